@@ -6,6 +6,7 @@
 // The page is the only caller of much of the crate. The wasm build still reports dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod arena;
 mod dice;
 #[cfg(target_arch = "wasm32")]
 mod ui;
