@@ -1,0 +1,68 @@
+// Starts the game, and says what happened and what to do when it cannot run.
+
+/* global wasm_bindgen, showNotice, setText */
+
+let gameHasFailed = false;
+
+/**
+ * Reports the first failure. Later ones only follow from it.
+ * @param {string} message
+ */
+function reportFailure(message) {
+  if (gameHasFailed) return;
+  gameHasFailed = true;
+  setText("loading-status", "");
+  // An open dialog would keep the notice out of reach.
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+  showNotice("alert", message, { Reload: () => location.reload() });
+}
+
+/** @param {unknown} cause */
+function reportCrash(cause) {
+  reportFailure(
+    `Lyrica has stopped because of a fault in the game (${cause}). ` +
+      "Reload to carry on from your last save.",
+  );
+}
+
+/** @returns {Promise<ArrayBuffer | null>} The wasm, or null unless all of the game arrived. */
+async function downloadGame() {
+  const link = /** @type {HTMLLinkElement} */ (document.getElementById("game-wasm"));
+  try {
+    const response = await fetch(link.href);
+    return response.ok && typeof wasm_bindgen === "function" ? await response.arrayBuffer() : null;
+  } catch {
+    return null;
+  }
+}
+
+async function startGame() {
+  if (typeof WebAssembly !== "object") {
+    reportFailure("Lyrica needs WebAssembly, which this browser has not got. Try another browser.");
+    return;
+  }
+  const wasm = await downloadGame();
+  if (!wasm) {
+    reportFailure("Lyrica could not be downloaded. Check your connection, then reload.");
+    return;
+  }
+  try {
+    await wasm_bindgen({ module_or_path: wasm });
+  } catch (error) {
+    if (error instanceof WebAssembly.CompileError) {
+      reportFailure(
+        "Lyrica could not start: the download is damaged, or this browser is too old. " +
+          "Reload, and if that does not help, update your browser.",
+      );
+    }
+    reportCrash(error);
+    return;
+  }
+  document.getElementById("site-footer")?.removeAttribute("hidden");
+}
+
+addEventListener("lyrica:panic", (event) => reportCrash(/** @type {CustomEvent} */ (event).detail));
+addEventListener("DOMContentLoaded", async () => {
+  await startGame();
+  dispatchEvent(new Event("lyrica:settled"));
+});

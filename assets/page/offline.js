@@ -1,0 +1,105 @@
+// Registers the service worker, says whether the game will work offline, and offers updates.
+
+/* global showNotice, setText */
+
+const UPDATE_CHECK_MS = 60 * 60 * 1000;
+const NOT_SAVED_OFFLINE = "Not saved for offline play yet. Lyrica will try again later.";
+
+let updateAccepted = false;
+
+/** @param {string} text */
+function setOfflineStatus(text) {
+  setText("offline-status", text);
+}
+
+/** @param {ServiceWorkerRegistration} registration */
+function offerUpdate(registration) {
+  showNotice("status", "A new version of Lyrica is ready. Updating keeps your saved game.", {
+    Update: () => {
+      updateAccepted = true;
+      // Nothing is waiting if another tab has already taken the update.
+      if (registration.waiting) registration.waiting.postMessage("take-over");
+      else location.reload();
+    },
+    Later: null,
+  });
+}
+
+/**
+ * Follows a release as it downloads.
+ * @param {ServiceWorkerRegistration} registration
+ */
+function followInstall(registration) {
+  const worker = registration.installing;
+  if (!worker) return;
+  const isUpdate = registration.active !== null;
+  worker.onstatechange = () => {
+    if (isUpdate && worker.state === "installed") offerUpdate(registration);
+    if (worker.state === "activated") worker.postMessage("check-cache");
+    if (worker.state === "redundant" && !registration.active) setOfflineStatus(NOT_SAVED_OFFLINE);
+  };
+}
+
+/** Installs the worker, or has it repair its cache and looks for a new release. */
+async function keepOfflineCopy() {
+  let registration;
+  try {
+    registration = await navigator.serviceWorker.register("sw.js", { updateViaCache: "none" });
+  } catch {
+    setOfflineStatus(NOT_SAVED_OFFLINE);
+    return;
+  }
+  registration.onupdatefound = () => followInstall(registration);
+  followInstall(registration);
+  if (!registration.active) return;
+  registration.active.postMessage("check-cache");
+  // This fails whenever the player is offline, which is not worth a message.
+  registration.update().catch(() => {});
+}
+
+/** Some private modes hide service workers, and a sandbox throws at the mere mention of them. */
+function serviceWorkers() {
+  try {
+    return navigator.serviceWorker;
+  } catch {
+    return undefined;
+  }
+}
+
+async function startOfflineSupport() {
+  if (document.getElementById("inline-art")) {
+    setOfflineStatus("This file is the whole game. It plays offline.");
+    return;
+  }
+  const workers = serviceWorkers();
+  if (!workers) {
+    setOfflineStatus("Offline play is not available here. Download the game instead.");
+    return;
+  }
+  setOfflineStatus("Saving for offline play…");
+  workers.onmessage = ({ data }) => {
+    if (data === "cache-whole") setOfflineStatus("Ready to play offline.");
+    if (data === "cache-incomplete") setOfflineStatus(NOT_SAVED_OFFLINE);
+    if (data === "not-cached") setOfflineStatus("Development server: nothing is kept offline.");
+    if (data === "update-failed") {
+      updateAccepted = false;
+      showNotice("status", "The update has to wait until you are online.", { Close: null });
+    }
+  };
+  workers.oncontrollerchange = () => {
+    if (updateAccepted) location.reload();
+  };
+
+  // An installed game may stay open for weeks without a page load.
+  setInterval(keepOfflineCopy, UPDATE_CHECK_MS);
+  addEventListener("online", keepOfflineCopy);
+  document.addEventListener("visibilitychange", () => document.hidden || keepOfflineCopy());
+
+  await keepOfflineCopy();
+  const registration = await workers.ready;
+  if (registration.waiting) offerUpdate(registration);
+}
+
+// Also after a failed start, which a new release may be the cure for. Never sooner, or the
+// offline copy would compete with the game for the connection.
+addEventListener("lyrica:settled", startOfflineSupport);

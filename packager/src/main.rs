@@ -1,0 +1,53 @@
+//! The steps of the build that Trunk cannot do itself. `Trunk.toml` runs them as hooks.
+
+mod files;
+mod policy;
+mod single_file;
+mod styles;
+mod worker;
+
+use std::env;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail};
+
+const USAGE: &str = "usage: packager styles <folder> <output> | packager finish [site]";
+
+/// Part of the live-reload script that `trunk serve` adds to the page.
+const LIVE_RELOAD_MARK: &str = "__TRUNK_ADDRESS__";
+
+fn main() -> Result<()> {
+    let arguments: Vec<String> = env::args().skip(1).collect();
+    let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
+    match arguments[..] {
+        ["styles", folder, output] => {
+            files::write(Path::new(output), &styles::join(Path::new(folder))?)
+        }
+        ["finish", site] => finish(Path::new(site)),
+        ["finish"] => finish(Path::new(&env::var("TRUNK_STAGING_DIR").context(USAGE)?)),
+        _ => bail!(USAGE),
+    }
+}
+
+/// Turns Trunk's output into the finished site. It can be run again after a file has changed.
+fn finish(site: &Path) -> Result<()> {
+    let page = files::read_text(&site.join("index.html"))?;
+    let single_file = single_file::bundle(&page, site)?;
+    files::write(
+        &site.join(single_file::NAME),
+        &policy::apply(&single_file, policy::SINGLE_FILE)?,
+    )?;
+
+    // The development server rewrites its script on every request, so no policy could name it,
+    // and an offline cache would hide each edit.
+    let worker = if page.contains(LIVE_RELOAD_MARK) {
+        worker::FOR_DEVELOPMENT.to_owned()
+    } else {
+        files::write(
+            &site.join("index.html"),
+            &policy::apply(&page, policy::HOSTED)?,
+        )?;
+        worker::for_site(site)?
+    };
+    files::write(&site.join(worker::NAME), &worker)
+}
