@@ -1,0 +1,40 @@
+// lyrica.html: the whole game in one file.
+
+import { pathToFileURL } from "node:url";
+import { SERVER_GONE, expect, goOffline, test, visitUntilReady } from "./support/offline.js";
+import { playBothGames } from "./support/smoke.js";
+
+const downloadLink = (page) => page.getByRole("link", { name: "Download as one file" });
+
+test("the downloaded file plays from disk and asks for nothing else", async ({
+  page,
+  site,
+}, testInfo) => {
+  await visitUntilReady(page, site.url);
+  const [download] = await Promise.all([page.waitForEvent("download"), downloadLink(page).click()]);
+  expect(download.suggestedFilename()).toBe("lyrica.html");
+  const file = testInfo.outputPath("USB stick", "my game.html");
+  await download.saveAs(file);
+  await page.goto("about:blank");
+  await site.stop();
+
+  const url = pathToFileURL(file).href;
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url().split("#")[0]));
+  await playBothGames(page, url);
+  await expect(page.locator("#offline-status")).toContainText("This file is the whole game");
+  await expect(downloadLink(page)).toHaveCount(0);
+
+  const story = await page.getByTestId("reply").allTextContents();
+  await page.reload();
+  await expect(page.getByTestId("reply")).toContainText(story);
+  expect(requests.filter((request) => request !== url && !request.startsWith("data:"))).toEqual([]);
+});
+
+test("asking for the file while offline is explained", async ({ page, site, problems }) => {
+  problems.allow(SERVER_GONE);
+  await visitUntilReady(page, site.url);
+  await goOffline(page, site);
+  await downloadLink(page).click();
+  await expect(page.getByRole("alert")).toContainText("Try again when you are online");
+});

@@ -1,0 +1,159 @@
+// Going from one release to the next.
+
+import {
+  SERVER_GONE,
+  cacheNames,
+  deleteAllCaches,
+  expect,
+  expectReady,
+  goOffline,
+  test,
+  visitUntilReady,
+} from "./support/offline.js";
+import { takeATurn } from "./support/smoke.js";
+
+const updateButton = (page) => page.getByRole("button", { name: "Update", exact: true });
+const isNextRelease = (page) =>
+  page.locator("#game-wasm").evaluate((link) => link.href.endsWith("next.wasm"));
+
+/** Deploys `folder` while the game is open. The player then comes back to the tab. */
+async function deploy(page, site, folder) {
+  site.folder = folder;
+  await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+}
+
+async function acceptUpdate(page) {
+  await Promise.all([page.waitForEvent("load"), updateButton(page).click()]);
+  await expectReady(page);
+  expect(await isNextRelease(page)).toBe(true);
+}
+
+test("an update is offered, and keeps the adventure", async ({ page, site, nextRelease }) => {
+  await takeATurn(page, site.url);
+  await expectReady(page);
+  const story = await page.getByTestId("reply").allTextContents();
+
+  await deploy(page, site, nextRelease);
+  await acceptUpdate(page);
+  await expect(page.getByTestId("reply")).toContainText(story);
+  await takeATurn(page, site.url);
+});
+
+test("an update that has downloaded needs no server", async ({
+  page,
+  site,
+  nextRelease,
+  problems,
+}) => {
+  problems.allow(SERVER_GONE);
+  await visitUntilReady(page, site.url);
+  await deploy(page, site, nextRelease);
+  await expect(updateButton(page)).toBeVisible();
+  await goOffline(page, site);
+  await acceptUpdate(page);
+});
+
+test("an update that is put off is offered again, and comes by itself in the end", async ({
+  site,
+  nextRelease,
+  restartBrowser,
+}) => {
+  const page = await restartBrowser();
+  await visitUntilReady(page, site.url);
+  await deploy(page, site, nextRelease);
+  await page.getByRole("button", { name: "Later" }).click();
+  await expect(updateButton(page)).toBeHidden();
+
+  await page.reload();
+  await expect(updateButton(page)).toBeVisible();
+  expect(await isNextRelease(page)).toBe(false);
+
+  const nextDay = await restartBrowser();
+  await visitUntilReady(nextDay, site.url);
+  expect(await isNextRelease(nextDay)).toBe(true);
+});
+
+test("an update in one tab does not reload another", async ({ page, site, nextRelease }) => {
+  await visitUntilReady(page, site.url);
+  const other = await page.context().newPage();
+  await visitUntilReady(other, site.url);
+
+  await deploy(page, site, nextRelease);
+  await acceptUpdate(page);
+  expect(await isNextRelease(other)).toBe(false);
+  await acceptUpdate(other);
+});
+
+for (const [fault, answer] of [
+  ["is missing", (response) => response.writeHead(404).end()],
+  ["has the wrong bytes", (response) => response.end("from another release")],
+]) {
+  test(`an update is dropped whole if one file ${fault}`, async ({
+    page,
+    site,
+    nextRelease,
+    problems,
+  }) => {
+    problems.allow(SERVER_GONE);
+    problems.allow(/404|integrity|Fetch API cannot load|Failed to fetch/);
+    await visitUntilReady(page, site.url);
+    const cachesBefore = await cacheNames(page);
+
+    site.intercept = (file, response) => file === "next.wasm" && answer(response);
+    site.folder = nextRelease;
+    const outcome = await page.evaluate(async () => {
+      const { installing } = await (await navigator.serviceWorker.ready).update();
+      return new Promise((resolve) =>
+        installing.addEventListener("statechange", () => resolve(installing.state)),
+      );
+    });
+    expect(outcome).toBe("redundant");
+    expect(await cacheNames(page)).toEqual(cachesBefore);
+    await expect(updateButton(page)).toBeHidden();
+
+    await goOffline(page, site);
+    await page.reload();
+    await expectReady(page);
+    expect(await isNextRelease(page)).toBe(false);
+
+    site.intercept = null;
+    await site.start();
+    await page.reload();
+    await acceptUpdate(page);
+  });
+}
+
+test("an update deletes the old release and nothing else", async ({ page, site, nextRelease }) => {
+  await visitUntilReady(page, site.url);
+  const [oldRelease] = await cacheNames(page);
+  const neighbours = ["another-site", "lyrica:/a-fork/:1", "lyrica:/games/lyrica/beta/:1"];
+  await page.evaluate(async (names) => {
+    for (const name of names) await caches.open(name);
+    localStorage.setItem("another-site", "kept");
+  }, neighbours);
+
+  await deploy(page, site, nextRelease);
+  await acceptUpdate(page);
+  const names = await cacheNames(page);
+  expect(names).toEqual([...neighbours, expect.stringMatching(/^lyrica:/)]);
+  expect(names).not.toContain(oldRelease);
+  expect(await page.evaluate(() => localStorage.getItem("another-site"))).toBe("kept");
+});
+
+test("an update whose cache was deleted waits for the server", async ({
+  page,
+  site,
+  nextRelease,
+  problems,
+}) => {
+  problems.allow(SERVER_GONE);
+  await visitUntilReady(page, site.url);
+  await deploy(page, site, nextRelease);
+  await expect(updateButton(page)).toBeVisible();
+  await deleteAllCaches(page);
+  await goOffline(page, site);
+
+  await updateButton(page).click();
+  await expect(page.getByText("The update has to wait until you are online.")).toBeVisible();
+  await expect(page.locator("#loading")).toHaveCount(0);
+});
