@@ -69,14 +69,17 @@ from_conda() {
   conda_create "$TOOLS/$1" "$2" && adopt "$1" "$TOOLS/$1/bin"
 }
 
-# from_source PROGRAM CRATE VERSION [OPTION...]
+# from_source PROGRAM CRATE VERSION PROFILE
 from_source() {
   local folder
   say "Compiling $2 $3, which takes a few minutes, once"
   folder=$(fresh_folder "$1") || return 1
-  local install=(cargo install "$2" --version "$3" --bin "$1" --root "$folder" "${@:4}")
-  # A crate's own lock file can name versions that are no longer to be had.
-  { "${install[@]}" --locked || "${install[@]}"; } && adopt "$1" "$folder/bin"
+  local install=(cargo install "$2" --version "$3" --bin "$1" --root "$folder" --profile "$4")
+  if ! "${install[@]}" --locked; then
+    say "Trying again without its lock file, which may name versions that are not to be had"
+    "${install[@]}" || return 1
+  fi
+  adopt "$1" "$folder/bin"
 }
 
 cannot_install() {
@@ -87,7 +90,7 @@ need_trunk() {
   has_version trunk $TRUNK_VERSION ||
     from_release trunk trunk-rs/trunk v$TRUNK_VERSION "trunk-$RUST_SYSTEM.tar.gz" ||
     from_conda trunk trunk=$TRUNK_VERSION ||
-    from_source trunk trunk $TRUNK_VERSION ||
+    from_source trunk trunk $TRUNK_VERSION dev ||
     cannot_install "Trunk $TRUNK_VERSION"
 }
 
@@ -96,7 +99,7 @@ need_wasm_bindgen() {
   has_version wasm-bindgen "$version" ||
     from_release wasm-bindgen wasm-bindgen/wasm-bindgen "$version" \
       "wasm-bindgen-$version-$RUST_SYSTEM.tar.gz" ||
-    from_source wasm-bindgen wasm-bindgen-cli "$version" --debug ||
+    from_source wasm-bindgen wasm-bindgen-cli "$version" dev ||
     cannot_install "wasm-bindgen $version"
 }
 
@@ -106,7 +109,7 @@ need_wasm_opt() {
     has_version "$TOOLS/bin/wasm-opt" "$(cut -d. -f2 <<<$BINARYEN_CRATE_VERSION)" ||
     from_release wasm-opt WebAssembly/binaryen $tag "binaryen-$tag-$BINARYEN_SYSTEM.tar.gz" ||
     from_conda wasm-opt binaryen=$BINARYEN_VERSION ||
-    from_source wasm-opt wasm-opt $BINARYEN_CRATE_VERSION ||
+    from_source wasm-opt wasm-opt $BINARYEN_CRATE_VERSION release ||
     cannot_install "wasm-opt $BINARYEN_VERSION"
 }
 

@@ -50,7 +50,6 @@ need_build_tools() {
   need_trunk
   need_wasm_bindgen
   need_wasm_opt
-  hide_build_paths
   # Trunk refuses the usual NO_COLOR=1, and has nothing left to download.
   if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
   export TRUNK_SKIP_VERSION_CHECK=true
