@@ -8,8 +8,10 @@
 
 mod arena;
 mod dice;
+mod forest;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
+pub use forest::Adventure;
 #[cfg(target_arch = "wasm32")]
 pub use ui::start;

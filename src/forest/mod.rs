@@ -1,0 +1,28 @@
+//! The Forest of Lyrica.
+//!
+//! A line of text goes through `parser` to a [`Command`], through `rules` to a new [`State`] and
+//! events, and through `narration` to text. [`Adventure`] ties the steps together.
+
+mod adventure;
+mod command;
+mod event;
+mod hints;
+mod link;
+mod messages;
+mod narration;
+mod parser;
+mod remarks;
+mod rules;
+pub mod state;
+mod suggestions;
+mod table;
+pub mod transcript;
+mod verbs;
+pub mod world;
+
+pub use adventure::{Adventure, Played, UNDO_DEPTH};
+pub use command::Command;
+pub use link::{read_link, seed_of_day};
+pub use parser::complete;
+pub use state::State;
+pub use verbs::Verb;

@@ -1,0 +1,37 @@
+//! What the game says about itself, outside the story.
+
+use super::table::table;
+use super::transcript::Line;
+use super::transcript::Tone::{self, *};
+
+table! {
+    pub enum Remark: (Tone, &'static str) {
+        HowToPlay => (Note, "Type what you want to do, such as `north`, or tap a button or an underlined word."),
+        TipExamine => (Note, "Tip: underlined words reward a closer look. Tap one, or `examine` it."),
+        TipSenses => (Note, "Tip: `listen` and `smell` can tell you what is next door."),
+        TipHint => (Note, "Tip: `hint` helps when you are stuck, and `undo` takes back a move."),
+        ChainStopped => (Note, "You stop there, and leave the rest of that line undone."),
+        Undone => (Note, "You take back your last move."),
+        NothingToUndo => (Refusal, "There is nothing more to undo."),
+        AskRestart => (Question, "Start this forest again from the beginning? You will lose your progress. `yes` or `no`?"),
+        AskReplay => (Question, "Leave this forest for a new one? You will lose your progress. `yes` or `no`?"),
+        AskRestore => (Question, "Go back to your checkpoint? `yes` or `no`?"),
+        Withdrawn => (Note, "The adventure goes on."),
+        Saved => (Good, "Checkpoint saved. `restore` brings you back to this moment."),
+        TooLateToSave => (Refusal, "The adventure is over, so there is nothing to save. `undo` goes back a move."),
+        NoCheckpoint => (Refusal, "You have no checkpoint yet. `save` makes one."),
+        Restored => (Note, "You are back at your checkpoint."),
+        LeaveAnyTime => (Note, "You can close the page whenever you like, and carry on later. To begin again, `restart`."),
+        Farewell => (Story, "You walk home through the first morning of spring. Thank you for playing."),
+    }
+}
+
+/// Shown one at a time, after each of the first moves.
+pub const TIPS: [Remark; 3] = [Remark::TipExamine, Remark::TipSenses, Remark::TipHint];
+
+impl Remark {
+    pub fn line(self) -> Line {
+        let (tone, text) = *self.entry();
+        Line::new(tone, text)
+    }
+}
