@@ -16,6 +16,8 @@ mod rules;
 pub mod state;
 mod suggestions;
 mod table;
+#[cfg(test)]
+pub mod tests;
 pub mod transcript;
 mod verbs;
 pub mod world;

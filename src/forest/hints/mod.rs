@@ -5,9 +5,11 @@ mod puzzles;
 mod quest;
 
 use super::command::Command;
-use super::state::State;
+use super::state::{Phase, State};
 use super::transcript::{Line, Tone};
 use super::world::Noun;
+
+pub use puzzles::NoAdvice;
 
 /// One piece of advice, at three strengths.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -15,6 +17,16 @@ pub struct Advice {
     pub nudge: &'static str,
     pub clue: String,
     pub command: Command,
+}
+
+/// Advice on the puzzle that `topic` belongs to, or else on beating the dragon.
+pub fn advise(state: &State, topic: Option<Noun>) -> Result<Advice, NoAdvice> {
+    match topic {
+        Some(topic) if state.phase == Phase::Exploring && !quest::concerns(topic) => {
+            puzzles::advise(state, topic)
+        }
+        _ => Ok(quest::advise(state)),
+    }
 }
 
 /// Remembers how often the present advice has been asked for.
@@ -28,14 +40,9 @@ impl Hints {
     /// A hint on the puzzle that `topic` belongs to, or else on beating the dragon.
     pub fn give(&mut self, state: &State, topic: Option<Noun>) -> Vec<Line> {
         let note = |text: &str| Line::new(Tone::Note, text);
-        let advice = match topic
-            .filter(|topic| !state.is_over() && !state.is_fighting() && !quest::concerns(*topic))
-        {
-            None => quest::advise(state),
-            Some(topic) => match puzzles::advise(state, topic) {
-                Ok(advice) => advice,
-                Err(no_advice) => return vec![note(no_advice.entry())],
-            },
+        let advice = match advise(state, topic) {
+            Ok(advice) => advice,
+            Err(no_advice) => return vec![note(no_advice.entry())],
         };
 
         // While the aim stays the same the hints stay exact, so they can be followed step by step.
