@@ -12,6 +12,7 @@ mod forest;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
+pub use arena::{Duel, DuelError};
 pub use forest::Adventure;
 #[cfg(target_arch = "wasm32")]
 pub use ui::start;

@@ -27,6 +27,8 @@ struct Row {
     /// In the order of [`Stat::ALL`].
     spans: [Span; 5],
     special: Special,
+    /// For the log: "Kage *slashes* Tomoe".
+    verbs: [&'static str; 3],
     /// For unnamed warriors. A seed picks by position, so changing a list renames them in old links.
     names: [&'static str; 16],
 }
@@ -38,6 +40,7 @@ static TABLE: [Row; 3] = [
         name: "Ninja",
         spans: [Span::new(40, 60), Span::new(60, 70), Span::new(20, 30), Span::new(90, 100), Span::new(30, 50)],
         special: Special::DoubleStrike { chance: 5 },
+        verbs: ["slashes", "pounces on", "jabs"],
         names: [
             "Kage", "Suzume", "Kiri", "Hayate", "Yami", "Kasumi", "Raiden", "Hotaru",
             "Karasu", "Shizuka", "Kaze", "Tsubame", "Jin", "Ayame", "Kumo", "Rin",
@@ -48,6 +51,7 @@ static TABLE: [Row; 3] = [
         name: "Samurai",
         spans: [Span::new(60, 100), Span::new(75, 80), Span::new(35, 40), Span::new(60, 80), Span::new(30, 40)],
         special: Special::Regain { chance: 10, health: 10 },
+        verbs: ["strikes", "cuts", "charges into"],
         names: [
             "Tomoe", "Kenshin", "Hana", "Masato", "Akane", "Takeshi", "Chiyo", "Isamu",
             "Kaede", "Noboru", "Sakura", "Daichi", "Misaki", "Haruki", "Yae", "Makoto",
@@ -58,6 +62,7 @@ static TABLE: [Row; 3] = [
         name: "Brawler",
         spans: [Span::new(90, 100), Span::new(65, 75), Span::new(40, 50), Span::new(40, 65), Span::new(30, 35)],
         special: Special::LastStand { below: 20, defence: 10 },
+        verbs: ["punches", "wallops", "slams into"],
         names: [
             "Bruno", "Big Meg", "Anvil", "Greta", "Knuckles", "Hilda", "Boulder", "Iron Ida",
             "Otto", "Bertha", "Thump", "Olga", "Magnus", "Brick", "Dagny", "Old Tusk",
@@ -95,6 +100,10 @@ impl Class {
 
     pub fn special(self) -> Special {
         self.row().special
+    }
+
+    pub(super) fn verbs(self) -> &'static [&'static str] {
+        &self.row().verbs
     }
 
     pub(super) fn stock_names(self) -> &'static [&'static str] {

@@ -1,11 +1,26 @@
 //! The Arena: two warriors, the battle between them, and its exact odds.
+//!
+//! A [`Link`] gives two [`Draft`]s, which have a [`Forecast`]. With a seed they are a [`Bout`],
+//! which plays a [`Battle`] of typed events; [`Log`] words them and [`Timeline`] weighs them.
 
+mod attack;
+mod battle;
 mod class;
+mod commentary;
+mod duel;
+mod link;
 mod name;
+mod narration;
+mod odds;
 mod stats;
 mod warrior;
 
+pub use battle::{Battle, Condition, Outcome};
 pub use class::Class;
+pub use duel::{Duel, DuelError};
+pub use link::{Bout, Link, LinkError};
 pub use name::{Name, NameError};
+pub use narration::{Line, LineKind, Log};
+pub use odds::{Chance, Forecast, LengthBar, Lengths, Odds, Timeline};
 pub use stats::{FixedStats, Stat, StatError, Stats};
 pub use warrior::{Draft, Seat, Warrior};

@@ -68,7 +68,7 @@ impl fmt::Display for Name {
 }
 
 /// Control codes, invisible spaces, and the marks that change the direction of later text.
-fn is_control(character: char) -> bool {
+pub(super) fn is_control(character: char) -> bool {
     character.is_control()
         || matches!(character,
             '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
