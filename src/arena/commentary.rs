@@ -48,7 +48,9 @@ impl Timeline {
             _ => "A close match",
         };
         let name = &names[seat.index()];
-        format!("{judgement}: {name} started with a chance of {chance}.")
+        format!(
+            "{judgement}: {chance}. That was the chance that {name} would win, once the stats were rolled."
+        )
     }
 
     /// The turning point in a sentence, if there was one.

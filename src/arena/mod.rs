@@ -13,6 +13,8 @@ mod name;
 mod narration;
 mod odds;
 mod stats;
+#[cfg(test)]
+mod tests;
 mod warrior;
 
 pub use battle::{Battle, Condition, Outcome};

@@ -95,7 +95,10 @@ fn length(name: &str) -> usize {
     let mut count = 0;
     let mut after_joiner = false;
     for character in name.chars() {
-        if !after_joiner && !joins_previous(character) {
+        // Emoji such as a family are several pictures with joiners between them.
+        let joined_picture = after_joiner
+            && matches!(character, '\u{2190}'..='\u{2bff}' | '\u{1f300}'..='\u{1faff}');
+        if !joined_picture && !joins_previous(character) {
             count += 1;
         }
         after_joiner = character == '\u{200d}';

@@ -128,6 +128,10 @@ impl Stat {
                 StatError::NotWhole(self),
             ),
         };
+        // "1,000" may mean a thousand, so a whole number takes no comma.
+        if self != Self::Evade && number.contains(',') {
+            return Err(unreadable);
+        }
         let decimal = Decimal::read(number, places).ok_or(unreadable)?;
         let value = self.check(decimal.units)?;
         if decimal.has_remainder {
