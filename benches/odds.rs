@@ -12,7 +12,7 @@ const TYPICAL_DUEL: &str = "p1=samurai&p1_health=80&p1_attack=77&p1_defence=37&p
 /// Rolled stats with next to no damage: long fights with the most states.
 const SLOW_MIXES: [(&str, &str); 3] = [
     ("weak ninja", "p1=ninja&p2=samurai&p1_attack=41"),
-    ("armoured samurai", "p1=ninja&p2=samurai&p2_defence=59"),
+    ("armoured samurai", "p1=ninja&p2=samurai&p2_defence=79"),
     (
         "two armoured samurai",
         "p1=samurai&p2=samurai&p1_defence=70&p2_defence=70",

@@ -6,6 +6,7 @@
 mod chance;
 mod fall;
 mod lengths;
+mod list;
 mod paths;
 mod timeline;
 

@@ -9,6 +9,7 @@
 //!
 //! The loops are `while` loops over indices because a build for size does not inline iterators.
 
+use super::list::List;
 use crate::arena::attack::Guard;
 use crate::arena::battle::ATTACKS_EACH;
 use crate::arena::stats::MAX_STAT;
@@ -18,7 +19,7 @@ pub const SIDE: usize = ATTACKS_EACH + 1;
 const HEALTHS: usize = MAX_STAT as usize + 1;
 
 /// All the paths with these counts.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub struct Paths {
     pub steps: usize,
     pub hits: usize,
@@ -55,7 +56,7 @@ pub struct Reach {
     pub overkill: u8,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 struct State {
     hits: usize,
     health: u8,
@@ -65,11 +66,11 @@ struct State {
 /// Finds paths. It keeps its buffers, because rolled stats need thousands of searches.
 pub struct Search {
     /// The paths to defeat that the last search found.
-    pub defeats: Vec<Paths>,
+    pub defeats: List<Paths>,
     /// The trips that end at full health, shortest first.
-    returns: Vec<Paths>,
-    states: Vec<State>,
-    next: Vec<State>,
+    returns: List<Paths>,
+    states: List<State>,
+    next: List<State>,
     /// Where in `next` a count of hits and a health was last put. It is checked, never cleared.
     slots: [u16; SIDE * HEALTHS],
     /// All zero between searches.
@@ -79,10 +80,10 @@ pub struct Search {
 impl Search {
     pub fn new() -> Self {
         Self {
-            defeats: Vec::with_capacity(256),
-            returns: Vec::with_capacity(SIDE),
-            states: Vec::with_capacity(SIDE),
-            next: Vec::with_capacity(SIDE),
+            defeats: List::default(),
+            returns: List::default(),
+            states: List::default(),
+            next: List::default(),
             slots: [0; SIDE * HEALTHS],
             table: [0.0; SIDE * SIDE],
         }
@@ -98,8 +99,8 @@ impl Search {
             let mut defeats = std::mem::take(&mut self.defeats);
             let returns = std::mem::take(&mut self.returns);
             self.run(assault, full_health);
-            for first in &returns {
-                for rest in &self.defeats {
+            for first in returns.iter() {
+                for rest in self.defeats.iter() {
                     if first.steps + rest.steps <= ATTACKS_EACH {
                         defeats.push(Paths {
                             steps: first.steps + rest.steps,
@@ -134,8 +135,9 @@ impl Search {
             self.step(assault, &mut reach.overkill);
             self.states.clear();
             let mut index = 0;
-            while index < self.next.len() {
-                let state @ State { hits, health, ways } = self.next[index];
+            let next = &*self.next;
+            while index < next.len() {
+                let state @ State { hits, health, ways } = next[index];
                 if health == 0 {
                     reach.defeats |= 1 << steps;
                     self.defeats.push(Paths { steps, hits, ways });
@@ -157,8 +159,7 @@ impl Search {
         let guard = &assault.guard;
         self.next.clear();
         let mut index = 0;
-        while index < self.states.len() {
-            let State { hits, health, ways } = self.states[index];
+        while let Some(&mut State { hits, health, ways }) = self.states.get_mut(index) {
             if assault.can_regain {
                 self.arrive(hits, guard.after_regain(health), ways);
             }
@@ -190,11 +191,11 @@ impl Search {
 
     /// Extends `defeats` by putting any number of `returns` in front of each.
     fn join_trips(&mut self) {
-        for paths in &self.defeats {
+        for paths in self.defeats.iter() {
             self.table[paths.cell()] = paths.ways;
         }
         self.defeats.clear();
-        let mut returns = self.returns.as_slice();
+        let mut returns = &*self.returns;
         for steps in 1..SIDE {
             while let [shorter @ .., longest] = returns
                 && steps + longest.steps > ATTACKS_EACH

@@ -1,6 +1,6 @@
 //! The odds all through one battle.
 
-use super::fall::falls;
+use super::fall::{Fall, falls};
 use super::{Chance, Endings, Forecast, Odds};
 use crate::arena::battle::{Battle, MAX_ATTACKS, Outcome};
 use crate::arena::warrior::{Seat, Warrior};
@@ -28,10 +28,8 @@ pub struct TurningPoint {
 
 impl Timeline {
     pub fn new(battle: &Battle) -> Self {
-        let mut odds: Vec<_> = (0..battle.attacks.len() + 1)
-            .map(|made| odds_after(battle, made))
-            .collect();
-        // Found while `odds[0]` still knows who goes first, so that attack 1 gets no credit for the toss.
+        let mut odds = running_odds(battle);
+        // Found while `odds[0]` still knows who goes first: attack 1 gets no credit for the toss.
         let turning_point = turning_point(&odds, battle.outcome);
         odds[0] = Forecast::new(&battle.warriors.each_ref().map(Warrior::draft)).odds;
         Self {
@@ -41,22 +39,35 @@ impl Timeline {
     }
 }
 
-fn odds_after(battle: &Battle, made: usize) -> Odds {
-    if made == battle.attacks.len() {
-        let mut settled = [Chance::Impossible; 3];
-        settled[battle.outcome.index()] = Chance::Certain;
-        return Odds(settled);
+/// The odds before each attack, and after the last.
+fn running_odds(battle: &Battle) -> Vec<Odds> {
+    let drafts = battle.warriors.each_ref().map(Warrior::draft);
+    // A warrior's fall depends only on its health, which many attacks leave as it was.
+    let mut known: [Option<(u8, Fall)>; 2] = [None, None];
+    let mut odds = Vec::new();
+    for (made, attack) in battle.attacks.iter().enumerate() {
+        let conditions = battle.conditions_after(made);
+        let [p1, p2] = &mut known;
+        let both = [(Seat::P1, p1), (Seat::P2, p2)].map(|(seat, known)| {
+            let (own, other) = (seat.index(), seat.other().index());
+            let health = conditions[own].health;
+            known.take_if(|(known_health, _)| *known_health != health);
+            let fall = || {
+                (
+                    health,
+                    falls(&drafts[own], &drafts[other], Some(health)).remove(0),
+                )
+            };
+            &known.get_or_insert_with(fall).1
+        });
+        let mut endings = Endings::new();
+        endings.add(both, attack.attacker, MAX_ATTACKS - made);
+        odds.push(endings.odds());
     }
-    let conditions = battle.conditions_after(made);
-    let [p1, p2] = Seat::BOTH.map(|seat| {
-        let defender = battle.warriors[seat.index()].draft();
-        let attacker = battle.warriors[seat.other().index()].draft();
-        falls(&defender, &attacker, Some(conditions[seat.index()].health))
-    });
-    let mut endings = Endings::new();
-    let next = battle.attacks[made].attacker;
-    endings.add([&p1[0], &p2[0]], next, MAX_ATTACKS - made);
-    endings.odds()
+    let mut settled = [Chance::Impossible; 3];
+    settled[battle.outcome.index()] = Chance::Certain;
+    odds.push(Odds(settled));
+    odds
 }
 
 fn turning_point(odds: &[Odds], outcome: Outcome) -> Option<TurningPoint> {
