@@ -128,14 +128,14 @@ table! {
             "stream, river, water, brook, current",
             "Deep, quick and cold enough to make your teeth ring.",
         ).replies(&[
-            (Verb::Swim, "You try one toe. The toe says no. Better to reach in with something long."),
+            (Verb::Swim, "You try one toe. The toe says no. Anything in there is best fished out from above."),
             (Verb::Drink, "Cold and ordinary. The water that heals is at the spring, on the west side of the forest."),
         ])),
         AppleTree => fixture(Place::Orchard, noun(
             "apple tree, tree, trees, apple trees, branch, branches, twig",
             "Old, bent and brittle. The top branch is about twice as high as you can reach.",
         ).replies(&[
-            (Verb::Climb, "The first branch snaps off in your hand. You will have to reach up from the ground."),
+            (Verb::Climb, "The first branch snaps off in your hand. This tree is best picked from the ground."),
             (Verb::Push, "You shake it hard, and get an earwig."),
         ])),
         Coin => ever_present(noun(
@@ -147,11 +147,15 @@ table! {
         ])),
         Song => ever_present(noun(
             "song, dawn song, tune, music, melody, lyrics, dawn, morning, quest",
-            "The Dawn Song woke Lyrica every morning, and once a year it woke the spring. It is inside the dragon, far to the north-east.",
+            "The Dawn Song woke Lyrica every morning, and once a year it woke the spring. It is inside the dragon, in the north-east corner of the forest.",
         )),
         Me => ever_present(noun(
             "me, myself, self, yourself",
             "Smallish, muddy and braver than you look. You came because nobody else did.",
-        ).replies(&[(Verb::Attack, "You are on your side.")])),
+        ).replies(&[
+            (Verb::Attack, "You are on your side."),
+            (Verb::Talk, "You give yourself some encouragement. It is good to hear a friendly voice."),
+            (Verb::Take, "You pull yourself together."),
+        ])),
     }
 }

@@ -69,7 +69,10 @@ table! {
             noun: noun(
                 "potion, potions, health potion, healing potion, bottle, elixir, medicine, vial, flask",
                 "Red and fizzy. The label says: RESTORES 1 HEALTH. TASTES OF SOCKS.",
-            ).replies(&[(Verb::Open, "It fizzes at you. To use it, `drink potion`.")]),
+            ).replies(&[
+                (Verb::Open, "It fizzes at you. To use it, `drink potion`."),
+                (Verb::Smell, "The label is right about the socks."),
+            ]),
         },
         Crook => ThingEntry {
             id: "crook",
@@ -90,6 +93,7 @@ table! {
                 "apple, fruit",
                 "The last apple in Lyrica, so ripe that it drips. It must be the sweetest thing for miles.",
             ).replies(&[
+                (Verb::Smell, "Sweet enough to wake a bee at fifty paces."),
                 (Verb::Eat, "It has been ripening for three years and is mostly syrup. Somebody smaller and hungrier would love it."),
             ]),
         },
@@ -102,6 +106,7 @@ table! {
                 "honey, honeycomb, comb",
                 "Dark, thick and smelling of herbs: the kind that grandmothers put on splinters.",
             ).replies(&[
+                (Verb::Smell, "Thyme, clover and medicine cupboard."),
                 (Verb::Eat, "One lick makes your tongue go numb. This is ointment more than pudding."),
             ]),
         },
@@ -113,7 +118,7 @@ table! {
             noun: noun(
                 "clapper, silver, treasure, tongue",
                 "Solid silver and shaped like a bone, which explains the tooth marks. It is the tongue of some great bell.",
-            ),
+            ).later(&[(Fact::ClapperHung, "Back on its hook, tooth marks and all.")]),
         },
         Helmet => ThingEntry {
             id: "helmet",
@@ -123,7 +128,9 @@ table! {
             noun: noun(
                 "helmet, helm, plume",
                 "A knight's helmet with a scorched plume and a handy loop on top. It is labelled: DAME PETRA. IF FOUND, TRY THE POND.",
-            ).replies(&[
+            ).later(&[
+                (Fact::HelmetReturned, "Back where it belongs. Now and then a minnow looks out of the visor."),
+            ]).replies(&[
                 (Verb::Wear, "It comes down to your shoulders, and there is a minnow in it."),
             ]),
         },
@@ -135,7 +142,7 @@ table! {
             noun: noun(
                 "spoon, lure, bait",
                 "Three years in a pond have polished it until it dazzles. No fish wants it. A collector of shiny things might.",
-            ),
+            ).later(&[(Fact::SpoonTraded, "It has never been so loved.")]),
         },
         Spectacles => ThingEntry {
             id: "spectacles",
@@ -145,7 +152,9 @@ table! {
             noun: noun(
                 "spectacles, glasses, specs, eyeglasses",
                 "Gold rims, enormous round lenses, and a notch in the middle for a beak.",
-            ).replies(&[
+            ).later(&[
+                (Fact::SpectaclesReturned, "They are back on the owl's beak, and tied on with string."),
+            ]).replies(&[
                 (Verb::Wear, "The world turns to soup. These were made for much bigger eyes."),
             ]),
         },
@@ -156,5 +165,16 @@ impl Thing {
     /// Bread and potions restore health, and are the only things of which there are several.
     pub fn heals(self) -> bool {
         matches!(self, Thing::Bread | Thing::Potion)
+    }
+
+    /// Where it can still be seen once it is spent. The rest are eaten or broken.
+    pub fn final_home(self) -> Option<Place> {
+        match self {
+            Thing::Clapper => Some(Place::Tower),
+            Thing::Helmet => Some(Place::Pond),
+            Thing::Spoon => Some(Place::Pines),
+            Thing::Spectacles => Some(Place::Oak),
+            _ => None,
+        }
     }
 }

@@ -20,6 +20,7 @@ pub const MEADOW: PlaceEntry = PlaceEntry {
     scenery: &[
         noun("grass, hay", "Waist-high and the colour of toast."),
         noun("flowers, flower, stalk, stalks", "Only stalks. If there is anything sweet left in Lyrica, it is hanging on a tree.")
+            .later(&[(Fact::AppleHooked, "Only stalks. They are saving themselves for the spring.")])
             .replies(&[(Verb::Take, "It crumbles. The bees give you a look.")]),
     ],
 };
@@ -62,7 +63,7 @@ pub const BRIDGE: PlaceEntry = PlaceEntry {
         noun("troll, face, statue", "He stayed out for one last sunrise and turned to stone. His eyes point north, at the hill where the shepherds left their things.")
             .replies(&[(Verb::Talk, "He maintains a stony silence.")]),
         noun("boulders, boulder, rocks, rock", "Green, slimy and longing for you to step on them.")
-            .replies(&[(Verb::Climb, "One boot skids, and you think better of it. You need a longer arm.")]),
+            .replies(&[(Verb::Climb, "One boot skids, and you think better of it. This is a stream for fishing in from above.")]),
     ],
 };
 
@@ -82,5 +83,6 @@ pub const GORGE: PlaceEntry = PlaceEntry {
             .replies(&[(Verb::Climb, "\"Don't,\" says the echo, although you had not said anything.")]),
         noun("ledge, edge", "Wide enough to walk on, if you do not think about it."),
         noun("echo, echoes, noise", "You cannot see it, but it never forgets a sound. It must have heard the last Dawn Song of all."),
+        noun("footsteps, voice", "They come back a little late, and sounding braver than you feel."),
     ],
 };

@@ -9,6 +9,7 @@ use super::noun::{Entry, noun};
 use super::prose::Prose;
 use crate::forest::table::table;
 use crate::forest::verbs::Verb;
+use crate::forest::world::Fact;
 
 pub struct PlaceEntry {
     /// Names it in saves and in the art: never change one.
@@ -53,9 +54,13 @@ pub const EVERYWHERE: &[Entry] = &[
         "trees, tree, forest, woods, wood, lyrica, branches",
         "The trees of Lyrica used to sing. Now they stand about like people who have forgotten why they came upstairs.",
     )
-    .replies(&[(Verb::Climb, "From halfway up you see smoke in the north-east and a chimney in the south-west. You climb down.")]),
+    .replies(&[(Verb::Climb, "From halfway up you see smoke over the forest's north-east corner, and a chimney in its south-west. You climb down.")]),
     noun("leaves, leaf", "Red and gold. The same ones have been about to fall for three years."),
     noun("ground, floor, earth, dirt, mud, grass", "Cold and patient. Somewhere under it, spring is waiting."),
     noun("sky, sun, clouds, air, wind, autumn", "It is the last afternoon of autumn. It was yesterday, too."),
-    noun("path, paths, road, track, trail", "The paths run north, south, east and west. `exits` tells you where they go."),
+    noun("path, paths, road, track, trail", "Well trodden, mostly by people running away. `exits` tells you where you can go."),
+    noun("birds, flock", "They left when the mornings stopped. It would take a great bell to call them back.")
+        .later(&[(Fact::BellRung, "They are everywhere, unpacking.")]),
+    noun("winter, snow", "It is queuing behind the autumn, and the spring is queuing behind that."),
+    noun("boots, boot, socks", "Two sizes too big. You are expected to grow into them, and into all this."),
 ];

@@ -24,6 +24,9 @@ pub const OAK: PlaceEntry = PlaceEntry {
         noun("books, book, shelves, page", "You can make out \"Mice I Have Known\" and \"The Words of the Dawn Song\". They are all in Owlish, so only the owl can read them.")
             .replies(&[(Verb::Take, "\"Have you a ticket?\" asks the owl. You have not.")]),
         noun("branch, perch", "Worn smooth, with a ring where the teacup goes."),
+        noun("lantern, lamp", "A reading lamp, lit by one glow-worm. It is on chapter nine.")
+            .replies(&[(Verb::Take, "\"Do you mind?\" says the glow-worm. \"I'm at a good bit.\"")]),
+        noun("wing, wings, feathers", "Brown, soft and inky at the tips, from turning pages."),
     ],
 };
 
@@ -35,7 +38,8 @@ pub const PINES: PlaceEntry = PlaceEntry {
         .later(&[(Fact::SpoonTraded, "Tall [pines] lean together as if they were talking about you. Their [needles] swallow your footsteps. High up, the [magpie] is rebuilding its whole [nest] around one spoon.")]),
     brief: prose("The pines stop whispering as you arrive. The [magpie] sits by the [spectacles].")
         .later(&[(Fact::SpoonTraded, "The [magpie] flashes its spoon at you from the treetops.")]),
-    sound: prose("\"Pssst,\" say the pines. \"The bird will swap for anything shinier.\""),
+    sound: prose("\"Pssst,\" say the pines. \"The bird will swap for anything shinier.\"")
+        .later(&[(Fact::SpoonTraded, "\"Pssst,\" say the pines. \"That's the one who had the spoon.\"")]),
     smell: "Resin, sharp and clean.",
     scenery: &[
         noun("pines, pine, trees, tree, treetops", "They cannot sing any more, so they gossip. You might learn something if you `listen`.")
@@ -56,12 +60,15 @@ pub const TOWER: PlaceEntry = PlaceEntry {
         .later(&[(Fact::BellRung, "The [bell] hums a greeting.")]),
     sound: prose("The wind goes into the bell and finds nothing to knock on.")
         .later(&[(Fact::ClapperHung, "Silver ticks softly against bronze.")]),
-    smell: "Damp stone and pigeons.",
+    smell: "Damp stone and old nests.",
     scenery: &[
         noun("tower, roof, walls, wall, stairs", "The stairs fell down long ago. The roof went with them, for company.")
             .replies(&[(Verb::Climb, "There are no stairs. Luckily the bell hangs low enough to reach.")]),
         noun("ivy, vines", "It came to pull the tower down, and grew fond of it."),
         noun("plaque, sign, brass", "RING ME TO CALL THE BIRDS HOME. Below it are some muddy paw prints, heading south-east."),
+        noun("prints, paw prints, tracks", "A big dog, or worse, was dragging something heavy. It went a long way south, and a little east."),
+        noun("birds, flock, nests", "A few specks wheel far off, too far to hear anything but a bell.")
+            .later(&[(Fact::BellRung, "Larks, wrens, thrushes and one confused puffin, all arguing about who had which ledge.")]),
     ],
 };
 
@@ -81,5 +88,8 @@ pub const LAIR: PlaceEntry = PlaceEntry {
         noun("cave, walls, wall", "The walls are covered in tally marks: one for each night that Old Hush could not sleep. There are a great many."),
         noun("smoke, cloud, fire", "It comes out in rings, and now and then in a little Z."),
         noun("glow, light", "That is the Dawn Song. Defeat the dragon, and it will have to cough it up."),
+        noun("nightcap, cap, hat, bobble", "It used to be somebody's tent. The bobble is a whole sheep's worth of wool.")
+            .replies(&[(Verb::Take, "It is hooked over a horn. Besides, it would never fit.")]),
+        noun("face, frown, horn, horns, snore, snores", "There are bags under its eyes that you could go camping with."),
     ],
 };

@@ -24,6 +24,8 @@ pub const BAKERY: PlaceEntry = PlaceEntry {
         noun("dough, flour", "It is the only thing in Lyrica that still rises in the morning.")
             .replies(&[(Verb::Take, "\"Not until it's bread, you don't.\"")]),
         noun("slate, sign, menu, prices", "FIRST LOAF FREE TO HEROES. AFTER THAT, 1 COIN. NO DRAGONS."),
+        noun("sack, flour sack, sacks", "It slumps by the door like a customer who has given up. The label says: SELF-RAISING. It has not.")
+            .replies(&[(Verb::Take, "It weighs more than you do, and is better at sitting still.")]),
     ],
 };
 
@@ -40,6 +42,9 @@ pub const ORCHARD: PlaceEntry = PlaceEntry {
     scenery: &[
         noun("scarecrow, turnip, coat, pocket", "A turnip in a coat. A note in its pocket says: LADDER EATEN BY DRAGON. BORROW THE SHEPHERD'S CROOK.")
             .replies(&[(Verb::Talk, "It is an excellent listener, and outstanding in its field.")]),
+        noun("basket, baskets", "Put out for the harvest three years ago. So far it has caught a leaf.")
+            .replies(&[(Verb::Take, "The handle comes up. The rest has taken root. You put the handle back.")]),
+        noun("grass, rows", "Long, wet and quite empty of windfalls. The wasps were thorough."),
     ],
 };
 
@@ -91,7 +96,10 @@ pub const DEN: PlaceEntry = PlaceEntry {
     smell: "Wet dog, only more so.",
     scenery: &[
         noun("bones, bone, crumbs", "Rabbit, mostly, and very old. She has not had a proper meal in ages.")
+            .later(&[(Fact::WolfFed, "Rabbit, mostly, and very old. Your loaf was her first proper meal in ages.")])
             .replies(&[(Verb::Take, "They are all she has in the larder. You leave them.")]),
         noun("roots, root, hollow, tree, fallen tree", "They arch overhead like a roof, tangled with black thorn bushes."),
+        noun("eye, eyes", "Yellow, and rimmed with red. It is hard to sleep with a sore foot.")
+            .later(&[(Fact::WolfCalmed, "Yellow, and a good deal softer than when you met.")]),
     ],
 };

@@ -19,6 +19,7 @@ pub const SPRING: PlaceEntry = PlaceEntry {
         noun("ferns, fern, green, plants", "One has been nibbled. As you watch, a splash lands on it and it grows back."),
         noun("rocks, rock", "Slick and silvery. Even they look healthy.")
             .replies(&[(Verb::Climb, "You slide straight down again. At least this is a good place for a bruise.")]),
+        noun("scratches, scratch", "The small ones are healing by themselves. For anything worse, `drink water`."),
     ],
 };
 
@@ -27,7 +28,7 @@ pub const CROSSROADS: PlaceEntry = PlaceEntry {
     title: "The Mossy Crossroads",
     words: "crossroads, mossy crossroads, crossing",
     description: prose("Four [paths] meet under a [signpost] so thick with [moss] that it seems to be wearing a jumper. A [hedgehog] sits in a drift of [leaves], waiting for winter to start.")
-        .later(&[(Fact::StonesWoken, "Four [paths] meet under a [signpost] thick with [moss]. In a drift of [leaves], the [hedgehog] is tapping one foot to the music from the east.")]),
+        .later(&[(Fact::StonesWoken, "Four [paths] meet under a [signpost] thick with [moss]. In a drift of [leaves], the [hedgehog] is nodding along to the music from the east.")]),
     brief: prose("The [signpost] points every way at once. The [hedgehog] yawns."),
     sound: prose("A very small sigh, from about hedgehog height."),
     smell: "Wet leaves and far-off bonfires.",
@@ -59,6 +60,8 @@ pub const STONES: PlaceEntry = PlaceEntry {
         noun("hill, snowdrop, flower", "Nothing has flowered here since the Song was taken.")
             .later(&[(Fact::StonesWoken, "On top of the hill stands one snowdrop, the first in three years. You did that.")])
             .replies(&[(Verb::Climb, "You are on top of it already.")]),
+        noun("slab, flat stone, centre stone, altar", "A flat stone in the middle of the ring, with two dips worn in it. This is where the singer stands.")
+            .replies(&[(Verb::Climb, "Your feet fit the dips exactly. Seven stones wait for you to `sing`.")]),
     ],
 };
 
