@@ -27,7 +27,7 @@ pub struct Adventure {
     pub(crate) checkpoint: Option<State>,
     /// A command that waits for a `yes`.
     awaiting: Option<Verb>,
-    /// What was last examined, for the suggestions.
+    /// What the player is attending to, for the suggestions.
     focus: Option<Noun>,
     parser: Parser,
     hints: Hints,
@@ -150,11 +150,15 @@ impl Adventure {
         }
     }
 
-    /// The first few moves each teach one more thing.
+    /// The first few moves each teach one more thing. The transcript remembers which are taught.
     fn tip(&self) -> Option<Line> {
-        let is_early = self.transcript.pages().is_empty() && self.state.phase == Phase::Exploring;
-        let tip = TIPS.get(self.past.len().checked_sub(1)?)?;
-        (is_early && self.state.offer.is_none()).then(|| tip.line())
+        let is_early = self.transcript.pages().is_empty();
+        if !is_early || self.state.phase != Phase::Exploring || self.state.offer.is_some() {
+            return None;
+        }
+        let turns = self.transcript.recent();
+        let is_new = |tip: &Line| turns.iter().all(|turn| !turn.reply.contains(tip));
+        TIPS.iter().map(|tip| tip.line()).find(is_new)
     }
 
     fn read_line(&mut self, line: &str, answer: &mut Answer) -> Next {
@@ -231,7 +235,7 @@ impl Adventure {
                 answer
                     .lines
                     .extend(self.hints.give(&self.state, command.object));
-                Next::Stop
+                Next::GoOn
             }
             _ => self.act(command, answer),
         }
@@ -240,7 +244,7 @@ impl Adventure {
     fn act(&mut self, command: Command, answer: &mut Answer) -> Next {
         let (state, events) = rules::apply(&self.state, command);
         answer.lines.extend(narrate(&events, &state));
-        self.focus = command.object.filter(|_| command.verb == Verb::Examine);
+        self.focus = suggestions::next_focus(self.focus, command);
         self.advance_to(state, answer);
         let interrupted = self.state.is_over() || events.iter().any(|event| event.interrupts());
         if interrupted { Next::Stop } else { Next::GoOn }

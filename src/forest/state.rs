@@ -124,7 +124,22 @@ impl State {
     }
 
     pub fn lies_here(&self, thing: Thing) -> bool {
-        self.things_at(self.place).contains(&thing)
+        let is_it = |lying: &Lying| lying.thing == thing && lying.place == self.place;
+        self.lying.iter().any(is_it)
+    }
+
+    /// The open offer, if `yes` could be granted. Only then is it put as a question (F6, F11).
+    pub fn question(&self) -> Option<Offer> {
+        self.offer.filter(|offer| match offer {
+            Offer::Take(_) => self.has_room(),
+            Offer::TalkToBaker => true,
+            Offer::BuyBread => self.has_room() && self.coins > 0,
+        })
+    }
+
+    /// Whether health and the food in the backpack are enough to outlast the dragon (F15).
+    pub fn can_outlast_dragon(&self) -> bool {
+        self.health + count_remedies(&self.backpack) > DRAGON_HEALTH
     }
 
     /// Where a puzzle still keeps `thing` out of reach.
@@ -135,6 +150,12 @@ impl State {
         }
     }
 
+    /// Where `thing` stays, now that it has been handed over for good.
+    pub fn given_at(&self, thing: Thing) -> Option<Place> {
+        let is_spent = thing.entry().spent_by.is_some_and(|fact| self.has(fact));
+        thing.final_home().filter(|_| is_spent)
+    }
+
     /// Whether `noun` is here: carried, lying about, or part of this place.
     pub fn can_see(&self, noun: Noun) -> bool {
         match noun {
@@ -142,6 +163,7 @@ impl State {
                 self.carries(thing)
                     || self.lies_here(thing)
                     || self.held_at(thing) == Some(self.place)
+                    || self.given_at(thing) == Some(self.place)
                     || (thing == Thing::Bread && self.can_see(Feature::Baker.into()))
             }
             _ => noun.home().is_none_or(|home| home == self.place),
@@ -152,7 +174,8 @@ impl State {
     pub fn last_seen(&self, noun: Noun) -> Option<Place> {
         let is_there = |place: &Place| match noun {
             Noun::Thing(thing) => {
-                self.things_at(*place).contains(&thing) || self.held_at(thing) == Some(*place)
+                self.things_at(*place).contains(&thing)
+                    || self.held_at(thing).or(self.given_at(thing)) == Some(*place)
             }
             _ => noun.home() == Some(*place),
         };
@@ -177,4 +200,9 @@ impl State {
         let done = Deed::ALL.iter().filter(|deed| self.has_done(**deed));
         done.map(|deed| deed.entry().points).sum()
     }
+}
+
+/// How many of `things` restore health.
+pub fn count_remedies(things: &[Thing]) -> u8 {
+    things.iter().filter(|thing| thing.heals()).count() as u8
 }

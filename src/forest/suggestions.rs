@@ -5,30 +5,28 @@
 use super::command::Command;
 use super::state::{FULL_HEALTH, Offer, Phase, State};
 use super::verbs::Verb;
-use super::world::{Feature, Noun, Place, Speaker, Thing};
+use super::world::{Feature, Noun, Place, SPEAKERS, Speaker, Thing};
 
-/// What to offer in `state`, with the actions on the `focus`, the last noun examined, first.
+/// What to offer in `state`: the answers to a question, then actions on the `focus`, then the rest.
 pub fn suggest(state: &State, focus: Option<Noun>) -> Vec<Command> {
     if state.is_over() {
         return Vec::new();
     }
     let mut commands = Vec::new();
-    if let Some(noun) = focus.filter(|noun| state.can_see(*noun)) {
-        commands.extend(for_noun(state, noun));
+    // The offer of a talk needs no `yes`: "talk to baker" is among the bakery's own buttons.
+    if let Some(Offer::Take(_) | Offer::BuyBread) = state.question() {
+        commands.extend([Verb::Yes.alone(), Verb::No.alone()]);
     }
-    match state.offer {
-        Some(Offer::TalkToBaker) | None => {}
-        Some(_) => commands.extend([Verb::Yes.alone(), Verb::No.alone()]),
+    match focus.filter(|noun| state.can_see(*noun)) {
+        Some(Noun::Thing(thing)) => commands.extend(for_thing(state, thing)),
+        Some(noun) if !state.is_fighting() => commands.extend(for_fixed(state, noun)),
+        _ => {}
     }
     if state.is_fighting() {
         commands.extend(for_fight(state));
     }
-    commands.extend(
-        state
-            .things_at(state.place)
-            .into_iter()
-            .map(|thing| Verb::Take.on(thing)),
-    );
+    let lying = state.things_at(state.place);
+    commands.extend(lying.into_iter().map(|thing| Verb::Take.on(thing)));
     if state.phase == Phase::Exploring {
         commands.extend(for_place(state));
     }
@@ -42,6 +40,15 @@ pub fn suggest(state: &State, focus: Option<Noun>) -> Vec<Command> {
     distinct
 }
 
+/// The focus is what was examined or spoken to. It lasts while the player tries things on it.
+pub fn next_focus(focus: Option<Noun>, command: Command) -> Option<Noun> {
+    match command.verb {
+        Verb::Examine => command.object,
+        Verb::Talk | Verb::Ask => command.object.filter(|noun| noun.is_alive()),
+        _ => focus.filter(|noun| command.target == Some(*noun)),
+    }
+}
+
 fn for_fight(state: &State) -> Vec<Command> {
     let useful = [Thing::Sword, Thing::Bread, Thing::Potion, Thing::Flute];
     let carried = useful.into_iter().filter(|thing| state.carries(*thing));
@@ -49,81 +56,83 @@ fn for_fight(state: &State) -> Vec<Command> {
 }
 
 fn for_place(state: &State) -> Vec<Command> {
-    let mut commands = Vec::new();
-    for noun in Noun::all() {
-        let is_notable = match noun {
-            Noun::Thing(thing) => state.held_at(thing) == Some(state.place),
-            Noun::Feature(feature) => {
-                let is_landmark =
-                    matches!(feature, Feature::Bell | Feature::Stones | Feature::Spring);
-                (noun.is_alive() || is_landmark) && state.can_see(noun)
-            }
-            _ => false,
-        };
-        if is_notable {
-            commands.extend(Speaker::find(noun).map(|_| Verb::Talk.on(noun)));
-            commands.push(Verb::Examine.on(noun));
+    use Feature::{Baker, Bell, Dragon, Spring, Stones};
+    let mut commands = match state.place {
+        Place::Lair => vec![Verb::Attack.on(Dragon)],
+        Place::Spring => vec![Verb::Drink.on(Spring)],
+        Place::Bakery if state.coins > 0 => vec![Verb::Talk.on(Baker), Verb::Buy.on(Thing::Bread)],
+        _ => Vec::new(),
+    };
+    commands.extend(listeners(state).map(|speaker| Verb::Talk.on(speaker)));
+    for &feature in Feature::ALL {
+        let is_notable = feature.entry().is_alive || matches!(feature, Bell | Spring | Stones);
+        if is_notable && state.can_see(feature.into()) {
+            commands.push(Verb::Examine.on(feature));
         }
     }
-    match state.place {
-        Place::Lair => commands.insert(0, Verb::Attack.on(Feature::Dragon)),
-        Place::Spring => commands.insert(0, Verb::Drink.on(Feature::Spring)),
-        Place::Bakery if state.coins > 0 => commands.insert(1, Verb::Buy.on(Thing::Bread)),
-        _ => {}
-    }
-    if state.health < FULL_HEALTH {
-        commands.extend(
-            state
-                .backpack
-                .iter()
-                .copied()
-                .filter(|thing| thing.heals())
-                .map(usual_use),
-        );
+    for &thing in Thing::ALL {
+        if state.held_at(thing) == Some(state.place) {
+            commands.push(Verb::Examine.on(thing));
+        } else if thing.heals() && state.carries(thing) && state.health < FULL_HEALTH {
+            commands.push(usual_use(thing));
+        }
     }
     commands.extend([Verb::Look, Verb::Listen, Verb::Smell, Verb::Sing].map(Verb::alone));
     commands
 }
 
-fn for_noun(state: &State, noun: Noun) -> Vec<Command> {
-    let carried = state.backpack.iter().copied();
+fn for_thing(state: &State, thing: Thing) -> Vec<Command> {
+    let mut commands = Vec::new();
+    if state.carries(thing) {
+        commands.extend([usual_use(thing), Verb::Drop.on(thing)]);
+        commands.extend(listeners(state).map(|speaker| Verb::Show.between(thing, speaker)));
+    } else if state.given_at(thing).is_none() {
+        commands.push(Verb::Take.on(thing));
+    }
+    if state.held_at(thing).is_some() {
+        commands.extend(with_everything(state, Verb::Use, thing.into()));
+    }
+    commands
+}
+
+/// Actions on anything that cannot be carried.
+fn for_fixed(state: &State, noun: Noun) -> Vec<Command> {
+    let mut commands = Vec::new();
     match noun {
-        Noun::Thing(thing) if state.carries(thing) => {
-            let mut commands = vec![usual_use(thing), Verb::Drop.on(thing)];
-            let speakers = Noun::all()
-                .into_iter()
-                .filter(|noun| Speaker::find(*noun).is_some());
-            let audience = speakers.filter(|speaker| state.can_see(*speaker));
-            commands.extend(audience.map(|speaker| Verb::Show.between(thing, speaker)));
-            commands
-        }
-        Noun::Thing(thing) if state.held_at(thing).is_none() => vec![Verb::Take.on(thing)],
-        Noun::Feature(Feature::Dragon) => Vec::new(),
+        Noun::Feature(Feature::Dragon | Feature::Coin | Feature::Song | Feature::Me) => {}
         _ if noun.is_alive() => {
-            let mut commands = vec![Verb::Talk.on(noun)];
-            commands.extend(carried.map(|thing| Verb::Give.between(thing, noun)));
-            commands.extend(state.carries(Thing::Flute).then(|| usual_use(Thing::Flute)));
             commands.extend(questions(state, noun));
-            commands
+            commands.push(Verb::Talk.on(noun));
+            commands.extend(with_everything(state, Verb::Give, noun));
+            commands.extend(state.carries(Thing::Flute).then(|| usual_use(Thing::Flute)));
         }
-        Noun::Thing(_) | Noun::Feature(_)
-            if noun.home().is_some() || matches!(noun, Noun::Thing(_)) =>
-        {
-            let first = match noun {
-                Noun::Feature(Feature::Bell | Feature::Rope) => Some(Verb::Ring.on(Feature::Bell)),
-                Noun::Thing(_) | Noun::Feature(Feature::Paw) => Some(Verb::Take.on(noun)),
-                _ => None,
-            };
-            first
-                .into_iter()
-                .chain(carried.map(|thing| Verb::Use.between(thing, noun)))
-                .collect()
+        Noun::Feature(feature) => {
+            match feature {
+                Feature::Bell | Feature::Rope => commands.push(Verb::Ring.on(Feature::Bell)),
+                Feature::Paw => commands.push(Verb::Touch.on(noun)),
+                _ => {}
+            }
+            commands.extend(with_everything(state, Verb::Use, noun));
         }
         // Scenery offers whatever it has a joke for.
-        _ => noun.entry().map_or(Vec::new(), |entry| {
-            entry.replies.iter().map(|reply| reply.0.on(noun)).collect()
-        }),
+        Noun::Scenery(_, entry) => {
+            commands.extend(entry.replies.iter().map(|(verb, _)| verb.on(noun)));
+        }
+        _ => {}
     }
+    commands
+}
+
+/// `verb` from each carried thing to `target`.
+fn with_everything(state: &State, verb: Verb, target: Noun) -> Vec<Command> {
+    let carried = state.backpack.iter();
+    carried.map(|thing| verb.between(*thing, target)).collect()
+}
+
+/// Whoever is here and can be asked things.
+fn listeners(state: &State) -> impl Iterator<Item = Noun> {
+    let speakers = SPEAKERS.iter().map(|speaker| Noun::from(speaker.who));
+    speakers.filter(|speaker| state.can_see(*speaker))
 }
 
 /// What `speaker` can be asked, out of what the player has met or been told of at the start.

@@ -3,19 +3,18 @@
 use crate::forest::command::Command;
 use crate::forest::state::State;
 use crate::forest::verbs::Verb;
-use crate::forest::world::{Noun, Place, Thing};
+use crate::forest::world::{Direction, Noun, Place, Thing};
 
 /// `command` if the player is at `place`, or else one step nearer to it.
 pub fn at(state: &State, place: Place, command: Command) -> Command {
+    let safest = steps_towards(state, place).min_by_key(|(_, next)| state.is_dangerous(*next));
+    safest.map_or(command, |(direction, _)| Verb::Go.on(direction))
+}
+
+fn steps_towards(state: &State, place: Place) -> impl Iterator<Item = (Direction, Place)> {
     let distance = state.place.distance(place);
-    let nearer = state
-        .place
-        .neighbours()
-        .filter(|(_, next)| next.distance(place) < distance);
-    match nearer.min_by_key(|(_, next)| state.is_dangerous(*next)) {
-        Some((direction, _)) => Verb::Go.on(direction),
-        None => command,
-    }
+    let neighbours = state.place.neighbours();
+    neighbours.filter(move |(_, next)| next.distance(place) < distance)
 }
 
 /// `command`, or first a drop if the backpack is full: never of the sword or the flute, and of
@@ -32,45 +31,32 @@ pub fn with_room(state: &State, command: Command) -> Command {
 }
 
 /// The nearest place where `thing` lies.
-pub fn find(state: &State, thing: Thing) -> Option<Place> {
+fn find(state: &State, thing: Thing) -> Option<Place> {
     let lying = state.lying.iter().filter(|lying| lying.thing == thing);
     lying
         .map(|lying| lying.place)
         .min_by_key(|place| state.place.distance(*place))
 }
 
-/// A clue to where `thing` lies, and the next step towards having it.
-pub fn fetch(state: &State, thing: Thing, place: Place) -> (String, Command) {
-    let clue = format!(
-        "You need the {}. It lies {}.",
-        Noun::from(thing).name(),
-        whereabouts(state, place)
-    );
-    (
-        clue,
-        at(state, place, with_room(state, Verb::Take.on(thing))),
-    )
+/// A clue to where `thing` lies and the next step towards having it, if it lies anywhere.
+pub fn fetch(state: &State, thing: Thing) -> Option<(String, Command)> {
+    let place = find(state, thing)?;
+    let name = Noun::from(thing).name();
+    let clue = format!("You will find the {name} {}.", whereabouts(state, place));
+    let take = with_room(state, Verb::Take.on(thing));
+    Some((clue, at(state, place, take)))
 }
 
 /// "right here", or "at the pond, to the south-east"
 pub fn whereabouts(state: &State, place: Place) -> String {
-    let distance = state.place.distance(place);
-    let nearer = state
-        .place
-        .neighbours()
-        .filter(|(_, next)| next.distance(place) < distance);
-    let mut headings: Vec<&str> = nearer
+    let mut headings: Vec<&str> = steps_towards(state, place)
         .map(|(direction, _)| Noun::from(direction).name())
         .collect();
-    if headings == ["east", "south"] {
-        headings.reverse();
+    match headings[..] {
+        [] => return "right here".to_owned(),
+        ["east", "south"] => headings.reverse(),
+        _ => {}
     }
-    match distance {
-        0 => "right here".to_owned(),
-        _ => format!(
-            "at the {}, to the {}",
-            Noun::from(place).name(),
-            headings.join("-")
-        ),
-    }
+    let name = Noun::from(place).name();
+    format!("at the {name}, to the {}", headings.join("-"))
 }

@@ -9,12 +9,13 @@ use super::state::{Phase, State};
 use super::transcript::{Line, Tone};
 use super::world::Noun;
 
-pub use puzzles::NoAdvice;
+pub use puzzles::{NoAdvice, STEPS};
+pub use quest::Aim;
 
 /// One piece of advice, at three strengths.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Advice {
-    pub nudge: &'static str,
+    pub nudge: String,
     pub clue: String,
     pub command: Command,
 }
@@ -22,7 +23,7 @@ pub struct Advice {
 /// Advice on the puzzle that `topic` belongs to, or else on beating the dragon.
 pub fn advise(state: &State, topic: Option<Noun>) -> Result<Advice, NoAdvice> {
     match topic {
-        Some(topic) if state.phase == Phase::Exploring && !quest::concerns(topic) => {
+        Some(topic) if state.phase == Phase::Exploring && !quest::concerns(state, topic) => {
             puzzles::advise(state, topic)
         }
         _ => Ok(quest::advise(state)),
@@ -32,7 +33,7 @@ pub fn advise(state: &State, topic: Option<Noun>) -> Result<Advice, NoAdvice> {
 /// Remembers how often the present advice has been asked for.
 #[derive(Debug, Clone, Default)]
 pub struct Hints {
-    last_nudge: &'static str,
+    last_nudge: String,
     times_asked: u8,
 }
 
@@ -48,7 +49,7 @@ impl Hints {
         // While the aim stays the same the hints stay exact, so they can be followed step by step.
         if self.last_nudge != advice.nudge {
             *self = Hints {
-                last_nudge: advice.nudge,
+                last_nudge: advice.nudge.clone(),
                 times_asked: 0,
             };
         }
@@ -56,7 +57,7 @@ impl Hints {
         let again = topic.map_or("hint".to_owned(), |topic| format!("hint {}", topic.name()));
         match self.times_asked {
             1 => vec![
-                note(advice.nudge),
+                note(&advice.nudge),
                 note(&format!("For a clearer hint, ask again: `{again}`.")),
             ],
             2 => vec![

@@ -1,7 +1,7 @@
 //! Advice on the optional puzzles: a table of steps, each with what it needs first.
 
 use super::Advice;
-use super::errands::{at, fetch, find};
+use super::errands::{at, fetch};
 use crate::forest::command::Command;
 use crate::forest::state::State;
 use crate::forest::table::table;
@@ -157,12 +157,7 @@ pub fn advise(state: &State, topic: Noun) -> Result<Advice, NoAdvice> {
         .into_iter()
         .find(|step| !state.has(step.achieves))
         .ok_or(NoAdvice::Solved)?;
-    let (clue, command) = step.next_move(state);
-    Ok(Advice {
-        nudge: step.nudge,
-        clue,
-        command,
-    })
+    Ok(step.advice(state))
 }
 
 impl Step {
@@ -182,20 +177,42 @@ impl Step {
         }
     }
 
-    /// The clue and the command for the first thing that this step is still waiting on.
-    fn next_move(&self, state: &State) -> (String, Command) {
-        let mut earlier = self.after.iter().copied().find(|fact| !state.has(*fact));
-        if let (None, Some(Noun::Thing(thing))) = (earlier, self.command.object) {
-            if let Some(place) = find(state, thing) {
-                return fetch(state, thing, place);
-            }
-            if let Source::Held(_, fact) = thing.entry().source {
-                earlier = Some(fact).filter(|fact| !state.has(*fact));
-            }
+    /// Advice on this step, or on the first step that it is still waiting for.
+    fn advice(&self, state: &State) -> Advice {
+        let next = self.first_undone(state);
+        let mut advice = Advice {
+            nudge: self.nudge.to_owned(),
+            clue: next.clue.to_owned(),
+            command: at(state, next.place, next.command),
+        };
+        if next.achieves != self.achieves {
+            advice.nudge += " But something else comes first. ";
+            advice.nudge += next.nudge;
         }
-        match earlier.and_then(Step::achieving) {
-            Some(step) => step.next_move(state),
-            None => (self.clue.to_owned(), at(state, self.place, self.command)),
+        if let Some((clue, command)) = next.tool().and_then(|tool| fetch(state, tool)) {
+            advice.clue = format!("{} {clue}", next.clue);
+            advice.command = command;
+        }
+        advice
+    }
+
+    fn first_undone(&self, state: &State) -> &Step {
+        let wins_tool = self.tool().and_then(|tool| match tool.entry().source {
+            Source::Held(_, fact) => Some(fact),
+            _ => None,
+        });
+        let mut needs = self.after.iter().copied().chain(wins_tool);
+        let earlier = needs.find(|fact| !state.has(*fact));
+        earlier
+            .and_then(Step::achieving)
+            .map_or(self, |step| step.first_undone(state))
+    }
+
+    /// The thing that must be in the backpack for this step.
+    fn tool(&self) -> Option<Thing> {
+        match self.command.object {
+            Some(Noun::Thing(thing)) => Some(thing),
+            _ => None,
         }
     }
 }

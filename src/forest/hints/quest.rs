@@ -5,23 +5,26 @@
 //! in the world, the flute and the spring allow any number of safe tries.
 
 use super::Advice;
-use super::errands::{at, fetch, find, whereabouts, with_room};
+use super::errands::{at, fetch, whereabouts, with_room};
 use crate::forest::command::Command;
-use crate::forest::state::{DRAGON_HEALTH, FULL_HEALTH, Phase, State};
+use crate::forest::state::{FULL_HEALTH, Lying, Phase, State, count_remedies};
 use crate::forest::suggestions::usual_use;
 use crate::forest::table::table;
 use crate::forest::verbs::Verb;
 use crate::forest::world::{Fact, Feature, Noun, Place, Thing};
 
 table! {
-    /// The nudge for each aim, and its clue. `{}` is where to go.
+    /// The nudge for each aim, and its clue. `{}` says where to go.
     pub enum Aim: (&'static str, &'static str) {
-        Arm => ("You will need a weapon. Somebody dropped one near the edge of the forest.", ""),
-        Provision => ("The dragon hits back. Bring something that heals.", "You can get a remedy {}."),
-        Escape => ("There is no food left, so you will want a safe way out of the fight.", ""),
+        Arm => ("You will need a weapon. Somebody dropped one near the edge of the forest.", "{}"),
+        Retrieve => ("You left your sword behind, and nothing else will dent a dragon.", "{}"),
+        Provision => ("The dragon hits back. Bring something that heals.", "You can get bread or a potion {}."),
+        Earn => ("You need food, and the baker wants paying.", "There is a coin {}."),
+        Escape => ("There is no food left, so you will want a safe way out of the fight.", "Music calms beasts. {}"),
         Recover => ("You are in no state to fight a dragon.", "You can drink and be healed {}."),
         Confront => ("You have all that you need. Follow the smoke.", "The dragon is {}."),
-        Strike => ("You can afford another blow.", "Use your sword, and heal whenever you are down to 1 health."),
+        Venture => ("With no food it may take a few tries, but the flute will keep you safe.", "The dragon is {}. Play the flute if you are down to 1 health."),
+        Strike => ("You can afford another blow.", "Use your sword, but never when you are down to 1 health."),
         Heal => ("One more hit would finish you.", "Eat or drink now. The dragon will wait."),
         Rearm => ("What you need is at your feet.", "Picking things up draws no attack."),
         Lull => ("This is not a fight to finish. There is a safe way out.", "Music calms beasts."),
@@ -33,12 +36,17 @@ table! {
 }
 
 /// Whether a hint on `topic` is a hint on the dragon.
-pub fn concerns(topic: Noun) -> bool {
-    matches!(
-        topic,
-        Noun::Thing(Thing::Sword | Thing::Flute | Thing::Bread | Thing::Potion)
-            | Noun::Feature(Feature::Dragon | Feature::Baker | Feature::Spring | Feature::Coin)
-    ) || topic.home() == Some(Place::Lair)
+pub fn concerns(state: &State, topic: Noun) -> bool {
+    match topic {
+        Noun::Thing(thing) => matches!(thing, Thing::Sword | Thing::Flute) || thing.heals(),
+        // Until the stones have asked for it, the Song is only what the dragon swallowed.
+        Noun::Feature(Feature::Song) => !state.has_visited(Place::Stones),
+        Noun::Feature(Feature::Coin) => true,
+        _ => matches!(
+            topic.home(),
+            Some(Place::Lair | Place::Bakery | Place::Spring)
+        ),
+    }
 }
 
 pub fn advise(state: &State) -> Advice {
@@ -51,39 +59,37 @@ pub fn advise(state: &State) -> Advice {
 }
 
 fn prepare(state: &State) -> Advice {
-    let fetch_for = |aim: Aim, thing| {
-        let (clue, command) = fetch(state, thing, find(state, thing)?);
-        Some(Advice {
-            nudge: aim.entry().0,
-            clue,
-            command,
-        })
-    };
-    let go_for = |aim: Aim, place, command| {
-        let (nudge, clue) = *aim.entry();
-        Advice {
-            nudge,
-            clue: clue.replace("{}", &whereabouts(state, place)),
-            command: at(state, place, command),
-        }
-    };
+    let go_for =
+        |aim, place, command| advice(aim, &whereabouts(state, place), at(state, place, command));
 
-    if let Some(advice) = fetch_for(Aim::Arm, Thing::Sword) {
-        return advice;
+    if let Some((clue, command)) = fetch(state, Thing::Sword) {
+        let is_left_behind = |lying: &Lying| lying.thing == Thing::Sword && lying.dropped;
+        return match state.lying.iter().any(is_left_behind) {
+            true => advice(Aim::Retrieve, &clue, command),
+            false => advice(Aim::Arm, &clue, command),
+        };
     }
-    let remedies = count_remedies(&state.backpack);
-    if remedies == 0 {
+    if count_remedies(&state.backpack) == 0 {
         if let Some((place, command)) = nearest_remedy(state) {
             return go_for(Aim::Provision, place, with_room(state, command));
         }
-        if let Some(advice) = fetch_for(Aim::Escape, Thing::Flute) {
-            return advice;
+        let coins = state.loose_coins.iter();
+        if let Some(&place) = coins.min_by_key(|place| state.place.distance(**place)) {
+            // Arriving is enough to pocket it.
+            return go_for(Aim::Earn, place, Verb::Look.alone());
+        }
+        if let Some((clue, command)) = fetch(state, Thing::Flute) {
+            return advice(Aim::Escape, &clue, command);
         }
     }
-    if state.health < FULL_HEALTH && state.health + remedies <= DRAGON_HEALTH {
+    if state.health < FULL_HEALTH && !state.can_outlast_dragon() {
         return go_for(Aim::Recover, Place::Spring, Verb::Drink.on(Feature::Spring));
     }
-    go_for(Aim::Confront, Place::Lair, Verb::Attack.on(Feature::Dragon))
+    let aim = match state.can_outlast_dragon() {
+        true => Aim::Confront,
+        false => Aim::Venture,
+    };
+    go_for(aim, Place::Lair, Verb::Attack.on(Feature::Dragon))
 }
 
 /// Where the nearest loaf or potion can be had, and how.
@@ -132,15 +138,15 @@ fn fight(state: &State, dragon_health: u8) -> Advice {
     }
 }
 
-fn count_remedies(things: &[Thing]) -> u8 {
-    things.iter().filter(|thing| thing.heals()).count() as u8
+fn here(aim: Aim, command: Command) -> Advice {
+    advice(aim, "", command)
 }
 
-fn here(aim: Aim, command: Command) -> Advice {
+fn advice(aim: Aim, whereabouts: &str, command: Command) -> Advice {
     let (nudge, clue) = *aim.entry();
     Advice {
-        nudge,
-        clue: clue.to_owned(),
+        nudge: nudge.to_owned(),
+        clue: clue.replace("{}", whereabouts),
         command,
     }
 }

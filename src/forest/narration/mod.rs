@@ -81,13 +81,16 @@ fn fruitless(command: Command, state: &State) -> &'static str {
         target,
     } = command;
     let particular = match (object, target) {
-        (Some(Noun::Thing(thing)), Some(target)) if verb != Verb::Throw => mishap(thing, target),
+        (Some(Noun::Thing(thing)), Some(target)) if verb != Verb::Throw => {
+            mishap(thing, target, &state.facts)
+        }
         (Some(noun), _) => noun.reply_to(verb),
-        // A bare "swim" or "climb" is about whatever is here to swim in or climb.
-        (None, _) => Noun::all()
-            .into_iter()
-            .filter(|noun| noun.home() == Some(state.place))
-            .find_map(|noun| noun.reply_to(verb)),
+        // These are about whatever is here to swim in, climb, dig or wake.
+        (None, _) if matches!(verb, Verb::Swim | Verb::Climb | Verb::Dig | Verb::Wake) => {
+            let mut in_sight = Noun::all().into_iter().filter(|noun| state.can_see(*noun));
+            in_sight.find_map(|noun| noun.reply_to(verb))
+        }
+        (None, _) => None,
     };
     particular.unwrap_or(verb.entry().idle)
 }

@@ -115,7 +115,7 @@ fn map(state: &State) -> Vec<Line> {
             let name = Noun::from(place).name();
             lines.push(Line::new(
                 Tone::Note,
-                format!("Left at the {name}: {}.", labels(&things)),
+                format!("Lying at the {name}: {}.", labels(&things)),
             ));
         }
     }

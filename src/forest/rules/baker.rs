@@ -51,7 +51,7 @@ impl Action<'_> {
     /// The offer stays open even if it cannot be met yet, so that `yes` works after making room.
     fn offer_bread(&mut self) {
         self.state.offer = Some(Offer::BuyBread);
-        if self.state.has_room() && self.state.coins > 0 {
+        if self.state.question().is_some() {
             self.tell(Message::OfferBread);
         } else {
             self.tell(Message::BreadPrice);

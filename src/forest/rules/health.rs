@@ -36,7 +36,7 @@ impl Action<'_> {
             _ => (Message::NoPotion, Message::DrinkPotion),
         };
         if !self.state.carries(thing) {
-            self.tell(lacking);
+            self.refuse_for_lack_of(thing, lacking);
         } else if self.heal_to(self.state.health + 1, done) {
             self.spend(thing);
         }

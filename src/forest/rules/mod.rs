@@ -47,31 +47,34 @@ pub fn apply_with(state: &State, command: Command, dice: &mut dyn Dice) -> (Stat
 
 /// What a new game tells the player.
 pub fn opening(state: &State) -> Vec<Event> {
-    let (_, surroundings) = apply(state, Verb::Look.alone());
-    let condition = [Message::HealthFull, Message::BackpackEmpty].map(Event::Plain);
-    [
-        &[Event::Plain(Message::Opening)],
-        surroundings.as_slice(),
-        &condition,
-    ]
-    .concat()
+    let mut events = vec![Event::Plain(Message::Opening)];
+    events.extend(apply(state, Verb::Look.alone()).1);
+    events.extend([Message::HealthFull, Message::BackpackEmpty].map(Event::Plain));
+    events
 }
 
 /// A reminder of how things stand, which changes nothing: not even the open offer.
 pub fn bearings(state: &State) -> Vec<Event> {
-    let scene = match state.phase {
-        Phase::Fighting { .. } => apply(state, Verb::Examine.on(Feature::Dragon)).1,
-        _ => vec![Event::Described {
+    let told = |command| apply(state, command).1;
+    let mut events = match state.phase {
+        Phase::Exploring => vec![Event::Described {
             place: state.place,
             in_full: false,
         }],
+        Phase::Fighting { .. } => {
+            let mut events = told(Verb::Examine.on(Feature::Dragon));
+            events.extend(told(Verb::Health.alone()));
+            events
+        }
+        Phase::Dead => vec![Event::Plain(Message::AfterDeath)],
+        Phase::Won => vec![Event::Plain(Message::AfterWin)],
     };
-    let question = state.offer.map(|offer| match offer {
+    events.extend(state.question().map(|offer| match offer {
         Offer::Take(thing) => Event::About(Message::Offered, thing.into()),
         Offer::TalkToBaker => Event::Plain(Message::OfferTalk),
         Offer::BuyBread => Event::Plain(Message::OfferBread),
-    });
-    scene.into_iter().chain(question).collect()
+    }));
+    events
 }
 
 /// One command being carried out. Each file of this module adds the methods for its rules.
@@ -84,82 +87,81 @@ struct Action<'a> {
 impl Action<'_> {
     fn carry_out(&mut self, command: Command) {
         match (command.verb, self.state.phase) {
-            (Verb::Inventory, _) => self.events.push(Event::Reported(Report::Inventory)),
-            (Verb::Score, _) => self.events.push(Event::Reported(Report::Score)),
-            (Verb::Map, _) => self.events.push(Event::Reported(Report::Map)),
-            (Verb::Help, _) => self.events.push(Event::Reported(Report::Help)),
+            (Verb::Inventory, _) => self.report(Report::Inventory),
+            (Verb::Score, _) => self.report(Report::Score),
+            (Verb::Map, _) => self.report(Report::Map),
+            (Verb::Help, _) => self.report(Report::Help),
             (_, Phase::Dead) => self.tell(Message::AfterDeath),
             (_, Phase::Won) => self.tell(Message::AfterWin),
-            _ => self.act(command),
+
+            (Verb::Exits, _) => self.report(Report::Exits),
+            (Verb::Health, _) => self.report_health(),
+            (Verb::Back, _) => self.go_back(),
+            (Verb::Flee, _) => self.flee(),
+            (Verb::Yes, _) => self.accept_offer(),
+            (Verb::No, _) => self.decline_offer(),
+            (Verb::Listen | Verb::Smell, _) => self.sense(command),
+            (Verb::Sing | Verb::Shout, _) => self.raise_voice(command.verb),
+            _ => match command.object {
+                Some(object) => self.act_on(object, command),
+                None => self.act_alone(command),
+            },
         }
     }
 
-    fn act(&mut self, command: Command) {
-        use {Feature::*, Thing::*};
-        let Command {
-            verb,
-            object,
-            target,
-        } = command;
-        match (verb, object, target) {
-            (
-                Verb::Use | Verb::Give | Verb::Show | Verb::Throw,
-                Some(Noun::Thing(thing)),
-                Some(target),
-            ) => {
-                return self.use_on(verb, thing, target);
-            }
-            (Verb::Take | Verb::Pull | Verb::Ring, Some(noun), Some(Noun::Thing(tool))) => {
-                return self.use_on(Verb::Use, tool, noun);
-            }
-            _ => {}
+    fn act_alone(&mut self, command: Command) {
+        match command.verb {
+            Verb::Look | Verb::Examine | Verb::Read | Verb::Search => self.look(),
+            Verb::Go => self.ask_which_way(),
+            Verb::Buy => self.buy_bread(),
+            _ => self.do_nothing(command),
         }
-        match (verb, object) {
-            (Verb::Go, Some(destination)) => self.go(destination),
-            (Verb::Back, _) => self.go_back(),
-            (Verb::Flee, _) => self.flee(),
-            (Verb::Exits, _) => self.events.push(Event::Reported(Report::Exits)),
-            (Verb::Health, _) => self.report_health(),
-            (Verb::Yes, _) => self.accept_offer(),
-            (Verb::No, _) => self.decline_offer(),
+    }
 
-            (Verb::Look | Verb::Examine | Verb::Read | Verb::Search, None) => self.look(),
-            (Verb::Look | Verb::Examine | Verb::Read | Verb::Search, Some(noun)) => {
-                self.examine(noun)
+    fn act_on(&mut self, object: Noun, command: Command) {
+        match (command.verb, object, command.target) {
+            (Verb::Go, ..) => self.go(object),
+            (Verb::Look | Verb::Examine | Verb::Read | Verb::Search, ..) => self.examine(object),
+            (Verb::Talk | Verb::Ask, _, topic) => self.talk(object, topic),
+            (Verb::Attack, _, weapon) => self.attack(object, weapon),
+            // "take apple with crook" is "use crook on apple".
+            (Verb::Take | Verb::Pull | Verb::Ring, _, Some(Noun::Thing(tool))) => {
+                self.use_on(Verb::Use, tool, object)
             }
-            (Verb::Listen | Verb::Smell, _) => self.sense(command),
+            (_, Noun::Thing(thing), _) => self.act_on_thing(thing, command),
+            (_, Noun::Feature(feature), _) => self.act_on_feature(feature, command),
+            _ => self.do_nothing(command),
+        }
+    }
 
-            (Verb::Take | Verb::Pull | Verb::Touch, Some(Noun::Feature(Paw))) => {
-                self.pull_thorn(command)
+    fn act_on_thing(&mut self, thing: Thing, command: Command) {
+        use Verb::*;
+        match (command.verb, command.target) {
+            (verb @ (Use | Give | Show | Throw), Some(target)) => self.use_on(verb, thing, target),
+            (Use, None) => self.use_alone(thing),
+            (Take | Pull, _) => self.take(thing),
+            (Drop, _) => self.put_down(thing),
+            (Eat | Drink, _) if thing.heals() => self.consume(thing),
+            (Play, _) if thing == Thing::Flute => self.play_flute(),
+            (Buy, _) if thing == Thing::Bread => self.buy_bread(),
+            (Eat | Drink | Play | Wear | Open | Touch | Push | Give | Show | Throw, _) => {
+                self.handle(thing, command)
             }
-            (Verb::Take | Verb::Pull, Some(Noun::Thing(thing))) => self.take(thing),
-            (Verb::Drop, Some(Noun::Thing(thing))) => self.put_down(thing),
+            _ => self.do_nothing(command),
+        }
+    }
 
-            (Verb::Eat | Verb::Drink, Some(Noun::Thing(thing))) if thing.heals() => {
-                self.consume(thing)
-            }
-            (Verb::Drink | Verb::Use, Some(Noun::Feature(Spring))) => self.drink_from_spring(),
-            (Verb::Play, Some(Noun::Thing(Flute) | Noun::Feature(Song))) => self.play_flute(),
-            (Verb::Sing | Verb::Shout, _) => self.raise_voice(verb),
-            (
-                Verb::Ring | Verb::Pull | Verb::Push | Verb::Use | Verb::Play,
-                Some(Noun::Feature(Bell | Rope)),
-            ) => self.ring_bell(),
-
-            (Verb::Attack, Some(victim)) => self.attack(victim, target),
-            (Verb::Touch | Verb::Push | Verb::Take, Some(Noun::Feature(Wolf)))
-                if self.wolf_is_guarding() =>
-            {
+    fn act_on_feature(&mut self, feature: Feature, command: Command) {
+        use {Feature::*, Verb::*};
+        match (command.verb, feature) {
+            (Drink | Use, Spring) => self.drink_from_spring(),
+            (Play, Song) => self.play_flute(),
+            (Ring | Pull | Push | Use | Play, Bell | Rope) => self.ring_bell(),
+            (Take | Pull | Touch, Paw) => self.pull_thorn(command),
+            (Take | Pull | Push | Touch | Climb, Wolf) if self.wolf_is_guarding() => {
                 self.provoke_wolf()
             }
-
-            (Verb::Buy, Some(Noun::Thing(Bread)) | None) => self.buy_bread(),
-            (Verb::Talk | Verb::Ask, Some(listener)) => self.talk(listener, target),
-            (Verb::Use | Verb::Give | Verb::Show, Some(Noun::Feature(Coin))) => {
-                self.offer_coin(command)
-            }
-            (Verb::Use, Some(Noun::Thing(thing))) => self.use_alone(thing),
-
+            (Use | Give | Show, Coin) => self.offer_coin(command),
             _ => self.do_nothing(command),
         }
     }
@@ -182,17 +184,22 @@ impl Action<'_> {
 
     /// Answers a command for which there is no rule.
     fn do_nothing(&mut self, command: Command) {
-        if command
-            .object
-            .is_some_and(|noun| !self.require_in_sight(noun))
-        {
-            return;
-        }
-        if self.state.is_fighting() {
-            self.tell(Message::NoTimeInFight);
-            self.advise_on_fight();
-        } else {
-            self.events.push(Event::Fruitless(command));
+        use Verb::*;
+        let is_rude = |noun: Noun| {
+            let is_rough = matches!(
+                command.verb,
+                Take | Push | Pull | Touch | Climb | Open | Wear | Throw | Use | Play | Ring
+            );
+            is_rough && noun.is_alive() && noun.reply_to(command.verb).is_none()
+        };
+        match command.object {
+            Some(noun) if !self.require_in_sight(noun) => {}
+            _ if self.state.is_fighting() => {
+                self.tell(Message::NoTimeInFight);
+                self.advise_on_fight();
+            }
+            Some(noun) if is_rude(noun) => self.tell_about(Message::Unwelcome, noun),
+            _ => self.events.push(Event::Fruitless(command)),
         }
     }
 
@@ -201,14 +208,11 @@ impl Action<'_> {
         let in_sight = self.state.can_see(noun);
         if !in_sight {
             let is_one_being = noun.is_alive() && noun != Feature::Bees.into();
-            self.tell_about(
-                if is_one_being {
-                    Message::NotHere
-                } else {
-                    Message::NotInSight
-                },
-                noun,
-            );
+            let message = match is_one_being {
+                true => Message::NotHere,
+                false => Message::NotInSight,
+            };
+            self.tell_about(message, noun);
         }
         in_sight
     }
@@ -217,9 +221,20 @@ impl Action<'_> {
     fn require_carried(&mut self, thing: Thing) -> bool {
         let carried = self.state.carries(thing);
         if !carried {
-            self.tell(Message::NotCarried);
+            self.refuse_for_lack_of(thing, Message::NotCarried);
         }
         carried
+    }
+
+    fn refuse_for_lack_of(&mut self, thing: Thing, refusal: Message) {
+        self.tell(refusal);
+        if self.state.lies_here(thing) {
+            self.tell_about(Message::WithinReach, thing);
+        }
+    }
+
+    fn report(&mut self, report: Report) {
+        self.events.push(Event::Reported(report));
     }
 
     fn record(&mut self, fact: Fact) {

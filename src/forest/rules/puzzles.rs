@@ -93,9 +93,11 @@ impl Action<'_> {
     /// A prize goes into the backpack, or onto the ground if there is no room.
     fn receive(&mut self, prize: Thing) {
         self.leave_here(prize);
-        if !self.state.has_room() {
+        if self.state.has_room() {
+            self.pick_up(prize);
+        } else {
+            self.tell(Message::NoRoom);
             self.tell_about(Message::Dropped, prize);
         }
-        self.pick_up(prize);
     }
 }

@@ -25,9 +25,14 @@ impl Action<'_> {
 
     /// Sings or shouts.
     pub(super) fn raise_voice(&mut self, verb: Verb) {
+        let faces_beast = self.wolf_is_guarding() || self.state.is_fighting();
+        let knows_song =
+            self.state.has(Fact::TuneLearnt) && self.state.has(Fact::SpectaclesReturned);
         match (self.state.place, verb) {
             (Place::Gorge, _) => self.wake_echo(),
             (Place::Stones, Verb::Sing) => self.sing_to_stones(),
+            (_, Verb::Sing) if faces_beast => self.tell(Message::SungToBeast),
+            (_, Verb::Sing) if knows_song => self.tell(Message::SongAstray),
             _ => self.do_nothing(verb.alone()),
         }
     }

@@ -1,6 +1,7 @@
 //! Finding, taking and dropping (F5–F7).
 
 use super::Action;
+use crate::forest::command::Command;
 use crate::forest::messages::Message;
 use crate::forest::state::{Lying, Offer};
 use crate::forest::world::{Place, Thing};
@@ -27,12 +28,10 @@ impl Action<'_> {
     /// Names what lies here, then asks about the flute and the sword if there is room for them.
     pub(super) fn point_out_things(&mut self) {
         let has_room = self.state.has_room();
-        let here = Thing::ALL
-            .iter()
-            .rev()
-            .copied()
-            .filter(|thing| self.state.lies_here(*thing));
-        let here: Vec<Thing> = here.collect();
+        // The sword comes last, so that its offer is the one left open.
+        let mut here = Thing::ALL.to_vec();
+        here.reverse();
+        here.retain(|thing| self.state.lies_here(*thing));
         for &thing in &here {
             if has_room && matches!(thing, Thing::Sword | Thing::Flute) {
                 self.state.offer = Some(Offer::Take(thing));
@@ -52,6 +51,8 @@ impl Action<'_> {
             self.pick_up(thing);
         } else if self.state.held_at(thing) == Some(place) {
             self.reach_for(thing);
+        } else if self.state.given_at(thing) == Some(place) {
+            self.tell_about(Message::GivenForGood, thing);
         } else if thing == Thing::Bread && place == Place::Bakery {
             // Asking is free, whereas buying might spend a coin that the player meant to keep.
             self.talk_to_baker();
@@ -59,6 +60,15 @@ impl Action<'_> {
             self.tell_about(Message::AlreadyCarried, thing);
         } else {
             self.tell_about(Message::NotInSight, thing);
+        }
+    }
+
+    /// Answers a harmless command that needs `thing` in hand, such as "wear helmet".
+    pub(super) fn handle(&mut self, thing: Thing, command: Command) {
+        if self.state.held_at(thing) == Some(self.state.place) {
+            self.reach_for(thing);
+        } else if self.require_carried(thing) {
+            self.do_nothing(command);
         }
     }
 

@@ -1,7 +1,7 @@
 //! Moving about, and what the player finds on arriving (F3, F6, F7, F10).
 
 use super::Action;
-use crate::forest::event::Event;
+use crate::forest::event::{Event, Report};
 use crate::forest::messages::Message;
 use crate::forest::world::{Direction, Noun, Place, Thing};
 
@@ -13,11 +13,25 @@ impl Action<'_> {
         if let Noun::Direction(direction) = destination {
             return self.step(direction);
         }
-        match self.state.last_seen(destination) {
-            Some(place) if place != self.state.place => self.walk_to(place),
-            _ if self.state.can_see(destination) => self.tell(Message::AlreadyThere),
-            _ => self.tell_about(Message::WayUnknown, destination),
+        match (self.state.last_seen(destination), destination) {
+            (Some(place), _) if place == self.state.place => self.tell(Message::AlreadyThere),
+            (Some(place), _) => self.walk_to(place),
+            (None, Noun::Thing(thing)) if self.state.carries(thing) => {
+                self.tell_about(Message::AlreadyCarried, thing)
+            }
+            (None, Noun::Thing(Thing::Bread)) => self.go(Place::Bakery.into()),
+            // The sky, the path and the like are everywhere.
+            (None, _) if self.state.can_see(destination) => self.ask_which_way(),
+            (None, _) => self.tell_about(Message::WayUnknown, destination),
         }
+    }
+
+    pub(super) fn ask_which_way(&mut self) {
+        if self.state.is_fighting() {
+            return self.tell(Message::MustFlee);
+        }
+        self.tell(Message::WhichWay);
+        self.report(Report::Exits);
     }
 
     pub(super) fn go_back(&mut self) {
@@ -83,11 +97,10 @@ impl Action<'_> {
         if self.wolf_is_guarding() {
             self.tell(Message::WolfGrowls);
         } else if self.state.place == Place::Lair {
-            let armed = self.state.carries(Thing::Sword);
-            self.tell(if armed {
-                Message::DragonNear
-            } else {
-                Message::DragonNearUnarmed
+            self.tell(match self.state.carries(Thing::Sword) {
+                true if self.state.can_outlast_dragon() => Message::DragonNear,
+                true => Message::DragonNearRisky,
+                false => Message::DragonNearUnarmed,
             });
         }
     }

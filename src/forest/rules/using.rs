@@ -31,10 +31,12 @@ impl Action<'_> {
         if !self.require_carried(thing) || !self.require_in_sight(target) {
             return;
         }
-        // Showing or throwing parts with nothing, except that food can be thrown to the hungry.
+        // Food can be thrown to the hungry, and whoever is shown what they long for takes it.
+        // A loaf has other uses, so showing one never costs it.
         let hands_over = match verb {
             Verb::Throw => matches!(thing, Thing::Bread | Thing::Apple),
-            _ => verb != Verb::Show,
+            Verb::Show => target.is_alive() && thing != Thing::Bread,
+            _ => true,
         };
         if hands_over && self.solve(thing, target) {
             return;
@@ -77,7 +79,9 @@ impl Action<'_> {
             }
             (Noun::Feature(Feature::Bell), None) => self.ring_bell(),
             (_, Some(Thing::Crook)) if self.solve(Thing::Crook, victim) => {}
-            (_, Some(thing)) if !victim.is_alive() && mishap(thing, victim).is_some() => {
+            (_, Some(thing))
+                if !victim.is_alive() && mishap(thing, victim, &self.state.facts).is_some() =>
+            {
                 self.do_nothing(Verb::Use.between(thing, victim));
             }
             _ => self.do_nothing(Verb::Attack.on(victim)),
