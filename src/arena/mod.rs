@@ -12,6 +12,7 @@ mod link;
 mod name;
 mod narration;
 mod odds;
+mod roster;
 mod stats;
 #[cfg(test)]
 mod tests;
@@ -24,5 +25,6 @@ pub use link::{Bout, Link, LinkError};
 pub use name::{Name, NameError};
 pub use narration::{Line, LineKind, Log};
 pub use odds::{Chance, Forecast, LengthBar, Lengths, Odds, Timeline};
+pub use roster::ROSTER_SIZE;
 pub use stats::{FixedStats, Stat, StatError, Stats};
 pub use warrior::{Draft, Seat, Warrior};
