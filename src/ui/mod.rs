@@ -1,11 +1,29 @@
 //! The Leptos components: the only code that touches the browser.
 
-use leptos::prelude::*;
+mod app;
+mod arena;
+mod art;
+mod browser;
+mod dialog;
+mod forest;
+mod home;
+mod route;
+mod saves;
+mod settings;
+mod toast;
+mod widgets;
 
-/// Mounts the page.
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+
+/// Replaces the loading screen with the games.
 pub fn start() {
+    std::panic::set_hook(Box::new(|panic| browser::report_panic(&panic.to_string())));
+    let root = document()
+        .get_element_by_id("app")
+        .expect("index.html has #app");
+    leptos::mount::mount_to(root.unchecked_into(), app::App).forget();
     if let Some(loading) = document().get_element_by_id("loading") {
         loading.remove();
     }
-    leptos::mount::mount_to_body(|| view! { <main><h1>"Lyrica"</h1></main> });
 }

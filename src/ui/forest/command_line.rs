@@ -1,0 +1,114 @@
+//! The field in which commands are typed, with history and completion.
+
+use leptos::prelude::*;
+use web_sys::{KeyboardEvent, SubmitEvent};
+
+use super::game::Game;
+use crate::forest::complete;
+use crate::ui::art::icon;
+use crate::ui::widgets::button;
+
+/// How many earlier lines the history offers.
+const HISTORY_LENGTH: usize = 50;
+
+/// A place in the history, while the player is stepping through it.
+#[derive(Clone, Default)]
+struct Recall {
+    /// 0 is the line being typed, and 1 the line before it.
+    steps_back: usize,
+    unfinished: String,
+}
+
+#[component]
+pub fn CommandLine() -> impl IntoView {
+    let game = Game::get();
+    let recall = StoredValue::new(Recall::default());
+    // Tab completes once. Pressed again, it moves on as usual.
+    let has_completed = StoredValue::new(false);
+
+    let step_through_history = move |step: fn(usize, usize) -> usize| {
+        let mut recall = recall.write_value();
+        if recall.steps_back == 0 {
+            recall.unfinished = game.draft.get_untracked();
+        }
+        let lines = [vec![recall.unfinished.clone()], history(game)].concat();
+        recall.steps_back = step(recall.steps_back, lines.len()).min(lines.len() - 1);
+        game.draft.set(lines[recall.steps_back].clone());
+    };
+    let complete_draft = move || {
+        let draft = game.draft.get_untracked();
+        let completions = game.state.with_untracked(|state| complete(&draft, state));
+        let line = completions
+            .into_iter()
+            .next()
+            .filter(|line| *line != draft && !has_completed.get_value())?;
+        has_completed.set_value(true);
+        game.draft.set(line);
+        Some(())
+    };
+    let on_key = move |event: KeyboardEvent| {
+        match event.key().as_str() {
+            _ if event.is_composing() => return,
+            "ArrowUp" => step_through_history(|at, _| at + 1),
+            "ArrowDown" => step_through_history(|at, _| at.saturating_sub(1)),
+            "Tab" if !event.shift_key() && complete_draft().is_some() => {}
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let on_input = move |event| {
+        has_completed.set_value(false);
+        recall.set_value(Recall::default());
+        game.draft.set(event_target_value(&event));
+    };
+    let on_submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        let line = game.draft.get_untracked();
+        if !line.trim().is_empty() {
+            recall.set_value(Recall::default());
+            game.draft.set(String::new());
+            game.play(&line);
+        }
+    };
+
+    view! {
+        <form class="command-line" on:submit=on_submit>
+            {button("button quiet icon-only", "history", "Earlier line", move || step_through_history(|at, count| (at + 1) % count))}
+            <input
+                id="command"
+                type="text"
+                aria-label="Command"
+                aria-describedby="story-introduction"
+                placeholder="What do you do?"
+                autocomplete="off"
+                autocapitalize="none"
+                spellcheck="false"
+                enterkeyhint="send"
+                prop:value=move || game.draft.get()
+                on:input=on_input
+                on:keydown=on_key
+            />
+            <button class="button primary icon-only" type="submit">{icon("send")} <span>"Send"</span></button>
+        </form>
+    }
+}
+
+/// The latest lines first, without repeats in a row. It comes from the transcript, so it survives a reload.
+fn history(game: Game) -> Vec<String> {
+    let lines = game.saves.with_adventure(|adventure| {
+        let mut lines: Vec<&str> = adventure
+            .transcript
+            .turns()
+            .map(|turn| turn.typed.as_str())
+            .collect();
+        lines.retain(|line| !line.is_empty());
+        lines.dedup();
+        lines
+            .into_iter()
+            .rev()
+            .take(HISTORY_LENGTH)
+            .map(str::to_owned)
+            .collect()
+    });
+    lines.unwrap_or_default()
+}
