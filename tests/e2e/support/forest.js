@@ -1,0 +1,42 @@
+// The Forest's page, as a player or a screen reader finds it.
+
+import { expect } from "@playwright/test";
+
+export class Forest {
+  constructor(page) {
+    this.page = page;
+    this.field = page.getByRole("textbox", { name: "Command" });
+    this.story = page.getByRole("log", { name: "Story" });
+    this.replies = page.getByTestId("reply");
+    this.reply = this.replies.last();
+    this.echo = page.locator(".echo").last();
+    this.backpack = page.getByRole("list", { name: "Backpack" }).getByRole("listitem");
+  }
+
+  /** Opens the forest of `seed`, or with none, the saved adventure. */
+  static async open(page, seed) {
+    await page.goto(seed === undefined ? "#/forest" : `#/forest?seed=${seed}`);
+    const forest = new Forest(page);
+    await expect(forest.reply).toBeAttached();
+    return forest;
+  }
+
+  async say(...lines) {
+    for (const line of lines) {
+      await this.field.fill(line);
+      await this.field.press("Enter");
+      await expect(this.field).toHaveValue("");
+    }
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  /** Checks the status figures, as in `expectStatus({ square: 5, health: 3 })`. */
+  async expectStatus(figures) {
+    for (const [id, value] of Object.entries(figures)) {
+      await expect(this.page.getByTestId(id)).toHaveAttribute("value", String(value));
+    }
+  }
+}
