@@ -40,3 +40,12 @@ export class Forest {
     }
   }
 }
+
+/** Forest 42 starts on square 10. Its dragon answers each of the first three blows. */
+export const FOREST_42 = {
+  seed: 42,
+  toSword: ["north", "north"],
+  toFight: ["north", "north", "take sword", "west", "east", "east", "attack dragon"],
+  toWin: ["use sword", "use sword", "drink potion", "use sword"],
+  toLose: ["use sword", "use sword", "use sword"],
+};
