@@ -40,8 +40,7 @@ pub fn App() -> impl IntoView {
             Page::Arena => view! { <ArenaPage query=on_query(page) /> }.into_any(),
             Page::Forest => view! { <ForestPage query=on_query(page) /> }.into_any(),
             Page::Unknown => {
-                let message = "Lyrica has no page at that address. It has #/arena and #/forest.";
-                (alert(message, Vec::new()), HomePage()).into_any()
+                (live(move || no_such_page(&route.read().path)), HomePage()).into_any()
             }
         }
     };
@@ -55,6 +54,14 @@ pub fn App() -> impl IntoView {
         {toast.view()}
         {dialog.view()}
     }
+}
+
+fn no_such_page(path: &str) -> AnyView {
+    let path: String = path.chars().take(40).collect();
+    alert(
+        &format!("Lyrica has no page at “{path}”. Its two games are below."),
+        Vec::new(),
+    )
 }
 
 /// Tells the browser and screen readers that the page has changed.

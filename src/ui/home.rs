@@ -21,7 +21,7 @@ pub fn HomePage() -> impl IntoView {
             <p class="tagline">"Two small tales. Which will it be?"</p>
             <div class="covers">
                 {cover("forest", "The Forest of Lyrica", "A dragon has swallowed the dawn. Go and get it back.", invitation)}
-                {cover("arena", "The Arena", "Pick two warriors, know the odds, and watch every blow.", "Pick warriors")}
+                {cover("arena", "The Arena", "Pick two warriors, know the odds, and watch every blow.", "Step in")}
             </div>
         </div>
     }

@@ -16,6 +16,7 @@ pub enum Page {
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Route {
     pub page: Page,
+    pub path: String,
     /// The text after `?`, which each game reads for itself.
     pub query: String,
 }
@@ -32,6 +33,7 @@ impl Route {
         };
         Route {
             page,
+            path: path.to_owned(),
             query: query.to_owned(),
         }
     }

@@ -45,13 +45,23 @@ pub fn ForestPage(
             {status::Scene()}
             {status::Status()}
             {story::Story()}
-            <div class="controls">
+            <div class="controls" on:mousedown=keep_keyboard_up>
                 {ending::Ending()}
                 {actions::Actions()}
                 {command_line::CommandLine()}
             </div>
             <div class="side-panel">{tools::map_and_tools(game)}</div>
         </div>
+    }
+}
+
+/// A button pressed while typing leaves the focus in the field. Otherwise a phone's keyboard would
+/// close, and the button would move from under the finger.
+fn keep_keyboard_up(event: web_sys::MouseEvent) {
+    if find("#command:focus").is_some()
+        && event_target::<web_sys::Element>(&event).id() != "command"
+    {
+        event.prevent_default();
     }
 }
 

@@ -84,10 +84,7 @@ pub fn Status() -> impl IntoView {
     let room = move || {
         paragraph(
             "backpack-room",
-            &format!(
-                "{} of {BACKPACK_SIZE} in your backpack",
-                backpack.with(Vec::len)
-            ),
+            &format!("Backpack · {} of {BACKPACK_SIZE}", backpack.with(Vec::len)),
         )
     };
     let open_map = move || game.dialog.open("Map", move || map_and_tools(game));
