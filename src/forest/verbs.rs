@@ -1,16 +1,42 @@
 //! The verb table, which drives the parser, `help` and completion.
 
 use super::table::table;
+use Takes::*;
+use Weight::*;
 
 pub struct VerbEntry {
     /// Its plain form, then its synonyms, separated by ", ".
     pub words: &'static str,
+    pub takes: Takes,
+    pub weight: Weight,
     /// The word between its two nouns, as in "give bread *to* wolf".
     pub joiner: &'static str,
     /// The answer where it does nothing and its object has no reply of its own.
     pub idle: &'static str,
     /// The line of `help` that lists it, and the example shown there.
     pub help: Option<(HelpLine, &'static str)>,
+}
+
+/// The nouns that complete a verb.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Takes {
+    Nothing,
+    Optional,
+    /// One noun, and perhaps a second after the joiner.
+    One,
+    Two,
+}
+
+/// Of several verbs in one clause, the heaviest is the one meant.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Weight {
+    /// "*OK*, hit it *again*"
+    Aside,
+    /// "*take* a look", "*go* talk". With a noun of its own it becomes an action.
+    Light,
+    /// "check my *health*"
+    Report,
+    Action,
 }
 
 table! {
@@ -25,9 +51,11 @@ table! {
     }
 }
 
-const fn verb(words: &'static str) -> VerbEntry {
+const fn verb(weight: Weight, takes: Takes, words: &'static str) -> VerbEntry {
     VerbEntry {
         words,
+        takes,
+        weight,
         joiner: "with",
         idle: "Nothing comes of it.",
         help: None,
@@ -53,62 +81,80 @@ impl VerbEntry {
 
 table! {
     pub enum Verb: VerbEntry {
-        Go => verb("go to").help(HelpLine::Move, "`north`, `south`, `east`, `west`"),
-        Back => verb("go back").help(HelpLine::Move, "`go back`"),
-        Look => verb("look").help(HelpLine::Notice, "`look`"),
-        Examine => verb("examine").help(HelpLine::Notice, "`examine`"),
-        Listen => verb("listen").help(HelpLine::Notice, "`listen`"),
-        Smell => verb("smell").idle("It smells of autumn, like everything else.").help(HelpLine::Notice, "`smell`"),
-        Take => verb("take").idle("That belongs to the forest. You leave it where it is.").help(HelpLine::Things, "`take`"),
-        Drop => verb("drop").idle("You are not carrying that.").help(HelpLine::Things, "`drop`"),
-        Use => verb("use").joiner("on").idle("You cannot see how that would help here.").help(HelpLine::Things, "`use`"),
-        Eat => verb("eat").idle("You are not that hungry.").help(HelpLine::Things, "`eat`"),
-        Drink => verb("drink").idle("That is not for drinking.").help(HelpLine::Things, "`drink`"),
-        Play => verb("play").idle("You cannot get a note out of it.").help(HelpLine::Things, "`play`"),
-        Talk => verb("talk to").idle("It has nothing to say.").help(HelpLine::People, "`talk`"),
-        Ask => verb("ask").joiner("about").help(HelpLine::People, "`ask`"),
-        Give => verb("give").joiner("to").idle("Your offer is ignored, so you keep it.").help(HelpLine::People, "`give`"),
-        Show => verb("show").joiner("to").idle("It shows no interest."),
-        Buy => verb("buy").idle("That is not for sale. The baker sells bread, and that is all the shopping in Lyrica.").help(HelpLine::People, "`buy`"),
-        Attack => verb("attack").idle("It has done you no harm. Save your strength for the dragon.").help(HelpLine::Fight, "`attack dragon`, `use sword`"),
-        Flee => verb("flee").help(HelpLine::Fight, "`flee`"),
-        Yes => verb("yes"),
-        No => verb("no"),
-        Ring => verb("ring").idle("That does not ring."),
-        Sing => verb("sing").idle("You sing a verse. The trees lean in hopefully, but it is not the one they lost."),
-        Shout => verb("shout").idle("Your voice sounds very small. There must be somewhere with a better echo."),
-        Inventory => verb("inventory").help(HelpLine::Check, "`inventory`"),
-        Health => verb("health").help(HelpLine::Check, "`health`"),
-        Map => verb("map").help(HelpLine::Check, "`map`"),
-        Score => verb("score").help(HelpLine::Check, "`score`"),
-        Exits => verb("exits"),
-        Help => verb("help"),
-        Hint => verb("hint").help(HelpLine::Game, "`hint`"),
-        Undo => verb("undo").help(HelpLine::Game, "`undo`"),
-        Save => verb("save").help(HelpLine::Game, "`save`"),
-        Restore => verb("restore").help(HelpLine::Game, "`restore`"),
+        Go => verb(Light, One, "go to, go, walk, move, head, travel, step, proceed, continue, wander, stroll, march, hike, journey, venture, follow, enter, visit, approach, cross, advance, sneak, creep, tiptoe, crawl, turn, come, carry on, keep going, set off, make my way, take me, bring me").help(HelpLine::Move, "`north`, `south`, `east`, `west`"),
+        Back => verb(Action, Optional, "go back, back, return, backtrack, retrace, turn back, turn around, turn round, head back, walk back").help(HelpLine::Move, "`go back`"),
+        Look => verb(Light, Optional, "look, l, see, peek, peer, glance, gaze, stare, survey, scan, observe, where am i, where i am, where are we, where is this, going on, happening").help(HelpLine::Notice, "`look`"),
+        Examine => verb(Light, One, "examine, x, ex, exam, inspect, check, check out, study, describe, description, view, watch, investigate, admire, analyse, analyze, identify, info, information, details, show me, tell me, display, list, explain, know, learn").help(HelpLine::Notice, "`examine`"),
+        Listen => verb(Action, Optional, "listen, hear, eavesdrop").help(HelpLine::Notice, "`listen`"),
+        Smell => verb(Action, Optional, "smell, sniff").idle("It smells of autumn, like everything else.").help(HelpLine::Notice, "`smell`"),
+        Take => verb(Light, One, "take, t, pick up, pick, pickup, grab, collect, gather, snatch, steal, nab, nick, snag, yoink, loot, lift, fetch, acquire, obtain, retrieve, claim, seize, scoop, catch, carry, bring, keep, pack, stash, stow, add, put away, pluck").idle("That belongs to the forest. You leave it where it is.").help(HelpLine::Things, "`take`"),
+        Drop => verb(Action, One, "drop, discard, ditch, dump, abandon, remove, release, unequip, bin, trash, delete, dispose, put down, set down, lay down, put back, throw away, throw out, throw down, toss away, chuck away, get rid, let go, leave behind").idle("You are not carrying that.").help(HelpLine::Things, "`drop`"),
+        Use => verb(Light, One, "use, u, apply, utilise, utilize, activate, operate, hang, hang up, fit, fix, repair, mend, install, spend").joiner("on").idle("You cannot see how that would help here.").help(HelpLine::Things, "`use`"),
+        Eat => verb(Action, One, "eat, consume, munch, chew, bite, nibble, devour, gobble, scoff, chomp, swallow, nom, ate, snack on, wolf down").idle("You are not that hungry.").help(HelpLine::Things, "`eat`"),
+        Drink => verb(Action, One, "drink, sip, gulp, swig, chug, quaff, slurp, glug, guzzle, drank, down the, down a, down my, knock back").idle("That is not for drinking.").help(HelpLine::Things, "`drink`"),
+        Play => verb(Action, One, "play, blow, toot, tootle, perform, serenade, make music, make some music").idle("You cannot get a note out of it.").help(HelpLine::Things, "`play`"),
+        Talk => verb(Light, One, "talk to, talk, speak, chat, greet, say, tell, converse, conversation, interact, address, introduce, hello, hi, hiya, howdy, greetings, good morning, good day, good afternoon, have a word").idle("It has nothing to say.").help(HelpLine::People, "`talk`"),
+        Ask => verb(Light, One, "ask, question, enquire, inquire, consult").joiner("about").help(HelpLine::People, "`ask`"),
+        Give => verb(Light, Two, "give, offer, hand, hand over, give back, present, deliver, donate, swap, trade, exchange").joiner("to").idle("Your offer is ignored, so you keep it.").help(HelpLine::People, "`give`"),
+        Show => verb(Light, Two, "show").joiner("to").idle("It shows no interest."),
+        Buy => verb(Action, One, "buy, purchase, order, pay, sell me").idle("That is not for sale. The baker sells bread, and that is all the shopping in Lyrica.").help(HelpLine::People, "`buy`"),
+        Attack => verb(Action, One, "attack, atk, fight, hit, kill, slay, stab, strike, slash, swing, swipe, slice, chop, cut, hack, smite, battle, defeat, beat, destroy, murder, punch, kick, slap, smack, whack, bash, bonk, charge, lunge, thrust, jab, pierce, impale, behead, engage, challenge, duel, assault, vanquish, finish, damage, take on, take down, run at, rush at, go at, fight back").idle("It has done you no harm. Save your strength for the dragon.").help(HelpLine::Fight, "`attack dragon`, `use sword`"),
+        Flee => verb(Action, Optional, "flee, run, run away, escape, retreat, withdraw, bolt, scram, scarper, skedaddle, bail, sprint, dash, jog, get away, get out, get me out, get outta, go away, walk away, back away, back off, back out, fall back, leg it, run for it").help(HelpLine::Fight, "`flee`"),
+        Yes => verb(Aside, Nothing, "yes, y, yeah, yea, ye, ya, yah, yeh, yep, yup, aye, ok, okay, k, kk, sure, alright, all right, fine, certainly, definitely, absolutely, affirmative, accept, agree, confirm, deal, gladly, of course, why not, do it, go for it, go ahead, go on, uh huh, sounds good, you bet"),
+        No => verb(Aside, Nothing, "no, nope, nah, naw, negative, decline, pass, skip, ignore, cancel, no way, not now, not really, never mind, nevermind, nvm, maybe later, forget it, im good"),
+        Ring => verb(Action, One, "ring, toll, chime").idle("That does not ring."),
+        Sing => verb(Action, Nothing, "sing, hum, chant, whistle, la").idle("You sing a verse. The trees lean in hopefully, but it is not the one they lost."),
+        Shout => verb(Action, Nothing, "shout, yell, scream, call, holler, roar, yodel, clap, make noise, make a noise, make some noise, make a sound").idle("Your voice sounds very small. There must be somewhere with a better echo."),
+        Inventory => verb(Report, Nothing, "inventory, i, inv, invent, backpack, bag, rucksack, knapsack, satchel, pockets, my pack, my pocket, items, my stuff, my things, belongings, possessions, gear, equipment, supplies, carrying, holding, i have, do i have, have i, do i own, i got, ive got, i own, picked up, collected, how many coins, how much money, how much gold").help(HelpLine::Check, "`inventory`"),
+        Health => verb(Report, Optional, "health, hp, hearts, life, lives, status, stats, condition, diagnose, healthy, injured, injuries, wounded, wounds, hit points, hitpoints, am i hurt, how hurt, badly hurt, am i ok, am i okay, am i alright, am i dying, am i alive, how am i, how do i feel").help(HelpLine::Check, "`health`"),
+        Map => verb(Report, Nothing, "map, m, minimap, where have i been, where ive been").help(HelpLine::Check, "`map`"),
+        Score => verb(Report, Nothing, "score, points, rank, progress, deeds, achievements, how am i doing, how well am i doing, am i winning").help(HelpLine::Check, "`score`"),
+        Exits => verb(Report, Nothing, "exits, exit, directions, direction, ways, routes, which way, what way, way out, which paths, what paths, compass"),
+        Help => verb(Report, Optional, "help, h, commands, command, instructions, controls, options, rules, tutorial, manual, guide, verbs, actions, how to play, how do i play, how do you play, how does this work, how this works, how does this game work, what can i do, what i can do, can i type, do i type, can i say, what words, dont understand, dont get it, confused"),
+        Hint => verb(Report, Optional, "hint, hints, clue, clues, tip, tips, advice, nudge, suggestion, walkthrough, stuck, im lost, i am lost, goal, objective, mission, win, find, look for, search for, where is, wheres, where are, what now, now what, what next, whats next, do next, do now, what should i do, what do i do, what to do, supposed to, meant to, where should i go, where do i go, which way should i go, no idea, idk, dunno").help(HelpLine::Game, "`hint`"),
+        Undo => verb(Action, Nothing, "undo, oops, rewind, take that back").help(HelpLine::Game, "`undo`"),
+        Save => verb(Action, Nothing, "save, checkpoint").help(HelpLine::Game, "`save`"),
+        Restore => verb(Action, Nothing, "restore, load, reload").help(HelpLine::Game, "`restore`"),
         /// The same forest from its start.
-        Restart => verb("restart, retry").help(HelpLine::Game, "`restart`"),
+        Restart => verb(Action, Nothing, "restart, retry, reset, start over, start again, begin again, try again").help(HelpLine::Game, "`restart`"),
         /// A new forest.
-        Replay => verb("replay"),
-        EndGame => verb("end game"),
-        Open => verb("open").idle("It does not open or shut."),
-        Read => verb("read"),
-        Search => verb("search"),
-        Push => verb("push").idle("It stays where it is, and so, after a while, do you."),
-        Pull => verb("pull").idle("You tug. Nothing gives."),
-        Climb => verb("climb").idle("You find no footholds. Everything you need can be reached from the ground."),
-        Touch => verb("touch").idle("It feels just the way it looks."),
-        Throw => verb("throw").joiner("at").idle("You would only have to go and fetch it."),
-        Wear => verb("wear").idle("You are as ready as you will ever be. Anything in your backpack is to hand."),
-        Wake => verb("wake").idle("Everyone here is as awake as they are going to get."),
-        Wait => verb("wait").idle("You wait. It goes on being autumn."),
-        Sleep => verb("sleep").idle("You close your eyes for a moment, but the dragon has all the pillows."),
-        Jump => verb("jump").idle("You jump. The leaves make a satisfying crunch."),
-        Swim => verb("swim").idle("It is the wrong time of year for swimming. It always is."),
-        Dig => verb("dig").idle("You meet a worm. Neither of you has any treasure."),
-        Dance => verb("dance").idle("You dance a few steps. It would go better with music."),
-        Hide => verb("hide").idle("You hide. Nobody comes looking, so you come out again."),
+        Replay => verb(Action, Nothing, "replay, new game, new forest, play again"),
+        EndGame => verb(Action, Nothing, "end game, end the game, exit game, exit the game, quit, q, give up"),
+        Open => verb(Light, One, "open, close, shut, unlock, uncork").idle("It does not open or shut."),
+        Read => verb(Light, Optional, "read"),
+        Search => verb(Light, Optional, "search, explore, rummage"),
+        Push => verb(Action, One, "push, shove, press, shake, knock").idle("It stays where it is, and so, after a while, do you."),
+        Pull => verb(Action, One, "pull, tug, yank, drag").idle("You tug. Nothing gives."),
+        Climb => verb(Action, Optional, "climb, scale, ride, mount").idle("You find no footholds. Everything you need can be reached from the ground."),
+        Touch => verb(Action, One, "touch, feel, pet, pat, stroke, hug, cuddle, kiss, tickle, poke, prod, tap, boop").idle("It feels just the way it looks."),
+        Throw => verb(Action, One, "throw, toss, chuck, hurl, fling, lob, yeet").joiner("at").idle("You would only have to go and fetch it."),
+        Wear => verb(Action, One, "wear, put on, try on, equip, wield, hold, draw, unsheathe, brandish, raise, take out, pull out, get out my").idle("You are as ready as you will ever be. Anything in your backpack is to hand."),
+        Wake => verb(Action, Optional, "wake, wake up, awaken, rouse, disturb").idle("Everyone here is as awake as they are going to get."),
+        Wait => verb(Light, Nothing, "wait, z, stay, stand, pause, do nothing, hang on, hold on").idle("You wait. It goes on being autumn."),
+        Sleep => verb(Action, Nothing, "sleep, rest, nap, doze, snooze, relax, sit, lie down, take a break").idle("You close your eyes for a moment, but the dragon has all the pillows."),
+        Jump => verb(Action, Optional, "jump, hop, leap").idle("You jump. The leaves make a satisfying crunch."),
+        Swim => verb(Action, Optional, "swim, dive, paddle, wade, bathe").idle("It is the wrong time of year for swimming. It always is."),
+        Dig => verb(Action, Optional, "dig").idle("You meet a worm. Neither of you has any treasure."),
+        Dance => verb(Action, Nothing, "dance, spin, twirl").idle("You dance a few steps. It would go better with music."),
+        Hide => verb(Action, Nothing, "hide, crouch").idle("You hide. Nobody comes looking, so you come out again."),
+        Taste => verb(Action, One, "taste, lick").idle("It tastes of autumn, and a little of thumb."),
+        Break => verb(Action, One, "break, smash, snap, burn, spill, squash").idle("Lyrica has enough wrong with it already."),
+        Clean => verb(Action, One, "clean, wash, wipe, polish, sharpen").idle("It is as good as it is going to get."),
+        Make => verb(Light, Nothing, "make, bake, cook, toast, build, craft").idle("You were never much good at making things. Finding them is more your line."),
+        Sell => verb(Action, Optional, "sell").idle("Nobody in Lyrica is buying. Some of them might take a present."),
+        Block => verb(Action, Nothing, "block, dodge, duck, defend, parry, guard").idle("You defend yourself against a falling leaf. It never stood a chance."),
+        Cast => verb(Action, Nothing, "cast, spell, abracadabra, xyzzy, fly, pray").idle("Nothing happens. The only magic in Lyrica is music."),
+        Smile => verb(Action, Nothing, "smile, laugh, cry, wave, bow, nod, wink, sigh, cheer").idle("You feel a little better for it."),
+
+        // The parser turns each of these into one of the verbs above, to suit the nouns and the moment.
+        Again => verb(Aside, Nothing, "again, g, repeat, once more, one more time, do it again"),
+        Get => verb(Light, One, "get, gimme, give me, hand me"),
+        Have => verb(Light, One, "have, want, need, would like, id like, would love, id love"),
+        Put => verb(Action, One, "put, place, set, lay, stick, rub, smear, spread, dab, pour, insert"),
+        Leave => verb(Action, Optional, "leave"),
+        Feed => verb(Action, Two, "feed").joiner("to"),
+        Heal => verb(Action, One, "heal, cure, recover, treat, restore health, restore my health"),
+        Hook => verb(Action, One, "hook, fish, fish out, reach, knock down, pull down"),
     }
 }
 
@@ -120,5 +166,13 @@ impl Verb {
 
     pub fn name(self) -> &'static str {
         self.words().next().unwrap_or_default()
+    }
+
+    /// Whether it leads to something that `undo` cannot take back. The parser never guesses these.
+    pub fn is_final(self) -> bool {
+        matches!(
+            self,
+            Verb::Save | Verb::Restore | Verb::Restart | Verb::Replay | Verb::EndGame
+        )
     }
 }

@@ -1,10 +1,37 @@
 //! Turns what the player typed into commands.
+//!
+//! `clauses` cuts a line up. For each clause, `lexicon` finds the words, `sentence` their shape and
+//! `meaning` the commands, with help from `nouns`, `idioms` and `gaps`. Where a word is unknown,
+//! `repair` runs those steps on each guess from `spelling` and keeps the reading that fits best.
+
+mod clauses;
+mod completion;
+mod gaps;
+mod idioms;
+mod lexicon;
+mod meaning;
+mod nouns;
+mod outcome;
+mod repair;
+mod replies;
+mod sentence;
+mod small_words;
+mod spelling;
+#[cfg(test)]
+mod tests;
 
 use super::command::Command;
 use super::state::State;
-use super::transcript::{Line, Tone};
+use super::transcript::Line;
 use super::verbs::Verb;
 use super::world::Noun;
+use meaning::Context;
+use nouns::Purpose;
+use outcome::{Outcome, Question};
+use replies::Reply;
+
+pub use clauses::split;
+pub use completion::complete;
 
 /// What one clause of a line came to.
 pub enum Reading {
@@ -17,71 +44,111 @@ pub enum Reading {
 /// What the parser remembers from one line to the next.
 #[derive(Debug, Clone, Default)]
 pub struct Parser {
-    choices: Vec<Command>,
-}
-
-/// Cuts a line into its clauses, or refuses the whole of it.
-pub fn split(line: &str) -> Result<Vec<String>, Line> {
-    if line.chars().count() > 500 {
-        return Err(Line::new(Tone::Refusal, "That line is too long."));
-    }
-    Ok(line
-        .split(',')
-        .map(|clause| clause.trim().to_lowercase())
-        .collect())
-}
-
-/// Whole lines that `typed` could be the start of.
-pub fn complete(typed: &str, _state: &State) -> Vec<String> {
-    let names = Verb::ALL.iter().map(|verb| verb.name().to_owned());
-    names
-        .filter(|name| !typed.is_empty() && name.starts_with(typed))
-        .collect()
+    question: Option<Question>,
+    /// What "it" means.
+    it: Option<Noun>,
+    /// What the last clause came to, for `again`.
+    last: Vec<Command>,
 }
 
 impl Parser {
+    /// Reads one of the clauses that [`split`] gave.
     pub fn read(&mut self, clause: &str, state: &State) -> Reading {
-        match read_plain(clause, state) {
-            Some(command) => Reading::Commands {
-                commands: vec![command],
-                shown: false,
+        let question = self.question.take();
+        let is_confirming = question.is_none() && self.last.iter().any(|last| last.verb.is_final());
+        let proposes = question
+            .as_ref()
+            .and_then(|question| question.proposal.first());
+        let context = Context {
+            state,
+            it: self.it,
+            unfinished: question.as_ref().and_then(|question| question.unfinished),
+            may_guess_yes: match proposes {
+                Some(command) => !command.verb.is_final(),
+                None => state.offer.is_some() && !is_confirming,
             },
-            None => Reading::Answer(Line::new(Tone::Refusal, "I do not understand. Try `help`.")),
+        };
+        // After "yes or no?", the letter is not a step north.
+        let is_no =
+            clause == "n" && (proposes.is_some() || self.awaits_confirmation(is_confirming));
+        let outcome = repair::best_reading(if is_no { "no" } else { clause }, &context);
+
+        match self.in_conversation(outcome, question) {
+            Outcome::Act { commands, shown } => {
+                self.remember(&commands);
+                Reading::Commands { commands, shown }
+            }
+            Outcome::Ask(line, question) => {
+                self.question = Some(question);
+                Reading::Answer(line)
+            }
+            Outcome::Say(line) => Reading::Answer(line),
+            Outcome::Baffled(word) => {
+                let idea = idea_for(clause, state);
+                Reading::Answer(outcome::bafflement(word.as_deref(), idea, state))
+            }
         }
     }
 
     /// The commands that would answer the parser's open question, if it has one.
     pub fn choices(&self) -> &[Command] {
-        &self.choices
+        self.question.as_ref().map_or(&[], |open| &open.choices)
+    }
+
+    fn awaits_confirmation(&self, is_confirming: bool) -> bool {
+        let asks = |last: &Command| matches!(last.verb, Verb::Restart | Verb::Replay);
+        is_confirming && self.last.iter().any(asks)
+    }
+
+    /// Settles `yes`, `no` and `again`, which depend on what was said before.
+    fn in_conversation(&self, outcome: Outcome, question: Option<Question>) -> Outcome {
+        let Outcome::Act { commands, .. } = &outcome else {
+            return outcome;
+        };
+        let act = |commands| Outcome::Act {
+            commands,
+            shown: true,
+        };
+        let is_repeatable = |last: &Command| !last.verb.is_final() && last.verb != Verb::Yes;
+        match (commands.first().map(|command| command.verb), question) {
+            (Some(Verb::Yes), Some(open)) if !open.proposal.is_empty() => {
+                self.in_conversation(act(open.proposal), None)
+            }
+            (Some(Verb::Yes), Some(open)) if !open.choices.is_empty() => {
+                Outcome::choose(Reply::DidYouMean, open.choices)
+            }
+            (Some(Verb::No), Some(_)) => Outcome::Say(Reply::Refrained.line()),
+            (Some(Verb::Again), _) if self.last.first().is_some_and(is_repeatable) => {
+                act(self.last.clone())
+            }
+            (Some(Verb::Again), _) => Outcome::Say(Reply::NothingToRepeat.line()),
+            _ => outcome,
+        }
+    }
+
+    fn remember(&mut self, commands: &[Command]) {
+        self.last = commands.to_vec();
+        for command in commands {
+            match command.verb {
+                Verb::Go | Verb::Back | Verb::Flee => self.it = None,
+                _ => self.it = command.object.or(self.it),
+            }
+        }
     }
 }
 
-fn read_plain(clause: &str, state: &State) -> Option<Command> {
-    let noun = |word: &str| {
-        let mut nouns = Noun::all();
-        nouns.retain(|noun| noun.words().any(|known| known == word));
-        nouns
-            .iter()
-            .find(|noun| state.can_see(**noun))
-            .or(nouns.first())
-            .copied()
-    };
-    if let Some(direction @ Noun::Direction(_)) = noun(clause) {
-        return Some(Verb::Go.on(direction));
-    }
-    Verb::ALL.iter().find_map(|verb| {
-        let rest = verb
-            .words()
-            .find_map(|word| clause.strip_prefix(word))?
-            .trim();
-        if rest.is_empty() {
-            return Some(verb.alone());
+/// Something that works on the nouns of a clause that was not understood.
+fn idea_for(clause: &str, state: &State) -> Option<Command> {
+    let tokens = lexicon::tokens(clause);
+    let named =
+        (tokens.iter()).filter_map(|token| nouns::named(token.text, Purpose::Handling, state));
+    let in_sight: Vec<Noun> = named.filter(|noun| state.can_see(*noun)).collect();
+    let is_carried = |noun: Noun| matches!(noun, Noun::Thing(thing) if state.carries(thing));
+    match in_sight[..] {
+        [tool, target] | [target, tool] if is_carried(tool) && !is_carried(target) => {
+            Some(Verb::Use.between(tool, target))
         }
-        Some(
-            match rest.split_once(&format!(" {} ", verb.entry().joiner)) {
-                Some((object, target)) => verb.between(noun(object)?, noun(target)?),
-                None => verb.on(noun(rest)?),
-            },
-        )
-    })
+        [noun, ..] => Some(Verb::Examine.on(noun)),
+        [] => None,
+    }
 }

@@ -1,0 +1,174 @@
+//! Tidies a line and cuts it into clauses, each of which holds one command.
+
+use super::lexicon::{self, Kind, Token};
+use super::replies::Reply;
+use super::small_words::Small;
+use super::spelling;
+use crate::forest::transcript::Line;
+use crate::forest::verbs::Verb;
+
+const MAX_CHARACTERS: usize = 500;
+const MAX_COMMANDS: usize = 20;
+
+/// The words between two joints of a line.
+struct Piece {
+    text: String,
+    /// Whether "and" or "then" came before it, and not only punctuation.
+    is_linked: bool,
+    role: Role,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Role {
+    Command,
+    /// "don't fight"
+    Negation,
+    /// "ok", "hello"
+    Interjection(Verb),
+    /// The "flute" of "take sword and flute".
+    Nouns,
+    /// "please", "it is huge"
+    Chatter,
+}
+
+/// Cuts a line into its clauses, or refuses the whole of it.
+pub fn split(line: &str) -> Result<Vec<String>, Line> {
+    if line.chars().count() > MAX_CHARACTERS {
+        return Err(Reply::TooLong.line());
+    }
+    let tidy = tidy(line);
+    let pieces = pieces(&tidy);
+    if pieces.iter().map(commands_in).sum::<usize>() > MAX_COMMANDS {
+        return Err(Reply::TooManyCommands.line());
+    }
+    match pieces.first() {
+        None => Err(Reply::Silence.line()),
+        Some(first) if pieces.iter().all(|piece| piece.role == Role::Chatter) => {
+            Ok(vec![first.text.clone()])
+        }
+        Some(_) => Ok(clauses(pieces)),
+    }
+}
+
+/// Keeps only lower-case words, commas and question marks, with spaces between them.
+///
+/// So nothing that the player typed can act as a mark when a reply quotes it.
+pub fn tidy(line: &str) -> String {
+    let mut tidy = String::new();
+    for character in line.chars() {
+        match character {
+            '\'' | '’' | '‘' | 'ʼ' | '´' => {}
+            ',' | '.' | ';' | '!' | '…' | '\n' => tidy += " , ",
+            '?' => tidy += " ? , ",
+            '&' | '+' => tidy += " and ",
+            _ if character.is_alphanumeric() => tidy.extend(character.to_lowercase()),
+            _ => tidy.push(' '),
+        }
+    }
+    tidy
+}
+
+fn pieces(tidy: &str) -> Vec<Piece> {
+    let mut pieces = Vec::new();
+    let mut words: Vec<&str> = Vec::new();
+    let mut is_linked = false;
+    for word in tidy.split_whitespace().chain([","]) {
+        if !matches!(word, "," | "and" | "then") {
+            words.push(word);
+            continue;
+        }
+        if !words.is_empty() {
+            let text = spelling::close_gaps(&std::mem::take(&mut words));
+            let role = role(&text);
+            pieces.push(Piece {
+                text,
+                is_linked,
+                role,
+            });
+            is_linked = false;
+        }
+        is_linked |= word != ",";
+    }
+    pieces
+}
+
+/// A run of directions, as in "n n e", counts as that many commands.
+fn commands_in(piece: &Piece) -> usize {
+    let tokens = lexicon::tokens(&piece.text);
+    let steps = tokens.iter().filter(|token| token.is_direction()).count();
+    steps.max(usize::from(piece.role != Role::Chatter))
+}
+
+fn role(text: &str) -> Role {
+    let mut tokens = lexicon::tokens(text);
+    tokens.retain(|token| !token.is(Small::Filler) && !token.is(Small::Please));
+    let is_command = |token: &Token| token.verb().is_some() || token.is_direction();
+    let is_listed = |token: &Token| match token.kind {
+        Kind::Unknown => spelling::is_nearly_a_thing(token.text),
+        _ => token.is_noun() || token.is(Small::Except),
+    };
+    let opening = text.split(' ').next().unwrap_or_default();
+    let is_statement = matches!(
+        opening,
+        "i" | "im" | "it" | "its" | "this" | "that" | "thats"
+    ) || (text.contains(" is ")
+        && !tokens
+            .first()
+            .is_some_and(|token| token.is(Small::Question)));
+
+    match tokens[..] {
+        [] => Role::Chatter,
+        [only] if only.is(Small::QuestionMark) => Role::Chatter,
+        [
+            Token {
+                kind: Kind::Verb(verb @ (Verb::Yes | Verb::No | Verb::Talk | Verb::Wait | Verb::Go)),
+                ..
+            },
+        ] => Role::Interjection(verb),
+        [first, ..] if first.is(Small::Not) => Role::Negation,
+        _ if tokens.iter().any(is_command) => Role::Command,
+        _ if is_statement => Role::Chatter,
+        _ if tokens.iter().all(is_listed) => Role::Nouns,
+        _ => Role::Command,
+    }
+}
+
+fn clauses(mut pieces: Vec<Piece>) -> Vec<String> {
+    pieces.retain(|piece| piece.role != Role::Chatter);
+    if let [first, second, ..] = &pieces[..]
+        && is_preamble(first, second)
+    {
+        pieces.remove(0);
+    }
+
+    let mut clauses: Vec<String> = Vec::new();
+    for (index, piece) in pieces.iter().enumerate() {
+        // "Don't fight, run" is a command to run, but "don't stay and fight" is no command at all.
+        let is_overruled = pieces
+            .get(index + 1)
+            .is_some_and(|next| next.role == Role::Command && !next.is_linked);
+        match (piece.role, clauses.last_mut()) {
+            (Role::Negation, _) if is_overruled => {}
+            (Role::Nouns, Some(list)) => *list += &format!(" and {}", piece.text),
+            _ => clauses.push(piece.text.clone()),
+        }
+    }
+    clauses
+}
+
+/// Whether `first` only leads up to `second`, as in "OK, go north" and "yes, take it".
+fn is_preamble(first: &Piece, second: &Piece) -> bool {
+    let restates = |token: &Token| {
+        use Verb::*;
+        matches!(token.verb(), Some(Take | Get | Have | Buy | Talk | Yes))
+    };
+    match first.role {
+        _ if second.role == Role::Nouns => false,
+        Role::Interjection(Verb::Yes) if matches!(first.text.as_str(), "yes" | "y") => {
+            !second.is_linked && lexicon::tokens(&second.text).iter().any(restates)
+        }
+        Role::Interjection(Verb::Yes | Verb::Go) => true,
+        Role::Interjection(_) | Role::Nouns => !second.is_linked,
+        _ => false,
+    }
+}

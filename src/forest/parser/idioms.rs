@@ -1,0 +1,180 @@
+//! Turns the many ways of putting a thing into the one command that the rules know.
+
+use super::nouns::beings;
+use super::sentence::{Mood, Sentence};
+use super::small_words::Small;
+use crate::forest::command::Command;
+use crate::forest::state::{Offer, State};
+use crate::forest::suggestions::usual_use;
+use crate::forest::verbs::{Takes, Verb};
+use crate::forest::world::{Feature, Noun, Place, Thing};
+
+const BREAD: Noun = Noun::Thing(Thing::Bread);
+const SWORD: Noun = Noun::Thing(Thing::Sword);
+const BAKER: Noun = Noun::Feature(Feature::Baker);
+const COIN: Noun = Noun::Feature(Feature::Coin);
+
+/// The plain form of `command`. Nouns may still be missing from it.
+pub fn plain(command: Command, sentence: &Sentence, state: &State) -> Command {
+    let command = in_order(command);
+    let command = [asking, moving, handling, dealing]
+        .iter()
+        .fold(command, |command, idioms| {
+            idioms(command, sentence, state).unwrap_or(command)
+        });
+    without_spare_nouns(command, sentence)
+}
+
+/// "give the wolf some bread", "swing sword at dragon"
+fn in_order(command: Command) -> Command {
+    use Verb::*;
+    let is_thing = |noun: Option<Noun>| matches!(noun, Some(Noun::Thing(_) | COIN));
+    let is_being = command.object.is_some_and(Noun::is_alive);
+    let is_reversed = match command.verb {
+        Give | Show | Feed => is_being,
+        Use | Throw => !is_thing(command.object) && is_thing(command.target),
+        Attack => command.object == Some(SWORD) && command.target.is_some(),
+        _ => false,
+    };
+    match is_reversed {
+        true => Command {
+            object: command.target,
+            target: command.object,
+            ..command
+        },
+        false => command,
+    }
+}
+
+/// Looking, and questions about the game.
+fn asking(command: Command, sentence: &Sentence, state: &State) -> Option<Command> {
+    use Verb::*;
+    let is_question = matches!(sentence.mood, Mood::Question | Mood::Request);
+    let object = command.object.filter(|noun| *noun != Feature::Me.into());
+    Some(match (command.verb, object) {
+        (Ask | Talk, _) if command.target.is_some() => return None,
+        (Hint, None) => Hint.alone(),
+        (_, Some(noun)) if sentence.mood == Mood::HowTo => Hint.on(noun),
+        (_, None) if sentence.mood == Mood::HowTo => Help.alone(),
+        (Help, Some(noun)) => Hint.on(noun),
+        (Help | Health, None) => command.verb.alone(),
+        (Look | Read | Search | Health, Some(noun)) => Examine.on(noun),
+        (Look | Show, None) if command.object.is_some() => Examine.on(Feature::Me),
+        (Examine | Show | Go, None) if sentence.has(Small::Here) => Look.alone(),
+        (Examine, None) if is_question || sentence.has(Small::It) => Look.alone(),
+        (Show, Some(noun)) if command.target.is_none() && beings(state).is_empty() => {
+            Examine.on(noun)
+        }
+        (Go, None) if is_question => Exits.alone(),
+        (Restart, _) if sentence.mentions("try again") && !state.is_over() => Again.alone(),
+        _ => return None,
+    })
+}
+
+fn moving(command: Command, sentence: &Sentence, state: &State) -> Option<Command> {
+    use Verb::*;
+    let carried = |noun| matches!(noun, Noun::Thing(thing) if state.carries(thing));
+    Some(match (command.verb, command.object) {
+        (Flee, _) if state.is_fighting() => Flee.alone(),
+        (Exits, _) if state.is_fighting() && sentence.mentions("exit") => Flee.alone(),
+        (Back, Some(noun)) if carried(noun) => Command {
+            verb: Give,
+            ..command
+        },
+        (Leave, Some(noun)) if carried(noun) => Drop.on(noun),
+        (Leave, Some(Noun::Thing(thing))) if state.offer == Some(Offer::Take(thing)) => No.alone(),
+        (Leave, Some(Noun::Thing(thing))) => Drop.on(thing),
+        (Leave, _) if state.is_fighting() => Flee.alone(),
+        (
+            Take | Get | Have | Use | Flee | Back | Leave | Search | Climb | Jump,
+            Some(way @ Noun::Direction(_)),
+        ) => Go.on(way),
+        (Leave, _) => Go.alone(),
+        (Back, Some(noun)) => Go.on(noun),
+        (Flee | Get, Some(place @ Noun::Place(_))) if sentence.mentions("to") => Go.on(place),
+        (Flee, _) => Flee.alone(),
+        _ => return None,
+    })
+}
+
+/// Taking, putting and using things.
+fn handling(command: Command, sentence: &Sentence, state: &State) -> Option<Command> {
+    use Verb::*;
+    let with = |verb| Command { verb, ..command };
+    let is_ground = |noun: Noun| matches!(noun, Noun::Scenery(None, _) | Noun::Place(_));
+    let names_backpack = (sentence.tokens.iter()).any(|token| token.verb() == Some(Inventory));
+    let in_bakery = state.can_see(BAKER);
+    Some(match (command.verb, command.object, command.target) {
+        (Get | Have, Some(BREAD), _) if in_bakery && !state.lies_here(Thing::Bread) => {
+            Buy.on(BREAD)
+        }
+        (Have, Some(Noun::Thing(thing)), _) if thing.heals() && !state.lies_here(thing) => {
+            usual_use(thing)
+        }
+        (Have, None, _) if state.offer.is_some() => Yes.alone(),
+        (Hook, Some(noun), None) if state.carries(Thing::Crook) => Use.between(Thing::Crook, noun),
+        (Get | Have | Hook, Some(_), _) | (Get | Have, None, _) => with(Take),
+        (Wear, Some(Noun::Thing(thing)), _) if !state.carries(thing) => Take.on(thing),
+        (Wear | Pull, Some(Noun::Feature(Feature::Paw)), _) => with(Pull),
+        (Put, Some(noun), None) if names_backpack => Take.on(noun),
+        (Put | Throw, Some(noun), Some(target)) if is_ground(target) => Drop.on(noun),
+
+        (Put, Some(Noun::Thing(_)), Some(_)) => with(Use),
+        (Put, Some(noun), _) if noun.is_alive() => Hint.on(noun),
+        (Put, _, _) => with(Drop),
+        (Attack, Some(SWORD), None) => Use.on(SWORD),
+        (Heal, Some(Noun::Thing(thing)), _) | (Heal, _, Some(Noun::Thing(thing)))
+            if thing.heals() =>
+        {
+            usual_use(thing)
+        }
+        (Heal, Some(noun), Some(Noun::Thing(thing))) => Use.between(thing, noun),
+        (Heal, Some(Noun::Feature(Feature::Spring)), _) => with(Drink),
+        (Heal, Some(Noun::Feature(Feature::Wolf | Feature::Paw)), _) => Pull.on(Feature::Paw),
+        (Heal, Some(Noun::Feature(Feature::Me)), _) => Heal.alone(),
+        (Heal, Some(noun), _) => Examine.on(noun),
+        (Play, Some(noun), _) if noun.is_alive() && sentence.mentions("to") => Play.alone(),
+        _ => return None,
+    })
+}
+
+/// Talking and trading.
+fn dealing(command: Command, sentence: &Sentence, state: &State) -> Option<Command> {
+    use Verb::*;
+    let is_order = !sentence.is_linked_by(Small::About);
+    Some(match (command.verb, command.object, command.target) {
+        (Talk | Ask, _, _) if state.place == Place::Gorge => Shout.alone(),
+        (Ask, Some(BREAD), _) | (Ask, Some(BAKER), Some(BREAD)) if is_order => Buy.on(BREAD),
+        (Talk, _, Some(_)) if !is_order => Command {
+            verb: Ask,
+            ..command
+        },
+        (Ask, Some(listener), None) => Talk.on(listener),
+        (Buy, None | Some(BAKER | COIN), _) => Buy.on(BREAD),
+        (Buy, Some(being), None) if being.is_alive() && sentence.mentions("pay") => {
+            Give.between(COIN, being)
+        }
+        (Feed, Some(_), _) => Command {
+            verb: Give,
+            ..command
+        },
+        _ => return None,
+    })
+}
+
+/// Leaves out the nouns that add nothing: "take the sword *from the ground*".
+fn without_spare_nouns(command: Command, sentence: &Sentence) -> Command {
+    use Verb::*;
+    let keeps_target = match command.verb {
+        Use | Give | Show | Feed | Throw | Ask => true,
+        Attack => sentence.is_linked_by(Small::With) || command.target == Some(SWORD),
+        Take | Pull | Ring => sentence.is_linked_by(Small::With),
+        _ => false,
+    };
+    let keeps_object = command.verb.entry().takes != Takes::Nothing;
+    Command {
+        verb: command.verb,
+        object: command.object.filter(|_| keeps_object),
+        target: (command.target).filter(|target| keeps_target && Some(*target) != command.object),
+    }
+}

@@ -1,0 +1,302 @@
+//! Works out what a sentence asks for, here and now.
+
+use super::lexicon::Token;
+use super::nouns::{self, Purpose};
+use super::outcome::{Outcome, has_consequences};
+use super::replies::Reply;
+use super::sentence::{Mood, Sentence};
+use super::small_words::Small;
+use super::{gaps, idioms};
+use crate::forest::command::Command;
+use crate::forest::state::State;
+use crate::forest::transcript::{Line, Tone};
+use crate::forest::verbs::{Takes, Verb, Weight};
+use crate::forest::world::{Direction, Feature, Noun, Speaker};
+
+/// What a sentence is read against.
+pub struct Context<'a> {
+    pub state: &'a State,
+    /// The noun last spoken of.
+    pub it: Option<Noun>,
+    /// The command that the parser has just asked a noun for.
+    pub unfinished: Option<Command>,
+    /// Whether a mistyped word may be read as `yes`.
+    pub may_guess_yes: bool,
+}
+
+/// Each step either goes on, or ends the reading early with its outcome.
+type Step<T> = Result<T, Outcome>;
+
+pub fn interpret(sentence: &Sentence, context: &Context) -> Outcome {
+    let reader = Reader {
+        sentence,
+        context,
+        state: context.state,
+    };
+    reader.read().unwrap_or_else(|outcome| outcome)
+}
+
+struct Reader<'a> {
+    sentence: &'a Sentence<'a>,
+    context: &'a Context<'a>,
+    state: &'a State,
+}
+
+impl Reader<'_> {
+    fn read(&self) -> Step<Outcome> {
+        let sentence = self.sentence;
+        let base = match sentence.verb {
+            Some(verb) if verb.entry().weight == Weight::Report => verb.alone(),
+            _ if sentence.mood == Mood::Negative => return Ok(self.refrain()),
+            Some(verb) => verb.alone(),
+            None => self.implied_command()?,
+        };
+        let drafts = self.drafts(base)?;
+        let mut shown = sentence.unknown_words().next().is_some()
+            || sentence.has(Small::All)
+            || sentence
+                .objects
+                .iter()
+                .any(|token| token.is(Small::It) || token.is(Small::Him));
+
+        let mut commands = Vec::new();
+        for draft in drafts {
+            let command = idioms::plain(draft, sentence, self.state);
+            self.check_unknown_noun(command)?;
+            if command == Verb::Go.alone() {
+                self.check_pointing()?;
+            }
+            shown |= gaps::has_gap(command);
+            commands.push(gaps::fill(command, self.state)?);
+        }
+        Ok(match self.hesitation(&commands) {
+            Some(reply) => Outcome::propose(reply, commands),
+            None => Outcome::Act { commands, shown },
+        })
+    }
+
+    /// "I don't want it" declines an offer. Any other negation leaves everything as it is.
+    fn refrain(&self) -> Outcome {
+        let is_answer = matches!(self.sentence.verb, None | Some(Verb::Have | Verb::No))
+            && !self
+                .sentence
+                .tokens
+                .iter()
+                .any(|token| token.is_noun() || token.is_unknown());
+        if is_answer && self.state.offer.is_some() {
+            Outcome::Act {
+                commands: vec![Verb::No.alone()],
+                shown: false,
+            }
+        } else {
+            Outcome::Say(Reply::Refrained.line())
+        }
+    }
+
+    /// What a sentence with no verb asks for.
+    fn implied_command(&self) -> Step<Command> {
+        let sentence = self.sentence;
+        let is_question = sentence.mood >= Mood::Question;
+        let unknown = sentence.unknown_words().next();
+        let has_nouns = !sentence.objects.is_empty() || sentence.has(Small::All);
+        let verb = match (sentence.objects.first(), self.context.unfinished) {
+            (Some(first), _) if first.is_direction() && !is_question => Verb::Go,
+            (Some(first), _) if is_question && (first.is_noun() || unknown.is_none()) => {
+                Verb::Examine
+            }
+            _ if unknown.is_some() => return Err(Outcome::Baffled(unknown.map(str::to_owned))),
+            (_, Some(unfinished)) if has_nouns => return Ok(unfinished),
+            (Some(first), _) if first.is_noun() && sentence.has(Small::Please) => Verb::Have,
+            (Some(_), _) => Verb::Examine,
+            _ if sentence.has(Small::Here) => Verb::Look,
+            _ if sentence.mood != Mood::Order => Verb::Help,
+            _ if sentence.has(Small::Particle) => Verb::Go,
+            _ => return Err(Outcome::Baffled(None)),
+        };
+        Ok(verb.alone())
+    }
+
+    /// One command for each object, with its nouns as the player ordered them.
+    fn drafts(&self, base: Command) -> Step<Vec<Command>> {
+        let (sentence, verb) = (self.sentence, base.verb);
+        if verb.entry().takes == Takes::Nothing {
+            return Ok(vec![base]);
+        }
+        let mut objects = self.nouns(&sentence.objects, verb)?;
+        let mut targets = self.nouns(&sentence.targets, verb)?;
+
+        let is_way = |noun: &Noun| matches!(noun, Noun::Direction(_));
+        if objects.iter().chain(&targets).any(is_way) && !sentence.is_linked_by(Small::About) {
+            objects.append(&mut targets);
+            objects.retain(is_way);
+            self.check_diagonal(&objects)?;
+        } else if sentence.has(Small::All) && (objects.is_empty() || verb == Verb::Drop) {
+            objects = self.everything(verb, &objects, &std::mem::take(&mut targets))?;
+        } else if let [first, second] = objects[..]
+            && !sentence.has(Small::And)
+        {
+            // Two nouns with nothing between them: "give wolf bread", or else "wolf's paw".
+            if matches!(
+                verb,
+                Verb::Give | Verb::Show | Verb::Feed | Verb::Use | Verb::Throw | Verb::Ask
+            ) {
+                (objects, targets) = (vec![first], vec![second]);
+            } else if !self.state.can_see(second) {
+                objects = vec![first];
+            } else if !(self.state.can_see(first)
+                && matches!((first, second), (Noun::Thing(_), Noun::Thing(_))))
+            {
+                objects = vec![second];
+            }
+        }
+
+        let target = targets.last().copied().or(base.target);
+        let draft = |object| Command {
+            verb,
+            object,
+            target,
+        };
+        if objects.is_empty() {
+            return Ok(vec![draft(None)]);
+        }
+        Ok(objects.into_iter().map(Some).map(draft).collect())
+    }
+
+    /// The nouns that `tokens` stand for.
+    fn nouns(&self, tokens: &[Token], verb: Verb) -> Step<Vec<Noun>> {
+        let is_target = std::ptr::eq(tokens, &self.sentence.targets[..]);
+        let purpose = match verb {
+            Verb::Go | Verb::Back | Verb::Flee => Purpose::Destination,
+            Verb::Hint | Verb::Help => Purpose::Topic,
+            Verb::Ask | Verb::Talk if is_target => Purpose::Topic,
+            _ => Purpose::Handling,
+        };
+        let mut found: Vec<Noun> = Vec::new();
+        let mut unmet = None;
+        for &token in tokens.iter().filter(|token| token.is_noun_or_pronoun()) {
+            let noun = match token.is_noun() {
+                true => nouns::named(token.text, purpose, self.state),
+                false if is_target && purpose == Purpose::Handling => {
+                    nouns::beings(self.state).pop()
+                }
+                false => nouns::referent(token, verb, self.context.it, self.state),
+            };
+            match noun {
+                // The rules would call it by its own name, which the player has yet to learn.
+                Some(noun)
+                    if purpose == Purpose::Handling
+                        && noun.name() != token.text
+                        && !nouns::is_known(noun, self.state) =>
+                {
+                    unmet = Some(token.text);
+                }
+                Some(noun) if token.is_direction() || !found.contains(&noun) => found.push(noun),
+                _ => {}
+            }
+        }
+        if found.len() > 1 {
+            found.retain(|noun| *noun != Feature::Me.into());
+        }
+        let is_needed =
+            !is_target || self.sentence.is_linked_by(Small::With) || verb.entry().joiner != "with";
+        match unmet {
+            Some(word) if found.is_empty() && is_needed => {
+                Err(Outcome::Say(Reply::NotInSight.quoting(word)))
+            }
+            _ => Ok(found),
+        }
+    }
+
+    /// What "all" covers: only the kinds `named` if there are any, and never the `excepted`.
+    fn everything(&self, verb: Verb, named: &[Noun], excepted: &[Noun]) -> Step<Vec<Noun>> {
+        let (things, lack) = match verb {
+            Verb::Take | Verb::Get | Verb::Have => {
+                (self.state.things_at(self.state.place), Reply::NothingHere)
+            }
+            Verb::Drop | Verb::Put | Verb::Leave => {
+                (self.state.backpack.clone(), Reply::NothingCarried)
+            }
+            _ => return Ok(Vec::new()),
+        };
+        let mut nouns: Vec<Noun> = things.into_iter().map(Noun::Thing).collect();
+        nouns.retain(|noun| (named.is_empty() || named.contains(noun)) && !excepted.contains(noun));
+        match nouns.is_empty() {
+            true => Err(Outcome::Say(lack.with(verb.name()))),
+            false => Ok(nouns),
+        }
+    }
+
+    /// "north-east" is not a step, and the order of its two halves matters.
+    fn check_diagonal(&self, ways: &[Noun]) -> Step<()> {
+        use Direction::*;
+        let is_spelt_out = self.sentence.mentions("east") || self.sentence.mentions("west");
+        match *ways {
+            [Noun::Direction(North | South), Noun::Direction(East | West)] if is_spelt_out => {
+                let steps = ways.iter().map(|way| Verb::Go.on(*way)).collect();
+                Err(Outcome::choose(Reply::WhichWay, steps))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// "left" and "up" may well mean the way they point on the map.
+    fn check_pointing(&self) -> Step<()> {
+        use Direction::*;
+        let ways = [
+            ("up", North),
+            ("right", East),
+            ("down", South),
+            ("left", West),
+        ];
+        match ways.iter().find(|(word, _)| self.sentence.mentions(word)) {
+            Some(&(_, way)) => Err(Outcome::propose(Reply::DidYouMean, vec![Verb::Go.on(way)])),
+            None => Ok(()),
+        }
+    }
+
+    /// An unknown word can be passed over, unless it is the noun that `command` depends on.
+    fn check_unknown_noun(&self, command: Command) -> Step<()> {
+        let sentence = self.sentence;
+        if sentence.is_linked_by(Small::About) && command.target.is_none() {
+            let listener = command.object.or(nouns::beings(self.state).pop());
+            let listener = listener.filter(|noun| self.state.can_see(*noun));
+            if let Some(speaker) = listener.and_then(Speaker::find) {
+                return Err(Outcome::Say(Line::new(Tone::Story, speaker.shrug)));
+            }
+        }
+        let is_needed = match (command.verb, sentence.link) {
+            (Verb::Flee | Verb::Help | Verb::Hint | Verb::Health, _) => false,
+            (verb, _) if verb.entry().takes == Takes::Nothing => false,
+            (Verb::Use | Verb::Give | Verb::Show | Verb::Throw | Verb::Drop, Some(link)) => {
+                !matches!(link.text, "for" | "from" | "of")
+                    && (command.verb, link.text) != (Verb::Use, "to")
+            }
+            (_, Some(link)) => link.is(Small::With) || link.is(Small::Except),
+            (_, None) => true,
+        };
+        match sentence.unknown_noun {
+            Some(word) if is_needed => Err(Outcome::Baffled(Some(word.to_owned()))),
+            _ => Ok(()),
+        }
+    }
+
+    /// The question to ask first, if `commands` would change something and may not be meant.
+    fn hesitation(&self, commands: &[Command]) -> Option<Reply> {
+        let sentence = self.sentence;
+        let verb = commands.first()?.verb;
+        let has_unknown = sentence.unknown_words().next().is_some();
+        let has_more = has_unknown || !sentence.objects.is_empty();
+        let reply = match sentence.mood {
+            _ if verb.is_final() && has_more => Reply::DidYouMean,
+            Mood::Order if has_unknown && sentence.verb.is_none() => Reply::DidYouMean,
+            Mood::Order => return None,
+            // These are how one asks in a shop.
+            Mood::Request if matches!(verb, Verb::Buy | Verb::Talk | Verb::Yes | Verb::No) => {
+                return None;
+            }
+            Mood::Unsure => Reply::DidYouMean,
+            _ => Reply::OnlyAsking,
+        };
+        has_consequences(commands, self.state).then_some(reply)
+    }
+}

@@ -1,0 +1,121 @@
+//! What one reading of a clause comes to.
+
+use super::replies::Reply;
+use crate::forest::command::Command;
+use crate::forest::event::Event;
+use crate::forest::rules;
+use crate::forest::state::State;
+use crate::forest::suggestions::suggest;
+use crate::forest::transcript::Line;
+use crate::forest::verbs::Verb;
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Outcome {
+    /// `shown` is set when the parser supplied something that the player did not type.
+    Act {
+        commands: Vec<Command>,
+        shown: bool,
+    },
+    Ask(Line, Question),
+    /// The clause was understood, and calls for nothing but this answer.
+    Say(Line),
+    /// The clause was not understood, perhaps because of one word.
+    Baffled(Option<String>),
+}
+
+/// A question of the parser's own, which the next line may answer or ignore.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Question {
+    /// The likely answers, as whole commands.
+    pub choices: Vec<Command>,
+    /// What `yes` would carry out.
+    pub proposal: Vec<Command>,
+    /// The command that a noun would complete.
+    pub unfinished: Option<Command>,
+}
+
+impl Outcome {
+    /// Asks before carrying out `commands`.
+    pub fn propose(reply: Reply, commands: Vec<Command>) -> Self {
+        let line = reply.with(&listed(&commands, "and"));
+        let question = Question {
+            choices: vec![Verb::Yes.alone(), Verb::No.alone()],
+            proposal: commands,
+            unfinished: None,
+        };
+        Outcome::Ask(line, question)
+    }
+
+    /// Asks which one of `choices` was meant.
+    pub fn choose(reply: Reply, choices: Vec<Command>) -> Self {
+        let line = reply.with(&listed(&choices, "or"));
+        let question = Question {
+            choices,
+            ..Question::default()
+        };
+        Outcome::Ask(line, question)
+    }
+}
+
+/// "`north`, `east` or `west`"
+fn listed(commands: &[Command], conjunction: &str) -> String {
+    let mut text = String::new();
+    for (index, command) in commands.iter().enumerate() {
+        if index + 1 == commands.len() && index > 0 {
+            text += &format!(" {conjunction} ");
+        } else if index > 0 {
+            text += ", ";
+        }
+        text += &format!("`{command}`");
+    }
+    text
+}
+
+/// Names the word that was not understood, and suggests something that works here.
+pub fn bafflement(word: Option<&str>, idea: Option<Command>, state: &State) -> Line {
+    let mut line = word.map_or(Reply::NoCommand.line(), |word| {
+        Reply::UnknownWord.quoting(word)
+    });
+    // A suggestion to attack could be taken for advice.
+    let is_mild = |command: &Command| !matches!(command.verb, Verb::Yes | Verb::No | Verb::Attack);
+    let idea = idea.or_else(|| suggest(state, None).into_iter().find(is_mild));
+    let idea = listed(&[idea.unwrap_or(Verb::Undo.alone())], "");
+    line.text += &format!(" {}", Reply::Suggestion.with(&idea).text);
+    line
+}
+
+/// What a command would do, found by trying it on a copy of the state.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Effect {
+    /// It would be refused, or come to nothing.
+    Futile,
+    Informs,
+    Changes,
+}
+
+pub fn effect(command: Command, state: &State) -> Effect {
+    match command.verb {
+        Verb::Hint | Verb::Look => return Effect::Informs,
+        verb if verb.is_final() || matches!(verb, Verb::Undo | Verb::Again) => {
+            return Effect::Changes;
+        }
+        _ => {}
+    }
+    let (after, events) = rules::apply(state, command);
+    let is_futile = |event: &Event| event.interrupts() || matches!(event, Event::Fruitless(_));
+    if after != *state {
+        Effect::Changes
+    } else if events.iter().any(is_futile) {
+        Effect::Futile
+    } else {
+        Effect::Informs
+    }
+}
+
+/// Whether a wrong guess at `commands` would cost the player anything.
+pub fn has_consequences(commands: &[Command], state: &State) -> bool {
+    // `yes` can confirm things that the rules know nothing of, and a run of commands can wander.
+    let matters =
+        |command: &Command| command.verb == Verb::Yes || effect(*command, state) == Effect::Changes;
+    commands.iter().any(matters)
+}

@@ -1,0 +1,175 @@
+//! Tries the likely spellings of a clause's unknown words, and keeps the reading that fits best.
+
+use super::lexicon;
+use super::meaning::{Context, interpret};
+use super::outcome::{Effect, Outcome, effect, has_consequences};
+use super::replies::Reply;
+use super::sentence::{Mood, Sentence};
+use super::small_words::Small;
+use super::spelling::{self, SLIP, Trust};
+use crate::forest::command::Command;
+use crate::forest::verbs::Verb;
+
+/// How many guesses to try for each word, by the number of unknown words. It bounds the work.
+const GUESSES_PER_WORD: [usize; 4] = [6, 3, 2, 1];
+/// A longer clause is read only as it stands.
+const MAX_TOKENS: usize = 20;
+
+// What counts against a reading, beside the cost of its spellings.
+const SPARE_WORD_BESIDE_NOUN: u32 = SLIP / 2;
+const SPARE_WORD: u32 = SLIP + 5;
+const FUTILE: u32 = SLIP + 2;
+const NO_ACTION: u32 = 3 * SLIP;
+const BAFFLING: u32 = 100 * SLIP;
+
+/// One way to spell the clause.
+#[derive(Clone)]
+struct Spelling {
+    text: String,
+    cost: u32,
+    trust: Trust,
+}
+
+pub fn best_reading(clause: &str, context: &Context) -> Outcome {
+    let as_typed = Sentence::new(clause, context.state);
+    let literal = interpret(&as_typed, context);
+    let spellings = spellings(clause, context);
+    if spellings.is_empty() {
+        return literal;
+    }
+    let would_act = matches!(&literal, Outcome::Act { commands, .. } if has_consequences(commands, context.state));
+
+    let mut best = (misfit(&as_typed, &literal, context), literal);
+    let mut rivals: Vec<Command> = Vec::new();
+    for spelling in spellings {
+        let sentence = Sentence::new(&spelling.text, context.state);
+        let outcome = interpret(&sentence, context);
+        // "dnot attack" must not attack, however well it reads without its first word.
+        let holds_back = sentence.mood >= Mood::Question && sentence.verb == as_typed.verb;
+        if would_act
+            && holds_back
+            && spelling.trust == Trust::Always
+            && !matches!(outcome, Outcome::Baffled(_))
+        {
+            return outcome;
+        }
+        let cost = spelling.cost + misfit(&sentence, &outcome, context);
+        let command = first_command(&outcome);
+        if command.is_some_and(|command| command.verb == Verb::Yes) && !context.may_guess_yes {
+            continue;
+        }
+        if cost < best.0 && is_worth_a_guess(&outcome, &spelling) {
+            rivals = command.into_iter().collect();
+            best = (cost, with_caution(outcome, &spelling, &sentence, context));
+        } else if cost == best.0 && !rivals.is_empty() {
+            rivals.extend(command.filter(|command| !rivals.contains(command)));
+        }
+    }
+    if rivals.len() > 1 {
+        Outcome::choose(Reply::DidYouMean, rivals)
+    } else {
+        best.1
+    }
+}
+
+/// Every mix of guessed and untouched words, except the clause as it was typed.
+fn spellings(clause: &str, context: &Context) -> Vec<Spelling> {
+    let tokens = lexicon::tokens(clause);
+    let unknown = tokens.iter().filter(|token| token.is_unknown()).count();
+    let limit = unknown
+        .checked_sub(1)
+        .and_then(|index| GUESSES_PER_WORD.get(index));
+    let Some(&limit) = limit.filter(|_| tokens.len() <= MAX_TOKENS) else {
+        return Vec::new();
+    };
+    let mut spellings = vec![Spelling {
+        text: String::new(),
+        cost: 0,
+        trust: Trust::Always,
+    }];
+    for token in tokens {
+        let mut guesses = vec![spelling::Guess {
+            text: token.text.to_owned(),
+            cost: 0,
+            trust: Trust::Always,
+        }];
+        if token.is_unknown() {
+            guesses.extend(
+                spelling::guesses(token.text, context.state)
+                    .into_iter()
+                    .take(limit),
+            );
+        }
+        for start in std::mem::take(&mut spellings) {
+            spellings.extend(guesses.iter().map(|guess| {
+                Spelling {
+                    text: format!("{} {}", start.text, guess.text)
+                        .trim_start()
+                        .to_owned(),
+                    cost: start.cost + guess.cost,
+                    trust: start.trust.min(guess.trust),
+                }
+            }));
+        }
+    }
+    spellings.split_off(1)
+}
+
+/// How badly a reading suits the moment.
+fn misfit(sentence: &Sentence, outcome: &Outcome, context: &Context) -> u32 {
+    let spare_word = match sentence.objects.iter().any(|token| token.is_noun())
+        && !sentence.is_linked_by(Small::About)
+    {
+        true => SPARE_WORD_BESIDE_NOUN,
+        false => SPARE_WORD,
+    };
+    let is_futile = |command: &Command| {
+        let answers_parser = command.verb == Verb::Yes && context.may_guess_yes;
+        !answers_parser && effect(*command, context.state) == Effect::Futile
+    };
+    let unfit = match outcome {
+        Outcome::Act { commands, .. } => {
+            FUTILE * u32::from(commands.first().is_some_and(is_futile))
+        }
+        Outcome::Ask(..) | Outcome::Say(_) => NO_ACTION,
+        Outcome::Baffled(_) => BAFFLING,
+    };
+    unfit + spare_word * sentence.unknown_words().count() as u32
+}
+
+fn first_command(outcome: &Outcome) -> Option<Command> {
+    match outcome {
+        Outcome::Act { commands, .. } => commands.first().copied(),
+        _ => None,
+    }
+}
+
+/// A doubtful guess that leads nowhere is less help than naming the word.
+fn is_worth_a_guess(outcome: &Outcome, spelling: &Spelling) -> bool {
+    matches!(outcome, Outcome::Act { .. }) || spelling.trust == Trust::Always
+}
+
+/// Shows a corrected reading, or asks first if it could be wrong and would matter.
+fn with_caution(
+    outcome: Outcome,
+    spelling: &Spelling,
+    sentence: &Sentence,
+    context: &Context,
+) -> Outcome {
+    let Outcome::Act { commands, .. } = outcome else {
+        return outcome;
+    };
+    let has_context =
+        sentence.verb.is_some() && sentence.objects.iter().any(|token| token.is_noun());
+    let is_trusted =
+        spelling.trust == Trust::Always || (spelling.trust == Trust::InContext && has_context);
+    let is_final = commands.iter().any(|command| command.verb.is_final());
+    if is_final || (!is_trusted && has_consequences(&commands, context.state)) {
+        Outcome::propose(Reply::DidYouMean, commands)
+    } else {
+        Outcome::Act {
+            commands,
+            shown: true,
+        }
+    }
+}

@@ -1,0 +1,49 @@
+//! What the parser says when it does not act. `{}` stands for a word or a command.
+
+use crate::forest::table::table;
+use crate::forest::transcript::Line;
+use crate::forest::transcript::Tone::{self, *};
+
+/// A quoted word is cut to this many characters.
+const QUOTE_LIMIT: usize = 24;
+
+table! {
+    pub enum Reply: (Tone, &'static str) {
+        TooLong => (Refusal, "That line is too long. Keep it to 500 characters."),
+        TooManyCommands => (Refusal, "That is too much at once. Keep it to 20 commands in a line."),
+        Silence => (Note, "The forest waits. Try `look`, or `help` for ideas."),
+        NoCommand => (Refusal, "I did not catch what you want to do."),
+        UnknownWord => (Refusal, "I do not know the word \"{}\"."),
+        Suggestion => (Refusal, "You could try {}, or `help`."),
+        NotInSight => (Refusal, "You see no {} here."),
+        Refrained => (Story, "Very well. You can change your mind later."),
+        DidYouMean => (Question, "Did you mean {}?"),
+        OnlyAsking => (Question, "There is one way to find out. Do you want to {}?"),
+        WhichWay => (Question, "Which way: {}?"),
+        What => (Question, "What do you want to {}?"),
+        Who => (Question, "Who do you want to {}?"),
+        NobodyHere => (Refusal, "There is nobody here to {}."),
+        NothingHere => (Refusal, "There is nothing here to {}."),
+        NothingCarried => (Refusal, "You have nothing to {}."),
+        NothingToRepeat => (Refusal, "There is nothing to do again."),
+    }
+}
+
+impl Reply {
+    pub fn line(self) -> Line {
+        self.with("")
+    }
+
+    pub fn with(self, blank: &str) -> Line {
+        let (tone, text) = *self.entry();
+        Line::new(tone, text.replace("{}", blank))
+    }
+
+    /// The reply around one of the player's own words.
+    pub fn quoting(self, word: &str) -> Line {
+        match word.char_indices().nth(QUOTE_LIMIT) {
+            Some((end, _)) => self.with(&format!("{}…", &word[..end])),
+            None => self.with(word),
+        }
+    }
+}

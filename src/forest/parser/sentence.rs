@@ -1,0 +1,229 @@
+//! Finds the shape of a clause: its verb, the nouns on either side of a preposition, and its mood.
+
+use super::lexicon::{self, Kind, Token};
+use super::small_words::Small;
+use crate::forest::state::State;
+use crate::forest::verbs::{Verb, Weight};
+use crate::forest::world::{Feature, Noun};
+
+/// How far a clause is an order. Where it shows signs of several moods, the last of them holds.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Mood {
+    #[default]
+    Order,
+    /// "can I take it", "take it?"
+    Request,
+    /// Words that were not understood may have changed the sense: "threaten to attack".
+    Unsure,
+    Question,
+    HowTo,
+    Negative,
+}
+
+#[derive(Debug, Default)]
+pub struct Sentence<'a> {
+    pub verb: Option<Verb>,
+    pub mood: Mood,
+    /// Nouns and pronouns, with any "and" between them.
+    pub objects: Vec<Token<'a>>,
+    /// The preposition after the objects, and the nouns after that.
+    pub link: Option<Token<'a>>,
+    pub targets: Vec<Token<'a>>,
+    /// Every token that counts, for the questions that the slots above cannot answer.
+    pub tokens: Vec<Token<'a>>,
+    /// An unknown word that stands where a noun should.
+    pub unknown_noun: Option<&'a str>,
+}
+
+impl<'a> Sentence<'a> {
+    pub fn new(clause: &'a str, state: &State) -> Self {
+        let mut tokens = lexicon::tokens(clause);
+        tokens.retain(|token| !token.is(Small::Filler));
+        tell_nouns_from_verbs(&mut tokens, state);
+        let main = main_verb(&tokens);
+        let verb = main.and_then(|main| with_particle(&tokens[main..]));
+        if let Some(main) = main {
+            tokens.truncate(end_of_command(&tokens, main));
+        }
+        let mut sentence = Sentence {
+            verb,
+            mood: mood(&tokens, main),
+            tokens,
+            ..Sentence::default()
+        };
+        sentence.fill_slots(main.unwrap_or(0));
+        sentence
+    }
+
+    pub fn has(&self, small: Small) -> bool {
+        self.tokens.iter().any(|token| token.is(small))
+    }
+
+    pub fn mentions(&self, text: &str) -> bool {
+        self.tokens.iter().any(|token| token.text == text)
+    }
+
+    pub fn is_linked_by(&self, small: Small) -> bool {
+        self.link.is_some_and(|link| link.is(small))
+    }
+
+    pub fn unknown_words(&self) -> impl Iterator<Item = &'a str> {
+        let unknown = self.tokens.iter().filter(|token| token.is_unknown());
+        unknown.map(|token| token.text)
+    }
+
+    fn fill_slots(&mut self, main: usize) {
+        let is_speech = matches!(self.verb, Some(Verb::Ask | Verb::Talk));
+        for (index, &token) in self.tokens.iter().enumerate() {
+            let has_object = !self.objects.is_empty();
+            let slot = match self.link {
+                None => &mut self.objects,
+                Some(_) => &mut self.targets,
+            };
+            let starts_topic = is_speech
+                && index > main
+                && (token.is(Small::About) || token.is(Small::Question) || token.is(Small::HowTo));
+            if token.is_noun_or_pronoun() {
+                // The "that" of "that sword" is no pronoun.
+                slot.pop_if(|last| !last.is_noun() && !last.is(Small::And));
+                if token.is_noun() || slot.is_empty() {
+                    slot.push(token);
+                }
+                self.unknown_noun = None;
+            } else if token.is(Small::And) {
+                slot.push(token);
+            } else if token.is_unknown() {
+                let lacks_noun = slot.last().is_none_or(|last| !last.is_noun());
+                if index >= main && lacks_noun {
+                    self.unknown_noun = Some(token.text);
+                }
+            } else if self.link.is_none() && starts_topic {
+                let kind = Kind::Small(Small::About);
+                self.link = Some(Token { kind, ..token });
+            } else if self.link.is_none()
+                && ((has_object && token.is_preposition())
+                    || (index > main && token.is(Small::Except)))
+            {
+                self.link = Some(token);
+            }
+        }
+    }
+}
+
+/// Settles the words that can be either, as in "*hook* the apple" and "take the *hook*".
+fn tell_nouns_from_verbs(tokens: &mut [Token], state: &State) {
+    for index in 0..tokens.len() {
+        let nouns = lexicon::nouns_called(tokens[index].text);
+        let (Some(_), Some(&noun)) = (tokens[index].verb(), nouns.first()) else {
+            continue;
+        };
+        let is_real_verb = |token: &Token| {
+            (token.verb())
+                .is_some_and(|verb| verb != Verb::Go && verb.entry().weight != Weight::Aside)
+        };
+        let has_object = tokens[index + 1..]
+            .iter()
+            .any(|token| token.is_noun_or_pronoun());
+        let in_sight = nouns.iter().any(|noun| state.can_see(*noun));
+        if tokens[..index].iter().any(is_real_verb) || (in_sight && !has_object) {
+            tokens[index].kind = Kind::Noun(noun);
+        }
+    }
+}
+
+/// The position of the verb that the clause is about.
+fn main_verb(tokens: &[Token]) -> Option<usize> {
+    let mut main: Option<(usize, Weight)> = None;
+    for (index, token) in tokens.iter().enumerate() {
+        let is_me = token.kind == Kind::Noun(Feature::Me.into());
+        match (token.verb(), &mut main) {
+            (Some(verb), _) => {
+                let weight = verb.entry().weight;
+                let gives_way = |(_, other)| {
+                    other < weight || (other, weight) == (Weight::Light, Weight::Light)
+                };
+                if main.is_none_or(gives_way) {
+                    main = Some((index, weight));
+                }
+            }
+            (None, Some((_, weight @ Weight::Light))) if token.is_noun_or_pronoun() && !is_me => {
+                *weight = Weight::Action;
+            }
+            _ => {}
+        }
+    }
+    main.map(|(index, _)| index)
+}
+
+/// The verb that `tokens` start with, joined to any particle that has strayed: "*put* it *down*".
+fn with_particle(tokens: &[Token]) -> Option<Verb> {
+    let (verb, rest) = tokens.split_first()?;
+    let joined = rest.iter().enumerate().find_map(|(index, particle)| {
+        // The "on" of "put honey on paw" belongs to the paw.
+        let is_last = index + 1 == rest.len();
+        let is_particle = particle.is(Small::Particle) || particle.text == "back";
+        if !is_particle && !(is_last && particle.is_preposition()) {
+            return None;
+        }
+        match lexicon::look_up(&format!("{} {}", verb.text, particle.text))? {
+            Kind::Verb(verb) => Some(verb),
+            _ => None,
+        }
+    });
+    joined.or(verb.verb())
+}
+
+/// Where reasons and afterthoughts begin: "eat the bread *to get my health back*".
+fn end_of_command(tokens: &[Token], main: usize) -> usize {
+    let mut has_object = false;
+    for (index, token) in tokens.iter().enumerate().skip(main + 1) {
+        let is_purpose = token.verb().is_some_and(|verb| verb != Verb::Inventory)
+            && (has_object || tokens[index - 1].text == "to")
+            && tokens[main].verb() != Some(Verb::Use);
+        let is_afterthought = token.is(Small::Not)
+            && tokens[index + 1..]
+                .iter()
+                .any(|later| later.is_noun() || later.is_unknown())
+            && (has_object || tokens[main].verb() == Some(Verb::Flee));
+        if token.is(Small::Because) || is_purpose || is_afterthought {
+            return index;
+        }
+        has_object |= token.is_noun_or_pronoun();
+    }
+    tokens.len()
+}
+
+fn mood(tokens: &[Token], main: Option<usize>) -> Mood {
+    let first_noun = tokens.iter().position(|token| token.is_noun_or_pronoun());
+    let is_polite = tokens.iter().any(|token| token.is(Small::Please));
+    let verb = main.and_then(|main| tokens[main].verb());
+    let sign = |(index, token): (usize, &Token)| {
+        let is_before_verb = main.is_some_and(|main| index < main);
+        let governs_rest = first_noun.or(main).is_some_and(|next| index < next)
+            && tokens[index + 1].is_preposition();
+        match token.kind {
+            Kind::Small(Small::Not) => Mood::Negative,
+            Kind::Verb(Verb::No) if is_before_verb && verb != Some(Verb::Leave) => Mood::Negative,
+            Kind::Verb(Verb::No) if verb != Some(Verb::No) && !is_before_verb => Mood::Negative,
+            Kind::Small(Small::HowTo) => Mood::HowTo,
+            Kind::Small(Small::Question) => Mood::Question,
+            Kind::Small(Small::MayI | Small::QuestionMark) if !is_polite => Mood::Request,
+            Kind::Small(Small::Because) => Mood::Unsure,
+            Kind::Unknown if governs_rest => Mood::Unsure,
+            // In "the dragon attacks", it is not the player who acts.
+            Kind::Noun(noun @ Noun::Feature(_)) if is_before_verb && noun.is_alive() => {
+                match verb {
+                    Some(Verb::Talk | Verb::Buy | Verb::Get | Verb::Have) => Mood::Order,
+                    _ => Mood::Unsure,
+                }
+            }
+            _ => Mood::Order,
+        }
+    };
+    tokens
+        .iter()
+        .enumerate()
+        .map(sign)
+        .max()
+        .unwrap_or_default()
+}

@@ -1,0 +1,54 @@
+//! The words that are neither verbs nor nouns, by the part that they play in a sentence.
+
+use crate::forest::table::table;
+
+table! {
+    /// The entry lists the words, separated by ", ".
+    pub enum Small: &'static str {
+        /// Words that can be left out without changing what is meant.
+        Filler => "the, a, an, my, your, his, their, our, some, any, another, one, 1, more, other, own, mine, \
+            im, ill, id, ive, we, you, am, be, will, would, lets, let me, let us, lemme, \
+            want to, wanna, need to, have to, i have to, got to, gotta, like to, would like to, id like to, \
+            love to, would love to, id love to, wish to, going to, gonna, imma, ima, about to, try to, trying to, try, \
+            attempt to, decide to, decided to, i have decided to, choose to, choose, ready to, time to, \
+            it is time to, time, start, begin, must, better, i think, i guess, i reckon, i should, i shall, \
+            we should, i can, as i can, that is, thats, which is, how about, just, now, next, first, also, too, \
+            so, well, very, really, still, already, even, only, quick, fast, hard, far, further, straight, \
+            hey, oh, um, uh, er, erm, hmm, ah, ooh, wow, lol, haha, omg, yo, dude, bro, man, mate, like, \
+            thanks, thank you, thx, ty, sorry, excuse me, come on, game, way, bit, little, piece, slice of, \
+            closer, good, nice, big, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, \
+            with all my might, with all my strength, for my life, for your life, with me, for me, for now",
+        Please => "please, pls, plz, plis, kindly, can you, could you, would you, will you, can u, could u",
+        /// A request or a question, depending on what it asks for.
+        MayI => "can i, could i, may i, can we, could we, shall we",
+        Question => "what, whats, wat, wut, where, who, whos, whose, why, when, which, how, hows, is, isnt, are, was, were, \
+            does, do i, do i have to, do you, did, has, am i, should, shall, can, could, might, will i, will it, will the, \
+            would i, would it, would the, if, whether, or, maybe, perhaps, wonder, wondering, suppose, \
+            think about, thinking, consider",
+        QuestionMark => "?",
+        HowTo => "how do i, how can i, how to, how do you, how should i, how would i, how do we",
+        Not => "not, dont, do not, never, wont, cant, cannot, shouldnt, wouldnt, couldnt, mustnt, didnt, doesnt, \
+            havent, aint, neither, nor, nothing, none, refuse, avoid, stop, without, instead of, rather than, \
+            no need, pretend, almost, nearly, hate, scared, afraid, later, tomorrow, alone",
+        /// What follows is a reason, and no part of the command.
+        Because => "because, cos, cuz, coz, since, while, before, after, until, so that, so i, so it, so we, in order to",
+        With => "with, using",
+        About => "about, regarding",
+        Preposition => "to, at, on, onto, in, into, inside, from, for, of, towards, toward, against, under, behind, over, through, upon",
+        /// These can part from their verb: "pick it *up*".
+        Particle => "up, down, away, out, off, left, right, forward, forwards, ahead",
+        It => "it, this, that, them, these, those",
+        Him => "him, her, he, she, someone, anyone, somebody, anybody",
+        All => "all, everything, both, every",
+        Except => "except, but, apart from, other than, besides, but not, but keep",
+        And => "and",
+        Here => "here, around, round, nearby, surroundings, area, room, location, scene, this place, the place, what place",
+    }
+}
+
+/// Everyday words one slip away from a whole command. Typed alone, they are asked about, not obeyed.
+pub const EVERYDAY_WORDS: &str = "easy, ease, eats, seat, last, wet, went, wept, welt, waste, wests, norm, \
+    forth, sooth, shout, free, fee, feel, flew, fleet, fled, yet, yen, eyes, yeti, rum, rub, rug, ruin, bolts, \
+    dish, boil, ball, bark, black, bank, buck, sign, song, sang, sink, short, shoot, shot, ear, era, eight, \
+    sight, night, fright, flight, tale, talc, tank, task, drip, droop, brink, hot, hat, hut, kilt, stub, star, \
+    stay, slam, slow, beet, boat, heel, head, heat, real, plan, plat, boy, bus, bug, nod, note, noon, poison";

@@ -1,0 +1,223 @@
+//! What an unknown word might have been meant as.
+
+use std::sync::LazyLock;
+
+use super::lexicon::{self, Kind, Token};
+use super::nouns::is_known;
+use super::small_words::EVERYDAY_WORDS;
+use crate::forest::state::State;
+use crate::forest::world::{Noun, Thing};
+
+/// The cost of one slip of the finger. Every other cost in the parser is set against it.
+pub const SLIP: u32 = 10;
+/// No known word, and no run of them typed without spaces, is longer.
+const LONGEST_WORD: usize = 30;
+
+pub struct Guess {
+    pub text: String,
+    pub cost: u32,
+    pub trust: Trust,
+}
+
+/// How far a guess may be acted on without asking.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Trust {
+    /// It is as likely to be some other word: "best" for "west".
+    Never,
+    /// Only if the rest of the clause bears it out: "go wet", but not "wet".
+    InContext,
+    Always,
+}
+
+/// One word of a known phrase.
+struct Word {
+    text: &'static str,
+    letters: u32,
+    phrase: &'static Token<'static>,
+}
+
+static WORDS: LazyLock<Vec<Word>> = LazyLock::new(|| {
+    let mut words = Vec::new();
+    for phrase in lexicon::vocabulary() {
+        words.extend(phrase.text.split(' ').map(|text| Word {
+            text,
+            letters: letters(text),
+            phrase,
+        }));
+    }
+    words
+});
+
+/// The set of letters in a word, one bit each: a quick way to rule most words out.
+fn letters(word: &str) -> u32 {
+    word.bytes().fold(0, |set, byte| set | 1 << (byte % 32))
+}
+
+/// The likeliest readings of `typed`, best first. None of them names a noun that is still a secret.
+pub fn guesses(typed: &str, state: &State) -> Vec<Guess> {
+    let mut guesses: Vec<Guess> = Vec::new();
+    if typed.len() > LONGEST_WORD || !typed.is_ascii() {
+        return guesses;
+    }
+    let mut add = |guess: Guess| {
+        if !(guesses.iter()).any(|other| other.text == guess.text && other.cost <= guess.cost) {
+            guesses.retain(|other| other.text != guess.text);
+            let rank = guesses.partition_point(|other| other.cost <= guess.cost);
+            guesses.insert(rank, guess);
+        }
+    };
+    let typed_letters = letters(typed);
+    for word in WORDS.iter() {
+        let is_close = (typed_letters ^ word.letters).count_ones() <= 4
+            && word.text.len() > 1
+            && word.text != typed
+            && (word.text.as_bytes()[0] == typed.as_bytes()[0]
+                || ((typed_letters ^ word.letters).count_ones() <= 2
+                    && word.text.len().abs_diff(typed.len()) <= 1));
+        if is_close
+            && let Some(guess) = compare(typed, word)
+            && !matches!(word.phrase.kind, Kind::Noun(noun) if !is_known(noun, state))
+        {
+            add(guess);
+        }
+    }
+    if let Some(text) = open_gaps(typed, 5) {
+        add(Guess {
+            text,
+            cost: SLIP + 1,
+            trust: Trust::Always,
+        });
+    }
+    guesses
+}
+
+fn compare(typed: &str, word: &Word) -> Option<Guess> {
+    let known = word.text;
+    // Only the plain names of verbs and nouns are worth a long shot.
+    let is_name = || match word.phrase.kind {
+        Kind::Verb(verb) => verb.name().starts_with(word.phrase.text),
+        Kind::Noun(noun) => noun.name() == known,
+        _ => false,
+    };
+    let is_everyday = || EVERYDAY_WORDS.split(", ").any(|other| other == typed);
+    let starts_alike = typed.as_bytes()[0] == known.as_bytes()[0];
+    let gap = typed.len().abs_diff(known.len());
+
+    let (cost, trust) = if is_inflection(typed, known) || is_stretched(typed, known) {
+        (SLIP - 2, Trust::Always)
+    } else if gap <= 1 && is_one_slip(typed, known) {
+        match starts_alike || is_first_letter_slip(typed, known) {
+            true => (SLIP + 3 * u32::from(!starts_alike), Trust::Always),
+            false => (SLIP + 8, Trust::Never),
+        }
+    } else if starts_alike && gap <= 3 && typed.len() > 3 && is_name() && is_near(typed, known) {
+        match is_everyday() {
+            true => (2 * SLIP, Trust::Never),
+            false => (2 * SLIP, Trust::InContext),
+        }
+    } else {
+        return None;
+    };
+    Some(Guess {
+        text: known.to_owned(),
+        cost: cost + 2 * u32::from(!is_name()),
+        trust: if is_everyday() {
+            trust.min(Trust::InContext)
+        } else {
+            trust
+        },
+    })
+}
+
+/// "swords", "taking", "grabbed"
+fn is_inflection(typed: &str, known: &str) -> bool {
+    let Some(ending) = typed.strip_prefix(known.strip_suffix('e').unwrap_or(known)) else {
+        return false;
+    };
+    let ending = ending.trim_start_matches(&known[known.len() - 1..]);
+    (known.len() > 2 || ending == "ing") && matches!(ending, "s" | "es" | "ed" | "d" | "ing")
+}
+
+/// "heeelp"
+fn is_stretched(typed: &str, known: &str) -> bool {
+    let runs = |word| str::as_bytes(word).chunk_by(u8::eq).map(|run| run[0]);
+    typed.len() > known.len() && runs(typed).eq(runs(known))
+}
+
+/// One letter missing, added, changed or swapped. A two-letter word is too short to have one changed.
+fn is_one_slip(typed: &str, known: &str) -> bool {
+    let differing = (letters(typed) ^ letters(known)).count_ones();
+    let allowed = match typed.len().min(known.len()) {
+        1 => return false,
+        2 => 1,
+        _ => 2,
+    };
+    differing <= allowed && strsim::osa_distance(typed, known) == 1
+}
+
+/// People seldom get a first letter wrong, except by missing it, swapping it or hitting its neighbour.
+fn is_first_letter_slip(typed: &str, known: &str) -> bool {
+    let (hit, meant) = (typed.as_bytes()[0], known.as_bytes()[0]);
+    let side_by_side = |keys: &[u8]| keys == [hit, meant] || keys == [meant, hit];
+    hit == known.as_bytes()[1] || b"qwertyuiop asdfghjkl zxcvbnm".windows(2).any(side_by_side)
+}
+
+/// Two slips in a long word, or a word spelt as it sounds.
+fn is_near(typed: &str, known: &str) -> bool {
+    sound(typed) == sound(known) || (known.len() > 5 && strsim::osa_distance(typed, known) == 2)
+}
+
+/// The consonants of a word as they are heard, so that "poshun" is like "potion".
+fn sound(word: &str) -> Vec<u8> {
+    let mut word = word.to_owned();
+    for (spelt, heard) in [("tio", "s"), ("th", "f"), ("c", "k"), ("z", "s")] {
+        word = word.replace(spelt, heard);
+    }
+    let mut consonants = word.into_bytes();
+    consonants.retain(|letter| !b"aeiouyhw".contains(letter));
+    consonants.dedup();
+    consonants
+}
+
+/// Whether `typed` is a slip away from the name of something portable.
+pub fn is_nearly_a_thing(typed: &str) -> bool {
+    let is_near = |thing: &Thing| is_one_slip(typed, Noun::from(*thing).name());
+    Thing::ALL.iter().any(is_near)
+}
+
+/// Puts back missing spaces, making at most `most` words: "takethesword".
+fn open_gaps(typed: &str, most: usize) -> Option<String> {
+    let shelf = lexicon::shelf(typed).iter().filter(|_| most > 0);
+    let mut best: Option<String> = None;
+    for known in shelf.filter(|known| known.text.len() > 1 || matches!(known.text, "a" | "i" | "x"))
+    {
+        let mut words = known.text.split(' ');
+        let spaced = match words.try_fold(typed, |rest, word| rest.strip_prefix(word)) {
+            Some("") => Some(known.text.to_owned()),
+            Some(rest) => open_gaps(rest, most - 1).map(|rest| format!("{} {rest}", known.text)),
+            None => None,
+        };
+        // The shortest has the fewest words.
+        best = best.into_iter().chain(spaced).min_by_key(String::len);
+    }
+    best
+}
+
+/// Joins `words` with spaces, except where a stray space has broken a known word: "nor th".
+pub fn close_gaps(words: &[&str]) -> String {
+    let is_known = |word: &str| lexicon::look_up(word).is_some();
+    let mut mended = Vec::new();
+    let mut rest = words;
+    while !rest.is_empty() {
+        let is_broken_word = |count: &usize| {
+            let parts = &rest[..*count];
+            let is_spelt_out = *count > 2 && parts.iter().all(|part| part.len() == 1);
+            (is_spelt_out || (*count == 2 && !parts.iter().all(|part| is_known(part))))
+                && is_known(&parts.concat())
+        };
+        let count = (2..=rest.len().min(9)).rfind(is_broken_word).unwrap_or(1);
+        mended.push(rest[..count].concat());
+        rest = &rest[count..];
+    }
+    mended.join(" ")
+}

@@ -1,0 +1,104 @@
+//! Whatever a tap or a hint types must be read back as what it showed.
+
+use super::{arriving, resume};
+use crate::forest::parser::{Parser, Reading, split};
+use crate::forest::state::State;
+use crate::forest::suggestions::suggest;
+use crate::forest::tests::random_play::random_states;
+use crate::forest::world::{Noun, Place, Thing};
+use crate::forest::{Command, Verb, hints};
+
+/// The one command that `line` is read as, provided that the parser had nothing to add to it.
+fn read_exactly(line: &str, state: &State) -> Option<Command> {
+    let [clause] = &split(line).ok()?[..] else {
+        return None;
+    };
+    match Parser::default().read(clause, state) {
+        Reading::Commands {
+            commands,
+            shown: false,
+        } if commands.len() == 1 => Some(commands[0]),
+        _ => None,
+    }
+}
+
+#[test]
+fn suggestions_and_hints_read_back_as_themselves() {
+    let nouns = Noun::all();
+    for state in (0..12).flat_map(|seed| random_states(seed, 400)).step_by(7) {
+        let mut commands = suggest(&state, None);
+        // Scenery that shares its name with something nearer cannot become the focus.
+        let in_sight = nouns.iter().filter(|noun| state.can_see(**noun));
+        for &noun in in_sight {
+            let examine = Verb::Examine.on(noun);
+            if read_exactly(&examine.to_string(), &state) == Some(examine) {
+                commands.extend(suggest(&state, Some(noun)));
+            } else {
+                assert!(
+                    !matches!(noun, Noun::Thing(_) | Noun::Feature(_)),
+                    "{examine}"
+                );
+            }
+        }
+        let topics = nouns.iter().copied().map(Some).chain([None]);
+        let advice = topics.filter_map(|topic| hints::advise(&state, topic).ok());
+        commands.extend(advice.map(|advice| advice.command));
+        commands.extend(state.visited.iter().map(|place| Verb::Go.on(*place)));
+
+        let mut checked = Vec::new();
+        for command in commands {
+            if !checked.contains(&command) {
+                let read = read_exactly(&command.to_string(), &state);
+                assert!(
+                    read == Some(command),
+                    "{command} at {:?}: {:?}",
+                    state.place,
+                    read.map(|read| read.to_string())
+                );
+                checked.push(command);
+            }
+        }
+    }
+}
+
+#[test]
+fn the_buttons_of_the_endings_are_read_exactly() {
+    use Verb::*;
+    let buttons = [
+        ("retry", Restart),
+        ("restart", Restart),
+        ("replay", Replay),
+        ("end game", EndGame),
+        ("yes", Yes),
+        ("no", No),
+    ];
+    for (line, verb) in buttons {
+        assert_eq!(read_exactly(line, &State::new(1)), Some(verb.alone()));
+    }
+}
+
+#[test]
+fn every_word_for_a_noun_in_sight_examines_something_in_sight() {
+    for &place in Place::ALL {
+        let state = arriving(place, Thing::ALL);
+        let in_sight = Noun::all().into_iter().filter(|noun| state.can_see(*noun));
+        for word in in_sight.flat_map(Noun::words) {
+            let read = read_exactly(&format!("examine {word}"), &state);
+            let examined = read
+                .filter(|read| read.verb == Verb::Examine)
+                .and_then(|read| read.object);
+            let is_right =
+                |noun: Noun| state.can_see(noun) && noun.words().any(|known| known == word);
+            assert!(examined.is_some_and(is_right), "{word} at {place:?}");
+        }
+    }
+}
+
+#[test]
+fn every_word_for_a_verb_is_understood_alone() {
+    let state = arriving(Place::Bakery, &[Thing::Sword, Thing::Bread]);
+    for word in Verb::ALL.iter().flat_map(|verb| verb.words()) {
+        let reply = resume(state.clone()).answer(word);
+        assert!(!reply.contains("You could try"), "{word}: {reply}");
+    }
+}
