@@ -34,7 +34,7 @@ const countOf = (page, id) => page.$$eval(`[data-testid=${id}]`, (found) => foun
 
 async function playBothGames(page) {
   await page.evaluate(() => (location.hash = "#/arena"));
-  await page.locator("form button[type=submit]::-p-text(Fight)").click();
+  await page.locator("form button::-p-text(Fight)").click();
   await press(page, "Skip to end");
   await expect.poll(() => countOf(page, "result")).toBe(1);
   expect(await countOf(page, "attack")).toBeGreaterThan(0);
@@ -42,7 +42,7 @@ async function playBothGames(page) {
 
   await page.evaluate(() => (location.hash = "#/forest"));
   await expect.poll(() => countOf(page, "reply")).toBe(1);
-  await page.locator("::-p-aria([name=Command][role=textbox])").fill("look");
+  await page.type("#command", "look");
   await page.keyboard.press("Enter");
   await expect.poll(() => countOf(page, "reply")).toBe(2);
   await expect.poll(() => page.evaluate(undrawnArt)).toEqual([]);
