@@ -4,7 +4,7 @@ use super::command::Command;
 use super::messages::Message;
 use super::transcript::Tone;
 use super::verbs::Verb;
-use super::world::{Deed, Noun, Place};
+use super::world::{Deed, Noun, Place, Thing};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Event {
@@ -17,6 +17,8 @@ pub enum Event {
         place: Place,
         in_full: bool,
     },
+    /// This thing lies on the ground here.
+    Noticed(Thing),
     Examined(Noun),
     /// The player listened to or smelled the surroundings.
     Sensed(Verb),

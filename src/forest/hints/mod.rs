@@ -55,7 +55,10 @@ impl Hints {
         }
         self.times_asked = self.times_asked.saturating_add(1);
         let again = topic.map_or("hint".to_owned(), |topic| format!("hint {}", topic.name()));
+        let exact = note(&format!("Try: `{}`", advice.command));
         match self.times_asked {
+            // After the end there is nothing to spoil.
+            _ if state.is_over() => vec![note(&advice.nudge), exact],
             1 => vec![
                 note(&advice.nudge),
                 note(&format!("For a clearer hint, ask again: `{again}`.")),
@@ -64,7 +67,7 @@ impl Hints {
                 note(&advice.clue),
                 note(&format!("For the exact move, ask again: `{again}`.")),
             ],
-            _ => vec![note(&format!("Try: `{}`", advice.command))],
+            _ => vec![exact],
         }
     }
 }

@@ -88,7 +88,7 @@ pub const STEPS: &[Step] = &[
         place: Place::Pond,
         after: &[],
         command: give(Thing::Helmet, Feature::Knight),
-        nudge: "The knight is missing something. Ask her about it.",
+        nudge: "The knight has lost something that she would love to have back.",
         clue: "Give the helmet to the knight.",
     },
     Step {

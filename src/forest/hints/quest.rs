@@ -29,9 +29,9 @@ table! {
         Rearm => ("What you need is at your feet.", "Picking things up draws no attack."),
         Lull => ("This is not a fight to finish. There is a safe way out.", "Music calms beasts."),
         Run => ("This is not a fight to finish.", "Run, and come back better prepared."),
-        Gamble => ("There is no safe move left.", "A last blow wins one time in four. Running is no safer."),
-        TryAgain => ("This need not be the end.", "You can take back your last move, or start this forest again."),
-        PlayAgain => ("You have won. There is nothing left to hint at.", "Another forest is waiting, with everything in new places."),
+        Gamble => ("There is no safe move left.", "A last blow wins one time in four. Running is no safer, but `undo` can take back a blow."),
+        TryAgain => ("This need not be the end. You can `undo` your last move, or start this forest again.", ""),
+        PlayAgain => ("You have won. Another forest is waiting, with everything in new places.", ""),
     }
 }
 

@@ -39,6 +39,10 @@ fn lines_for(event: Event, state: &State) -> Vec<Line> {
                 Line::new(Tone::Story, prose.given(&state.facts)),
             ]
         }
+        Event::Noticed(thing) => {
+            let (article, noun) = thing.entry().label.rsplit_once(' ').unwrap_or_default();
+            filled(Message::LiesHere, &format!("{article} [{noun}]"))
+        }
         Event::Examined(noun) => story(
             noun.entry()
                 .map_or("", |entry| entry.look.given(&state.facts)),

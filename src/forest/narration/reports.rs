@@ -36,9 +36,18 @@ fn inventory(state: &State) -> Vec<Line> {
     ]
 }
 
-/// "a sword, a flute and a potion"
+/// "a sword, a flute and 2 potions"
 fn labels(things: &[Thing]) -> String {
-    let labels: Vec<&str> = things.iter().map(|thing| thing.entry().label).collect();
+    let label = |&thing: &Thing| match (
+        thing,
+        things.iter().filter(|other| **other == thing).count(),
+    ) {
+        (_, 0) => None,
+        (_, 1) => Some(thing.entry().label.to_owned()),
+        (Thing::Bread, count) => Some(format!("{count} loaves of bread")),
+        (_, count) => Some(format!("{count} {}s", Noun::from(thing).name())),
+    };
+    let labels: Vec<String> = Thing::ALL.iter().filter_map(label).collect();
     match labels.split_last() {
         Some((last, others)) if !others.is_empty() => format!("{} and {last}", others.join(", ")),
         _ => labels.concat(),

@@ -2,6 +2,7 @@
 
 use super::Action;
 use crate::forest::command::Command;
+use crate::forest::event::Event;
 use crate::forest::messages::Message;
 use crate::forest::state::{Lying, Offer};
 use crate::forest::world::{Place, Thing};
@@ -37,7 +38,7 @@ impl Action<'_> {
                 self.state.offer = Some(Offer::Take(thing));
                 self.tell_about(Message::Offered, thing);
             } else {
-                self.tell_about(Message::LiesHere, thing);
+                self.events.push(Event::Noticed(thing));
             }
         }
         if !has_room && !here.is_empty() {

@@ -8,7 +8,7 @@ use crate::forest::verbs::Verb;
 pub struct ThingEntry {
     /// Names it in saves and in the art: never change one.
     pub id: &'static str,
-    /// How a list names it.
+    /// How a list names it. The last word is one of the words for it.
     pub label: &'static str,
     pub source: Source,
     /// The fact that uses it up, if one does.
