@@ -1,5 +1,18 @@
 //! The Forest's tests, and the helpers that they share.
 
+mod console;
+mod coverage;
+mod fight;
+mod hints;
+mod layout;
+mod links;
+mod properties;
+mod prose;
 pub mod random_play;
+mod rules;
+mod scene;
+mod tapping;
+mod tour;
+mod transcripts;
 
 pub use random_play::random_play;

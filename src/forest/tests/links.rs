@@ -1,0 +1,33 @@
+//! The query of a forest's address.
+
+use crate::forest::{read_link, seed_of_day};
+
+#[test]
+fn a_link_gives_its_seed_if_it_has_one() {
+    assert_eq!(read_link("seed=42"), Ok(Some(42)));
+    assert_eq!(
+        read_link("x=y&v=1&seed=18446744073709551615"),
+        Ok(Some(u64::MAX))
+    );
+    assert_eq!(read_link(""), Ok(None));
+}
+
+#[test]
+fn a_bad_link_names_its_fault() {
+    for (query, cause) in [
+        ("seed=", "seed"),
+        ("seed=-1", "seed"),
+        ("seed=18446744073709551616", "seed"),
+        ("v=0&seed=1", "version (v)"),
+        ("v=one", "version (v)"),
+        ("v=2&seed=anything", "newer version"),
+    ] {
+        let message = read_link(query).unwrap_err().to_string();
+        assert!(message.contains(cause), "{query}: {message}");
+    }
+}
+
+#[test]
+fn the_seed_of_a_day_is_its_date() {
+    assert_eq!(seed_of_day(2027, 3, 5), 20270305);
+}
