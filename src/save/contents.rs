@@ -1,5 +1,7 @@
 //! Everything that is kept, and the slots that it is divided into.
 
+use std::mem::swap;
+
 use super::settings::Settings;
 use crate::arena::Warrior;
 use crate::forest::{Adventure, State};
@@ -40,6 +42,16 @@ impl Slot {
 }
 
 impl Contents {
+    /// Exchanges one slot with `other`.
+    pub fn swap(&mut self, slot: Slot, other: &mut Self) {
+        match slot {
+            Slot::Adventure => swap(&mut self.adventure, &mut other.adventure),
+            Slot::Checkpoint => swap(&mut self.checkpoint, &mut other.checkpoint),
+            Slot::Roster => swap(&mut self.roster, &mut other.roster),
+            Slot::Settings => swap(&mut self.settings, &mut other.settings),
+        }
+    }
+
     /// The slots that hold something. Settings always do.
     pub fn filled_slots(&self) -> Vec<Slot> {
         let is_filled = |slot: &Slot| match slot {

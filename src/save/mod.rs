@@ -11,6 +11,6 @@ mod tests;
 
 pub use backend::{Backend, StorageError};
 pub use contents::{Contents, Slot};
-pub use formats::backup;
+pub use formats::{FormatError, backup};
 pub use settings::{Choice, Motion, Settings, TextSize, Theme};
 pub use store::{Store, Trouble};

@@ -9,13 +9,14 @@ use std::rc::Rc;
 use super::backend::{Backend, StorageError};
 use super::contents::Slot;
 use super::formats::adventure;
-use crate::forest::transcript::{Page, Transcript};
+use crate::forest::Adventure;
+use crate::forest::transcript::Page;
 
 pub const PAGE_PREFIX: &str = "lyrica:page:";
 
-/// The key of each page of the transcript last saved.
+/// The pages that this tab last wrote, each with its key.
 #[derive(Default)]
-pub struct PageKeys(Vec<(Page, String)>);
+pub struct Pages(Vec<(Page, String)>);
 
 /// `prefix`, followed by a name made from `text`.
 pub fn key_for(prefix: &str, text: &str) -> String {
@@ -24,38 +25,19 @@ pub fn key_for(prefix: &str, text: &str) -> String {
     format!("{prefix}{}", hasher.finish())
 }
 
-impl PageKeys {
-    /// The keys of `transcript`'s pages, in order.
-    pub fn update(&mut self, transcript: &Transcript) -> Vec<String> {
-        let with_key = |page: &Page| {
-            let known = self
-                .0
-                .iter()
-                .find(|(known, _)| Rc::ptr_eq(known, page))
-                .cloned();
-            known.unwrap_or_else(|| {
-                (
-                    page.clone(),
-                    key_for(PAGE_PREFIX, &adventure::write_page(page)),
-                )
-            })
-        };
-        self.0 = transcript.pages().iter().map(with_key).collect();
-        self.0.iter().map(|(_, key)| key.clone()).collect()
-    }
-
-    /// Writes the pages that are missing, then `head`, which names them. The old save stays whole
-    /// until that last write succeeds; afterwards, whichever pages lost out are removed.
-    pub fn commit(&self, head: &str, backend: &dyn Backend) -> Result<(), StorageError> {
+impl Pages {
+    /// Writes the pages that are missing, then the text that names them, which it returns. The old
+    /// save stays whole until that last write succeeds; then the pages that lost out are removed.
+    pub fn save(
+        &mut self,
+        adventure: &Adventure,
+        backend: &dyn Backend,
+    ) -> Result<String, StorageError> {
         let stored = backend.keys_under(PAGE_PREFIX);
-        let mut missing = self.0.iter().filter(|(_, key)| !stored.contains(key));
-        let written = missing
-            .try_for_each(|(page, key)| backend.set(key, &adventure::write_page(page)))
-            .and_then(|()| backend.set(&Slot::Adventure.key(), head));
-
+        let written = self.write(adventure, &stored, backend);
         for key in backend.keys_under(PAGE_PREFIX) {
             let is_needed = match written {
-                Ok(()) => self.0.iter().any(|(_, ours)| *ours == key),
+                Ok(_) => self.0.iter().any(|(_, ours)| *ours == key),
                 Err(_) => stored.contains(&key),
             };
             if !is_needed {
@@ -63,5 +45,31 @@ impl PageKeys {
             }
         }
         written
+    }
+
+    fn write(
+        &mut self,
+        adventure: &Adventure,
+        stored: &[String],
+        backend: &dyn Backend,
+    ) -> Result<String, StorageError> {
+        let earlier = std::mem::take(&mut self.0);
+        let mut keys = Vec::new();
+        for page in adventure.transcript.pages() {
+            let key = match earlier.iter().find(|(known, _)| Rc::ptr_eq(known, page)) {
+                Some((_, key)) if stored.contains(key) => key.clone(),
+                _ => {
+                    let text = adventure::write_page(page);
+                    let key = key_for(PAGE_PREFIX, &text);
+                    backend.set(&key, &text)?;
+                    key
+                }
+            };
+            self.0.push((page.clone(), key.clone()));
+            keys.push(key);
+        }
+        let head = adventure::write(adventure, keys);
+        backend.set(&Slot::Adventure.key(), &head)?;
+        Ok(head)
     }
 }

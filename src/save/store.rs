@@ -6,7 +6,7 @@
 use super::backend::{Backend, StorageError};
 use super::contents::{Contents, Slot};
 use super::formats::{FormatError, adventure, checkpoint, roster, settings};
-use super::pages::{PAGE_PREFIX, PageKeys, key_for};
+use super::pages::{PAGE_PREFIX, Pages, key_for};
 use super::settings::Settings;
 use crate::arena::Warrior;
 use crate::forest::{Adventure, Played};
@@ -23,6 +23,12 @@ pub enum Trouble {
     Conflict,
 }
 
+impl From<StorageError> for Trouble {
+    fn from(error: StorageError) -> Self {
+        Trouble::Storage(error)
+    }
+}
+
 #[derive(Default)]
 struct SlotState {
     /// The text that this store last read or wrote.
@@ -36,7 +42,7 @@ pub struct Store {
     backend: Box<dyn Backend>,
     contents: Contents,
     slots: [SlotState; 4],
-    page_keys: PageKeys,
+    pages: Pages,
 }
 
 impl Store {
@@ -45,7 +51,7 @@ impl Store {
             backend,
             contents: Contents::default(),
             slots: Default::default(),
-            page_keys: PageKeys::default(),
+            pages: Pages::default(),
         };
         store.refresh();
         store
@@ -103,153 +109,175 @@ impl Store {
     /// Replaces each slot that `imported` fills, and leaves the others alone.
     pub fn import(&mut self, mut imported: Contents) {
         for slot in imported.filled_slots() {
-            match slot {
-                Slot::Adventure => self.contents.adventure = imported.adventure.take(),
-                Slot::Checkpoint => self.contents.checkpoint = imported.checkpoint.take(),
-                Slot::Roster => self.contents.roster = std::mem::take(&mut imported.roster),
-                Slot::Settings => self.contents.settings = imported.settings,
-            }
+            self.contents.swap(slot, &mut imported);
             // If there is no room to set a bad save aside, its trouble stays and says so.
-            self.slots[slot as usize].unsaved = true;
             self.keep_ours(slot).ok();
         }
     }
 
-    /// Takes up what other tabs have saved, and returns the slots whose contents changed.
+    /// Takes up what other tabs have saved, puts back what has gone missing, and returns the slots
+    /// whose contents changed.
     pub fn refresh(&mut self) -> Vec<Slot> {
-        let mut changed = Vec::new();
-        for slot in Slot::ALL {
-            match self.foreign_text(slot) {
-                Some(_) if self.slots[slot as usize].unsaved => {
-                    self.slots[slot as usize].trouble = Some(Trouble::Conflict);
-                }
-                Some(text) if self.load(slot, text.clone()) => changed.push(slot),
-                _ => {}
-            }
-        }
+        let mut changed = Slot::ALL.to_vec();
+        changed.retain(|&slot| self.inspect(slot));
+        self.save();
         changed
     }
 
-    /// Settles a conflict by dropping this tab's changes.
-    pub fn take_theirs(&mut self, slot: Slot) {
-        if let Some(text) = self.foreign_text(slot) {
-            self.load(slot, text);
+    /// Notes each save that has been deleted, as when another site clears the origin's storage.
+    /// If a tab that is behind then puts its older copy back, that is a conflict and not news.
+    pub fn notice_losses(&mut self) {
+        for slot in Slot::ALL {
+            if self.backend.get(&slot.key()) == Ok(None) {
+                self.inspect(slot);
+            }
         }
+    }
+
+    /// Settles a conflict by dropping this tab's changes, and says whether it could.
+    pub fn take_theirs(&mut self, slot: Slot) -> bool {
+        self.slots[slot as usize].unsaved = false;
+        let taken = self.inspect(slot);
+        if !taken {
+            self.changed(slot);
+        }
+        taken
     }
 
     /// Settles a trouble in favour of what is in memory. An unreadable save is first copied to a
-    /// key of its own, and if that fails nothing changes.
+    /// key of its own, and if that fails it stays where it is.
     pub fn keep_ours(&mut self, slot: Slot) -> Result<(), StorageError> {
-        if let Ok(Some(text)) = self.backend.get(&slot.key()) {
-            if self.read(slot, &text, &mut Contents::default()).is_err() {
-                let bytes = self.raw(slot);
-                self.backend.set(&key_for(ASIDE_PREFIX, &bytes), &bytes)?;
-                self.backend.remove(&slot.key());
-            }
-            self.slots[slot as usize].seen = Some(text);
+        self.slots[slot as usize].unsaved = true;
+        self.inspect(slot);
+        if let Some(Trouble::Unreadable(_)) = self.trouble(slot) {
+            let bytes = self.raw(slot);
+            self.backend.set(&key_for(ASIDE_PREFIX, &bytes), &bytes)?;
         }
-        self.slots[slot as usize].trouble = None;
-        self.changed(slot);
+        let state = &mut self.slots[slot as usize];
+        state.seen = self.backend.get(&slot.key()).unwrap_or_default();
+        state.trouble = None;
+        // A page may be what was damaged, so none of them is trusted.
+        self.pages = Pages::default();
+        self.save();
         Ok(())
     }
 
-    /// The stored text of a slot as it stands, with the adventure's pages on the lines after it.
+    /// The stored text of a slot as it stands. The adventure's pages follow it.
     pub fn raw(&self, slot: Slot) -> String {
-        let mut keys = vec![slot.key()];
+        let text = self.backend.get(&slot.key()).unwrap_or_default();
+        let mut raw = text.unwrap_or_default();
         if slot == Slot::Adventure {
-            keys.extend(self.backend.keys_under(PAGE_PREFIX));
+            raw += &self.listing(PAGE_PREFIX);
         }
-        self.join(&keys)
+        raw
     }
 
     /// All the unreadable saves that were set aside. Empty if there are none.
     pub fn set_aside(&self) -> String {
-        self.join(&self.backend.keys_under(ASIDE_PREFIX))
+        self.listing(ASIDE_PREFIX)
     }
 
-    fn join(&self, keys: &[String]) -> String {
-        let texts: Vec<String> = keys
-            .iter()
-            .filter_map(|key| self.backend.get(key).ok()?)
-            .collect();
-        texts.join("\n")
-    }
-
-    /// What is stored, if somebody else put it there. An emptied slot is nobody's.
-    fn foreign_text(&self, slot: Slot) -> Option<String> {
-        let stored = self.backend.get(&slot.key()).ok()?;
-        stored.filter(|text| Some(text) != self.slots[slot as usize].seen.as_ref())
-    }
-
-    /// Reads `text` into memory, and says whether it could.
-    fn load(&mut self, slot: Slot, text: String) -> bool {
-        let mut contents = std::mem::take(&mut self.contents);
-        let trouble = self
-            .read(slot, &text, &mut contents)
-            .err()
-            .map(Trouble::Unreadable);
-        let loaded = trouble.is_none();
-        self.contents = contents;
-        self.slots[slot as usize] = SlotState {
-            seen: Some(text),
-            unsaved: false,
-            trouble,
-        };
-        loaded
-    }
-
-    fn read(&self, slot: Slot, text: &str, into: &mut Contents) -> Result<(), FormatError> {
-        match slot {
-            Slot::Adventure => {
-                let page = |key: &str| self.backend.get(key).ok()?;
-                into.adventure = Some(adventure::read(text, &page)?);
+    /// Each key under `prefix` on a new line, and its text on the next.
+    fn listing(&self, prefix: &str) -> String {
+        let mut listing = String::new();
+        for key in self.backend.keys_under(prefix) {
+            if let Ok(Some(text)) = self.backend.get(&key) {
+                listing += &format!("\n{key}\n{text}");
             }
-            Slot::Checkpoint => into.checkpoint = Some(checkpoint::read(text)?),
-            Slot::Roster => into.roster = roster::read(text)?,
-            Slot::Settings => into.settings = settings::read(text)?,
         }
-        Ok(())
+        listing
     }
 
-    /// Saves `slot`, and has another try at any that failed before.
+    /// Compares storage with what was last seen there. Another tab's save is taken up if nothing
+    /// here would be lost by it, and the result says whether it was.
+    fn inspect(&mut self, slot: Slot) -> bool {
+        let state = &mut self.slots[slot as usize];
+        let stored = match self.backend.get(&slot.key()) {
+            Ok(stored) if stored != state.seen => stored,
+            _ => return false,
+        };
+        let mut theirs = Contents::default();
+        let reading = stored
+            .as_ref()
+            .map(|text| read(slot, text, &*self.backend, &mut theirs));
+        let is_readable = reading == Some(Ok(()));
+        if is_readable && state.unsaved {
+            state.trouble = Some(Trouble::Conflict);
+            return false;
+        }
+        if is_readable {
+            self.contents.swap(slot, &mut theirs);
+        } else if state.seen.is_some() && state.trouble.is_none() {
+            // A good save is gone, so memory now holds the only copy.
+            state.unsaved = true;
+        }
+        state.seen = stored;
+        state.trouble = reading.and_then(Result::err).map(Trouble::Unreadable);
+        is_readable
+    }
+
     fn changed(&mut self, slot: Slot) {
         self.slots[slot as usize].unsaved = true;
+        self.save();
+    }
+
+    /// Writes every slot that is unsaved, so one that failed before has another try.
+    fn save(&mut self) {
+        self.notice_losses();
         for slot in Slot::ALL {
-            let state = &self.slots[slot as usize];
-            if state.unsaved && !matches!(state.trouble, Some(Trouble::Unreadable(_))) {
-                match self.write(slot) {
-                    Ok(seen) => {
-                        self.slots[slot as usize] = SlotState {
-                            seen,
-                            ..SlotState::default()
-                        }
-                    }
-                    Err(trouble) => self.slots[slot as usize].trouble = Some(trouble),
-                }
+            if !self.slots[slot as usize].unsaved {
+                continue;
+            }
+            self.inspect(slot);
+            let written = self.write(slot);
+            let state = &mut self.slots[slot as usize];
+            match written {
+                Ok(seen) => (state.seen, state.unsaved, state.trouble) = (seen, false, None),
+                Err(trouble) => state.trouble = Some(trouble),
             }
         }
     }
 
     /// Returns the text written, or `None` if the slot is empty.
     fn write(&mut self, slot: Slot) -> Result<Option<String>, Trouble> {
-        if self.foreign_text(slot).is_some() {
+        let (state, backend, key) = (&self.slots[slot as usize], &*self.backend, slot.key());
+        if let Some(unreadable @ Trouble::Unreadable(_)) = &state.trouble {
+            return Err(unreadable.clone());
+        }
+        if backend.get(&key)? != state.seen {
             return Err(Trouble::Conflict);
         }
         let contents = &self.contents;
-        let text = match slot {
-            Slot::Adventure => contents.adventure.as_ref().map(|adventure| {
-                adventure::write(adventure, self.page_keys.update(&adventure.transcript))
-            }),
-            Slot::Checkpoint => contents.checkpoint.as_ref().map(checkpoint::write),
-            Slot::Roster => Some(roster::write(&contents.roster)),
-            Slot::Settings => Some(settings::write(contents.settings)),
+        let text = match (slot, &contents.adventure, &contents.checkpoint) {
+            (Slot::Adventure, Some(adventure), _) => {
+                return Ok(Some(self.pages.save(adventure, backend)?));
+            }
+            (Slot::Checkpoint, _, Some(state)) => checkpoint::write(state),
+            (Slot::Roster, ..) => roster::write(&contents.roster),
+            (Slot::Settings, ..) => settings::write(contents.settings),
+            (Slot::Adventure | Slot::Checkpoint, ..) => {
+                backend.remove(&key);
+                return Ok(None);
+            }
         };
-        match (&text, slot) {
-            (None, _) => Ok(()),
-            (Some(head), Slot::Adventure) => self.page_keys.commit(head, &*self.backend),
-            (Some(text), _) => self.backend.set(&slot.key(), text),
-        }
-        .map_err(Trouble::Storage)?;
-        Ok(text)
+        backend.set(&key, &text)?;
+        Ok(Some(text))
     }
+}
+
+fn read(
+    slot: Slot,
+    text: &str,
+    backend: &dyn Backend,
+    into: &mut Contents,
+) -> Result<(), FormatError> {
+    match slot {
+        Slot::Adventure => {
+            into.adventure = Some(adventure::read(text, &|key| backend.get(key).ok()?)?);
+        }
+        Slot::Checkpoint => into.checkpoint = Some(checkpoint::read(text)?),
+        Slot::Roster => into.roster = roster::read(text)?,
+        Slot::Settings => into.settings = settings::read(text)?,
+    }
+    Ok(())
 }

@@ -9,6 +9,14 @@ use super::{
 use crate::forest::transcript::{Line, Tone, Transcript, Turn};
 use crate::forest::{Adventure, UNDO_DEPTH};
 
+/// How much text is opened or exported, as [`TurnV1::weight`] counts it. Ordinary play stays well
+/// under this. Much more would freeze the page, or make a backup too large to import.
+const TEXT_BUDGET: usize = 4_000_000;
+/// Drawing one element costs about as much as drawing this many letters.
+const ELEMENT_WEIGHT: usize = 64;
+/// A save that named one page over and over could otherwise use up all memory.
+const MAX_PAGES: usize = 40;
+
 #[derive(Serialize, Deserialize)]
 pub struct AdventureV1 {
     version: u64,
@@ -53,7 +61,7 @@ impl AdventureV1 {
     /// With all of its text inside it.
     pub fn whole(adventure: &Adventure) -> Self {
         let turns = adventure.transcript.turns().map(TurnV1::from).collect();
-        Self::new(adventure, Vec::new(), turns)
+        Self::new(adventure, Vec::new(), within_budget(turns))
     }
 
     fn new(adventure: &Adventure, pages: Vec<String>, turns: Vec<TurnV1>) -> Self {
@@ -66,10 +74,13 @@ impl AdventureV1 {
         }
     }
 
-    pub fn open(self, page: PageSource) -> Result<Adventure, FormatError> {
+    pub fn open(mut self, page: PageSource) -> Result<Adventure, FormatError> {
         check_version(self.version)?;
         if self.undo.len() > UNDO_DEPTH {
             return Err(damaged("it has more than 100 turns to undo"));
+        }
+        if self.pages.len() > MAX_PAGES {
+            return Err(damaged("it has more than 40 pages"));
         }
         let state = self.state.open()?;
         let mut past = Vec::new();
@@ -79,18 +90,29 @@ impl AdventureV1 {
 
         let mut turns: Vec<TurnV1> = Vec::new();
         for key in &self.pages {
-            let text = page(key).ok_or_else(|| damaged("part of its text is missing"))?;
+            let text = page(key).ok_or_else(|| damaged("part of its story is missing"))?;
             turns.append(&mut from_json(&text)?);
         }
+        turns.append(&mut self.turns);
         let mut transcript = Transcript::default();
-        for turn in turns.into_iter().chain(self.turns) {
+        for turn in within_budget(turns) {
             transcript.push(turn.open()?);
         }
         if transcript.last().is_none() {
-            return Err(damaged("it has no text"));
+            return Err(damaged("its story is empty, or far too long"));
         }
         Ok(Adventure::resume(state, past, transcript))
     }
+}
+
+/// The latest of `turns` that fit in [`TEXT_BUDGET`].
+fn within_budget(mut turns: Vec<TurnV1>) -> Vec<TurnV1> {
+    let mut total = 0;
+    let first_too_many = turns.iter().rposition(|turn| {
+        total += turn.weight();
+        total > TEXT_BUDGET
+    });
+    turns.split_off(first_too_many.map_or(0, |index| index + 1))
 }
 
 impl From<&Turn> for TurnV1 {
@@ -104,6 +126,16 @@ impl From<&Turn> for TurnV1 {
 }
 
 impl TurnV1 {
+    /// Its bytes, and more for each line and each marked word.
+    fn weight(&self) -> usize {
+        let mut weight = self.typed.len();
+        for (_, text) in &self.reply {
+            let marks = text.bytes().filter(|byte| matches!(byte, b'[' | b'`'));
+            weight += text.len() + ELEMENT_WEIGHT * (1 + marks.count());
+        }
+        weight
+    }
+
     fn open(self) -> Result<Turn, FormatError> {
         let mut reply = Vec::new();
         for (id, text) in self.reply {

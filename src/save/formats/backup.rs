@@ -33,7 +33,9 @@ pub enum ImportError {
     Unopened,
     #[error("That file is empty.")]
     Empty,
-    #[error("That file is not text in UTF-8 or UTF-16, so it cannot be read as a Lyrica backup.")]
+    #[error(
+        "That file is not a Lyrica backup, or was saved in a way that spoils it (it is not UTF-8 or UTF-16 text)."
+    )]
     NotText,
     #[error("That file is not a Lyrica backup. Choose a .json file that Export made.")]
     NotABackup,

@@ -13,6 +13,7 @@ mod state;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use serde_json::error::Category;
 
 const VERSION: u64 = 1;
 /// Outside text that an error quotes is cut to this many characters.
@@ -27,6 +28,7 @@ pub enum FormatError {
 }
 
 fn damaged(cause: &str) -> FormatError {
+    let cause = cause.trim_end_matches('.');
     FormatError::Damaged(cause.chars().take(QUOTE_LIMIT).collect())
 }
 
@@ -48,7 +50,17 @@ fn check_version(version: u64) -> Result<(), FormatError> {
 }
 
 fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
-    serde_json::from_str(text).map_err(|error| damaged(&error.to_string()))
+    serde_json::from_str(text).map_err(explain)
+}
+
+fn explain(error: serde_json::Error) -> FormatError {
+    let (line, column) = (error.line(), error.column());
+    match error.classify() {
+        Category::Eof => damaged("the end of it is missing"),
+        // Sound JSON of the wrong shape comes from an editor, whose user needs the detail.
+        Category::Data => damaged(&error.to_string()),
+        _ => damaged(&format!("it is jumbled at line {line}, column {column}")),
+    }
 }
 
 /// Reads a document, looking at its version before anything else.

@@ -28,7 +28,11 @@ pub fn open_game(query: Signal<Option<String>>) -> Game {
             game.link_problem.set(None);
             untrack(|| open_forest(game, seed));
         }
-        Some(Err(problem)) => game.link_problem.set(Some(problem.to_string())),
+        Some(Err(problem)) => {
+            // An earlier link's question would hide the message.
+            game.dialog.close();
+            game.link_problem.set(Some(problem.to_string()));
+        }
         None => {}
     });
     Effect::new(move |ran_before: Option<()>| {
@@ -65,7 +69,7 @@ fn open_forest(game: Game, seed: Option<u64>) {
     }
     let question = Question {
         title: "Leave your adventure?",
-        detail: "This link is for a different forest. Starting it will replace the game that you have in progress.".to_owned(),
+        detail: "This link is for a different forest. If you start it, you will lose the game that you are playing now.".to_owned(),
         yes: "Start the new forest",
         no: "Keep my game",
     };

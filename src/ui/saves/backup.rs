@@ -64,7 +64,7 @@ pub fn backup_panel() -> AnyView {
         subheading("Your saves"),
         paragraph(
             "aside",
-            "Everything saves itself in this browser. Export it as a file to keep it safe, or to move it to another one.",
+            "Everything saves itself in this browser. Export it as a file to keep it safe, or to move it to another browser.",
         ),
         group("button-row", buttons),
         live(move || refusal.get().map_or_else(nothing, explain)),
@@ -88,7 +88,7 @@ fn confirm_import(contents: Contents, saves: Saves, dialog: Dialog, toast: Toast
     let question = Question {
         title: "Import this backup?",
         detail: format!(
-            "It will replace these in this browser: {}.",
+            "The file has: {}. Importing it replaces the ones that you have here now.",
             names.join(", ")
         ),
         yes: "Replace",

@@ -44,7 +44,9 @@ impl Saves {
         };
         // A hidden tab catches up when it is shown, so that it does not slow the one in use.
         let catch_up = move |_| {
-            if !document().hidden() {
+            if document().hidden() {
+                saves.store.write_value().notice_losses();
+            } else {
                 saves.follow_other_tabs();
             }
         };
@@ -52,6 +54,8 @@ impl Saves {
         listen(&window(), "pageshow", catch_up);
         listen(&document(), "visibilitychange", catch_up);
         listen(&window(), "beforeunload", move |event| {
+            // A last chance to put back a deleted save, or to use room that has come free.
+            saves.follow_other_tabs();
             if saves.store.with_value(Store::has_unsaved_play) {
                 event.prevent_default();
             }

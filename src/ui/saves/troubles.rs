@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::backup::export_button;
 use super::{Arrival, Saves};
-use crate::save::{Slot, Trouble};
+use crate::save::{FormatError, Slot, Trouble};
 use crate::ui::browser::{download, focus};
 use crate::ui::toast::Toast;
 use crate::ui::widgets::{alert, button, group, live};
@@ -40,50 +40,61 @@ pub fn Troubles() -> impl IntoView {
 fn notice(saves: Saves, slot: Slot, trouble: Trouble) -> AnyView {
     let toast = Toast::get();
     let name = slot.name();
-    let keep_ours = move || {
-        let kept = saves.store.write_value().keep_ours(slot);
-        if let Err(cause) = kept {
-            toast.show(&format!("The old save could not be set aside: {cause}."));
-        }
-        saves.notify(slot);
-        focus("h1");
+    let keep_ours = move |label, done: &'static str| {
+        button("button", "", label, move || {
+            let kept = saves.store.write_value().keep_ours(slot);
+            match kept {
+                Ok(()) => toast.show(done),
+                Err(cause) => toast.show(&format!("It could not be set aside: {cause}.")),
+            }
+            saves.notify(slot);
+            focus("h1");
+        })
     };
     match trouble {
         Trouble::Storage(cause) => alert(
             &format!(
-                "Your game is not being saved: {cause}. You can play on, and export it to keep it."
+                "Your game is not being saved, because {cause}. You can play on. Before you leave, press Export to keep it as a file."
             ),
             vec![export_button(saves)],
         ),
         Trouble::Unreadable(cause) => {
             let download_it = move || {
-                download(
-                    &format!("lyrica-{name}.txt"),
-                    &saves.store.read_value().raw(slot),
-                );
+                let raw = saves.store.read_value().raw(slot);
+                download(&format!("lyrica-{name}.txt"), &raw);
+            };
+            let advice = match cause {
+                FormatError::Damaged(_) => "",
+                FormatError::Newer(_) => " Go online and reload to update Lyrica.",
             };
             alert(
                 &format!(
-                    "Your {name} save {cause}. It is kept as it is, and new changes are not being saved until you set it aside."
+                    "Your {name} save {cause}.{advice} It has not been deleted, but a new one cannot be saved until you set it aside."
                 ),
                 vec![
                     button("button", "download", "Download it", download_it),
-                    button("button", "", "Set it aside", keep_ours),
+                    keep_ours(
+                        "Set it aside",
+                        "Set aside. You can still download it from Settings and saves.",
+                    ),
                 ],
             )
         }
         Trouble::Conflict => {
             let take_theirs = move || {
-                saves.store.write_value().take_theirs(slot);
-                saves.replaced(slot, Arrival::FromOtherTab);
+                let taken = saves.store.write_value().take_theirs(slot);
+                match taken {
+                    true => saves.replaced(slot, Arrival::FromOtherTab),
+                    false => saves.notify(slot),
+                }
                 focus("h1");
             };
             alert(
                 &format!(
-                    "Another tab has changed your {name}, so this one is not being saved. Which do you want to keep?"
+                    "This tab and another have both changed your {name}. Only one can be saved. Which do you want to keep?"
                 ),
                 vec![
-                    button("button", "", "Keep this tab's", keep_ours),
+                    keep_ours("Keep this tab's", "You kept this tab's."),
                     button("button", "", "Use the other tab's", take_theirs),
                     export_button(saves),
                 ],
