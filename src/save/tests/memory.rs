@@ -1,0 +1,109 @@
+//! A [`Backend`] that can be filled, blocked and shared between tabs.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use crate::save::{Backend, StorageError, Store};
+
+pub type Entries = BTreeMap<String, String>;
+
+/// Clones share their entries, as the tabs of one browser do.
+#[derive(Clone, Default)]
+pub struct Memory(Rc<RefCell<Shared>>);
+
+#[derive(Default)]
+struct Shared {
+    entries: Entries,
+    quota: Option<usize>,
+    is_blocked: bool,
+    written: Vec<String>,
+}
+
+impl Shared {
+    fn size(&self) -> usize {
+        let size = |(key, text): (&String, &String)| key.len() + text.len();
+        self.entries.iter().map(size).sum()
+    }
+}
+
+impl Memory {
+    pub fn with(entries: Entries) -> Self {
+        let memory = Memory::default();
+        memory.0.borrow_mut().entries = entries;
+        memory
+    }
+
+    /// Opens a tab.
+    pub fn open(&self) -> Store {
+        Store::open(Box::new(self.clone()))
+    }
+
+    pub fn entries(&self) -> Entries {
+        self.0.borrow().entries.clone()
+    }
+
+    /// Writes as another program would, whatever the quota.
+    pub fn put(&self, key: &str, text: &str) {
+        self.0.borrow_mut().entries.insert(key.into(), text.into());
+    }
+
+    pub fn clear(&self) {
+        self.0.borrow_mut().entries.clear();
+    }
+
+    /// Sets the quota to `bytes` more than is in use.
+    pub fn leave_room(&self, bytes: usize) {
+        let mut shared = self.0.borrow_mut();
+        shared.quota = Some(shared.size() + bytes);
+    }
+
+    pub fn lift_quota(&self) {
+        self.0.borrow_mut().quota = None;
+    }
+
+    pub fn block(&self, is_blocked: bool) {
+        self.0.borrow_mut().is_blocked = is_blocked;
+    }
+
+    /// The keys written since the last call.
+    pub fn take_written(&self) -> Vec<String> {
+        std::mem::take(&mut self.0.borrow_mut().written)
+    }
+}
+
+impl Backend for Memory {
+    fn get(&self, key: &str) -> Result<Option<String>, StorageError> {
+        let shared = self.0.borrow();
+        match shared.is_blocked {
+            true => Err(StorageError::Blocked),
+            false => Ok(shared.entries.get(key).cloned()),
+        }
+    }
+
+    fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
+        let freed = self.get(key)?.map_or(0, |old| key.len() + old.len());
+        let shared = self.0.borrow();
+        let size = shared.size() - freed + key.len() + text.len();
+        if shared.quota.is_some_and(|quota| size > quota) {
+            return Err(StorageError::Full);
+        }
+        drop(shared);
+        self.put(key, text);
+        self.0.borrow_mut().written.push(key.into());
+        Ok(())
+    }
+
+    fn remove(&self, key: &str) {
+        let mut shared = self.0.borrow_mut();
+        if !shared.is_blocked {
+            shared.entries.remove(key);
+        }
+    }
+
+    fn keys_under(&self, prefix: &str) -> Vec<String> {
+        let shared = self.0.borrow();
+        let is_listed = |key: &&String| !shared.is_blocked && key.starts_with(prefix);
+        shared.entries.keys().filter(is_listed).cloned().collect()
+    }
+}

@@ -1,0 +1,188 @@
+//! No mutated save, backup or link can panic, when it is read or in the play that follows.
+
+use serde_json::json;
+
+use super::*;
+use crate::dice::{Dice, SeededDice, Stream};
+use crate::forest::read_link;
+use crate::forest::tests::random_play::{RandomPlayer, random_play, random_states};
+use crate::save::formats::checkpoint;
+
+fn dice(seed: u64) -> SeededDice {
+    SeededDice::new(seed, Stream::ArenaStats)
+}
+
+/// The JSON pointer of everything inside `value`.
+fn pointers(value: &Value) -> Vec<String> {
+    let names: Vec<String> = match value {
+        Value::Object(fields) => fields.keys().cloned().collect(),
+        Value::Array(items) => (0..items.len()).map(|index| index.to_string()).collect(),
+        _ => Vec::new(),
+    };
+    let mut all = Vec::new();
+    for own in names.iter().map(|name| format!("/{name}")) {
+        let inner = pointers(value.pointer(&own).unwrap());
+        all.extend(inner.iter().map(|rest| format!("{own}{rest}")));
+        all.push(own);
+    }
+    all
+}
+
+/// Changes one part of `value`. Taking it from a `donor` of the same shape often leaves it
+/// believable, and those are the mutants that get as far as play.
+fn mutate_json(value: &mut Value, donor: &Value, dice: &mut SeededDice) {
+    let all = pointers(value);
+    // The shallower of two, or the entries of long lists would crowd out the fields.
+    let two = [(); 2].map(|()| &all[dice.index(all.len())]);
+    let pointer = two
+        .into_iter()
+        .min_by_key(|pointer| pointer.matches('/').count())
+        .unwrap();
+    let oddities = json!([
+        null,
+        0,
+        1,
+        2,
+        3,
+        255,
+        -1,
+        1.5,
+        "",
+        u64::MAX.to_string(),
+        [],
+        {}
+    ]);
+    let part = value.pointer_mut(pointer).unwrap();
+    match (dice.below(8), donor.pointer(pointer), part) {
+        (0..3, Some(Value::Array(others)), Value::Array(items)) if !others.is_empty() => {
+            items.push(others[dice.index(others.len())].clone());
+        }
+        (3..5, _, Value::Array(items)) if !items.is_empty() => {
+            items.remove(dice.index(items.len()));
+        }
+        (0..7, Some(other), part) => *part = other.clone(),
+        (_, _, part) => *part = oddities[dice.index(12)].clone(),
+    }
+}
+
+fn mutate_bytes(text: &str, dice: &mut SeededDice) -> Vec<u8> {
+    let mut bytes = text.as_bytes().to_vec();
+    let at = dice.index(bytes.len());
+    match dice.below(5) {
+        0 => bytes.truncate(at),
+        1 => drop(bytes.remove(at)),
+        2 => bytes[at] = dice.below(256) as u8,
+        3 => bytes[at] = dice.between(b'0', b'9'),
+        _ => bytes.insert(at, b"[]{}`\"\\,%&=9"[dice.index(12)]),
+    }
+    bytes
+}
+
+/// Plays on as the page would. What play makes of a mutant must itself be fit to save.
+fn play_on(mut adventure: Adventure, seed: u64, turns: usize) {
+    adventure.transcript.to_text();
+    let mut player = RandomPlayer::new(seed);
+    let first = adventure.state.clone();
+    let opening = ["look", "hint", "hint", "hint", "score", "map", "yes"];
+    let closing = ["undo", "undo", "restore", "yes", "hint", "undo"];
+    let mut step = |line: Option<&str>| {
+        let random = player.choose(&adventure.state).to_string();
+        adventure.answer(line.unwrap_or(&random));
+        adventure.suggestions();
+        let saved = checkpoint::read(&checkpoint::write(&adventure.state));
+        assert_eq!(saved.as_ref(), Ok(&adventure.state), "from {first:?}");
+    };
+    opening.into_iter().for_each(|line| step(Some(line)));
+    (0..turns).for_each(|_| step(None));
+    closing.into_iter().for_each(|line| step(Some(line)));
+}
+
+fn play_contents(contents: &Contents, seed: u64) {
+    if let Some(mut adventure) = contents.adventure.clone() {
+        adventure.checkpoint = contents.checkpoint.clone();
+        play_on(adventure, seed, 5);
+    }
+}
+
+#[test]
+fn a_mutated_state_is_refused_or_plays_on() {
+    let states: Vec<State> = (0..12).flat_map(|seed| random_states(seed, 500)).collect();
+    let mut played = 0;
+    for seed in 0..3000 {
+        let dice = &mut dice(seed);
+        let original = &states[dice.index(states.len())];
+        let stored = |state| serde_json::from_str::<Value>(&checkpoint::write(state)).unwrap();
+        let (mut mutant, donor) = (stored(original), stored(&states[dice.index(states.len())]));
+        for _ in 0..dice.between(1, 3) {
+            mutate_json(&mut mutant, &donor, dice);
+        }
+        if let Ok(state) = checkpoint::read(&mutant.to_string())
+            && state != *original
+        {
+            played += 1;
+            let adventure = Adventure::resume(state, Vec::new(), Default::default());
+            play_on(adventure, seed, 25);
+        }
+    }
+    assert!(played > 300, "only {played} mutants were played");
+}
+
+#[test]
+fn a_mutated_backup_is_refused_or_plays_on() {
+    let original = backup_json(busy_tab(&Memory::default()).contents());
+    let donor = backup_json(&holding(random_play(9, 40)));
+    let mut accepted = 0;
+    for seed in 0..400 {
+        let (dice, mut mutant) = (&mut dice(seed), original.clone());
+        mutate_json(&mut mutant, &donor, dice);
+        let garbled = mutate_bytes(&original.to_string(), dice);
+        for file in [mutant.to_string().into_bytes(), garbled] {
+            if let Ok(contents) = backup::read(&file) {
+                accepted += 1;
+                play_contents(&contents, seed);
+            }
+        }
+    }
+    assert!((80..720).contains(&accepted), "{accepted} were accepted");
+}
+
+#[test]
+fn mutated_storage_is_played_or_else_left_untouched() {
+    let original = Memory::default();
+    play(&mut busy_tab(&original), &["look"; 50]);
+    let mut refused = 0;
+    for seed in 0..250 {
+        let (dice, mut entries) = (&mut dice(seed), original.entries());
+        let index = dice.index(entries.len());
+        let text = entries.values_mut().nth(index).unwrap();
+        *text = String::from_utf8_lossy(&mutate_bytes(text, dice)).into();
+        let mut store = Memory::with(entries).open();
+        play_contents(store.contents(), seed);
+
+        for slot in Slot::ALL {
+            if store.trouble(slot).is_some() {
+                refused += 1;
+                let before = store.raw(slot);
+                store.set_adventure(Adventure::new(seed));
+                play(&mut store, &["save"]);
+                store.set_roster(Vec::new());
+                store.set_settings(DARK);
+                assert_eq!(store.raw(slot), before);
+            }
+        }
+    }
+    assert!((100..240).contains(&refused), "{refused} were refused");
+}
+
+#[test]
+fn a_mutated_link_is_refused_or_plays_on() {
+    let mut played = 0;
+    for seed in 0..400 {
+        let query = mutate_bytes("v=1&seed=18446744073709551615&x=%C3%A9", &mut dice(seed));
+        if let Ok(Some(forest)) = read_link(&String::from_utf8_lossy(&query)) {
+            played += 1;
+            play_on(Adventure::new(forest), seed, 5);
+        }
+    }
+    assert!((50..350).contains(&played), "{played} were played");
+}
