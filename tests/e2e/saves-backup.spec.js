@@ -1,0 +1,150 @@
+// Export and import.
+
+import { expectAccessible } from "./support/accessibility.js";
+import { expect, test } from "./support/fixtures.js";
+import { Forest } from "./support/forest.js";
+import {
+  ADVENTURE,
+  button,
+  chooseFile,
+  downloadFrom,
+  fixture,
+  importBackup,
+  putInStorage,
+  stored,
+  version1Storage,
+} from "./support/saves.js";
+
+const BACKUP = fixture("backup.json");
+
+function edited(edit) {
+  const backup = JSON.parse(BACKUP);
+  edit(backup);
+  return JSON.stringify(backup);
+}
+
+const withTurns = (turns) => edited(({ adventure }) => (adventure.turns = turns));
+
+async function exportBackup(page) {
+  await button(page, "Settings and saves").click();
+  const text = await downloadFrom(page, "Export");
+  await button(page, "Close").click();
+  return text;
+}
+
+test("one file moves everything to another browser", async ({
+  page,
+  context,
+  browser,
+  problems,
+}) => {
+  await putInStorage(context, version1Storage());
+  await (await Forest.open(page)).say("look");
+  const file = await exportBackup(page);
+  expect(JSON.parse(file).roster.warriors).toHaveLength(3);
+
+  const elsewhere = await browser.newContext();
+  problems.watch(elsewhere);
+  const forest = await Forest.open(await elsewhere.newPage(), 7);
+  await importBackup(forest.page, file);
+  await expect(forest.story).toContainText("comes from your backup");
+  await expect(forest.page).toHaveURL(/seed=42$/);
+  await expect(forest.page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await forest.page.reload();
+  await expect(forest.replies).toHaveCount(58);
+  expect(await stored(forest.page)).toEqual(await stored(page));
+  await elsewhere.close();
+});
+
+test("import asks first, and Cancel changes nothing", async ({ page }) => {
+  const forest = await Forest.open(page, 7);
+  await forest.say("look");
+  const before = await stored(page);
+  await button(page, "Settings and saves").click();
+  await chooseFile(page, BACKUP);
+  const question = page.getByRole("dialog", { name: "Import this backup?" });
+  await expect(question).toContainText("adventure, checkpoint, roster");
+  await expectAccessible(page);
+  await button(page, "Cancel").click();
+  await expect(forest.replies).toHaveCount(2);
+  expect(await stored(page)).toEqual(before);
+});
+
+const reverseKeys = (_, value) =>
+  value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value;
+const RESAVED = `\ufeff${JSON.stringify(JSON.parse(BACKUP), reverseKeys, "\t")}\n`.replaceAll(
+  "\n",
+  "\r\n",
+);
+
+for (const [encoding, file] of Object.entries({
+  "UTF-8": Buffer.from(RESAVED),
+  "UTF-16 LE": Buffer.from(RESAVED, "utf16le"),
+  "UTF-16 BE": Buffer.from(RESAVED, "utf16le").swap16(),
+})) {
+  test(`a backup opens as ${encoding} with a BOM, CRLF, tabs and reordered keys`, async ({
+    page,
+  }) => {
+    await page.goto("#/");
+    await importBackup(page, file);
+    expect(JSON.parse(await exportBackup(page))).toEqual(JSON.parse(BACKUP));
+  });
+}
+
+test("a bad file is refused with its cause, and changes nothing", async ({ page }) => {
+  const forest = await Forest.open(page, 7);
+  await forest.say("look");
+  const before = await stored(page);
+  await button(page, "Settings and saves").click();
+  for (const [file, cause] of [
+    ["", "is empty"],
+    ["Dear diary", "not a Lyrica backup"],
+    [Buffer.from([0x89, 0x50, 0x4e, 0x47]), "not UTF-8 or UTF-16"],
+    [BACKUP.slice(0, 500), "the end of it is missing"],
+    [BACKUP.padEnd(10 * 1024 * 1024 + 1), "over 10 MB"],
+    ["[".repeat(1_000_000), "not a Lyrica backup"],
+    [withTurns([{ typed: "", reply: Array(100_000).fill(["note", ""]) }]), "far too long"],
+    [edited((backup) => (backup.version = 2)), "newer version of Lyrica"],
+    [edited(({ adventure }) => (adventure.state.health = 9)), "health is above 3"],
+  ]) {
+    await chooseFile(page, file);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await expectAccessible(page);
+  await button(page, "Close").click();
+  await expect(forest.replies).toHaveCount(2);
+  expect(await stored(page)).toEqual(before);
+});
+
+test("a backup with a vast story opens with its latest turns", async ({ page }) => {
+  const forest = await Forest.open(page, 7);
+  const turn = (_, number) => ({ typed: `turn ${number}`, reply: [["note", "[a]".repeat(499)]] });
+  await importBackup(page, withTurns(Array.from({ length: 2000 }, turn)));
+  await expect(forest.echo).toContainText("turn 1999");
+  await expect(forest.replies).toHaveCount(119);
+});
+
+test("text from a file stays text", async ({ page }) => {
+  const markup = '<img src="x" onerror="alert(1)"><b>bold</b>';
+  const forest = await Forest.open(page, 7);
+  await importBackup(page, withTurns([{ typed: markup, reply: [["story", markup]] }]));
+  await expect(forest.echo).toContainText(markup);
+  await expect(forest.reply).toContainText(markup);
+  await button(page, "Settings and saves").click();
+  await chooseFile(
+    page,
+    edited(({ settings }) => (settings.theme = markup)),
+  );
+  await expect(page.getByRole("alert")).toContainText(markup);
+  await expect(page.locator("img[src=x], b:text('bold')")).toHaveCount(0);
+});
+
+test("importing over a damaged save sets that save aside", async ({ page, context }) => {
+  await putInStorage(context, { [ADVENTURE]: "junk" });
+  const forest = await Forest.open(page);
+  await importBackup(page, BACKUP);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await expect(forest.replies).toHaveCount(57);
+  expect(Object.values(await stored(page))).toContain("junk");
+});

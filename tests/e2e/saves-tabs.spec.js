@@ -1,0 +1,107 @@
+// Two tabs of the game, and another site that shares their storage.
+
+import { expectAccessible } from "./support/accessibility.js";
+import { expect, test } from "./support/fixtures.js";
+import { Forest } from "./support/forest.js";
+import { button, fillStorage, openNeighbour, setHidden, stored } from "./support/saves.js";
+
+async function twoTabs(context) {
+  const first = await Forest.open(await context.newPage(), 42);
+  await first.say("north");
+  return [first, await Forest.open(await context.newPage())];
+}
+
+/** The second tab walks back to square 10 unsaved, and then the first walks on to square 2. */
+async function clash(context) {
+  const [first, second] = await twoTabs(context);
+  await setHidden(second.page, true);
+  await fillStorage(second.page);
+  await second.say("south");
+  await second.page.evaluate(() => localStorage.removeItem("filler"));
+  await expect.poll(() => first.page.evaluate(() => "filler" in localStorage)).toBe(false);
+  await first.say("north");
+  await expect.poll(() => stored(second.page)).toEqual(await stored(first.page));
+  await setHidden(second.page, false);
+  await expect(second.page.getByRole("alert")).toContainText("both changed your adventure");
+  return [first, second];
+}
+
+test("tabs take turns at one adventure", async ({ context }) => {
+  const [first, second] = await twoTabs(context);
+  await second.say("north");
+  await first.expectStatus({ square: 2 });
+  await expect(first.story).toContainText("another tab");
+  await first.say("take sword");
+  await expect(second.replies).toHaveCount(4);
+});
+
+test("a hidden tab catches up when it is shown, address and all", async ({ context }) => {
+  const [first, second] = await twoTabs(context);
+  await setHidden(first.page, true);
+  await second.say("replay", "yes", "look");
+  await expect(second.page).not.toHaveURL(/seed=42$/);
+  await setHidden(first.page, false);
+  await expect(first.page).toHaveURL(second.page.url());
+  await expect(first.echo).toContainText("look");
+});
+
+test("a setting from one tab reaches the other, and spares its game", async ({ context }) => {
+  const [first, second] = await twoTabs(context);
+  await setHidden(second.page, true);
+  await first.say("north");
+  await button(second.page, "Settings and saves").click();
+  await second.page.getByText("Dark", { exact: true }).click();
+  await expect(first.page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await first.page.reload();
+  await first.expectStatus({ square: 2 });
+});
+
+test("in a clash nothing is overwritten until the player keeps this tab's", async ({ context }) => {
+  const [first, second] = await clash(context);
+  const before = await stored(first.page);
+  await expectAccessible(second.page);
+  await second.say("look");
+  expect(await stored(second.page)).toEqual(before);
+  await button(second.page, "Keep this tab's").click();
+  await first.expectStatus({ square: 10 });
+  await expect(second.page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a clash can be settled for the other tab", async ({ context }) => {
+  const [, second] = await clash(context);
+  await button(second.page, "Use the other tab's").click();
+  await second.expectStatus({ square: 2 });
+  await expect(second.page.getByRole("alert")).toHaveCount(0);
+});
+
+test("a link followed during a clash spares the other tab's game", async ({ context }) => {
+  const [first, second] = await clash(context);
+  const before = await stored(first.page);
+  await second.page.goto("#/forest?seed=7");
+  await button(second.page, "Start the new forest").click();
+  await expect(second.replies).toHaveCount(1);
+  await expect(second.page.getByRole("alert")).toContainText("both changed your adventure");
+  expect(await stored(second.page)).toEqual(before);
+});
+
+test("an open game puts back what another site clears", async ({ page, context }) => {
+  const forest = await Forest.open(page, 42);
+  await forest.say("north", "save");
+  const before = await stored(page);
+  const neighbour = await openNeighbour(context);
+  await expect.poll(() => stored(neighbour)).toEqual(before);
+  await neighbour.evaluate(() => localStorage.clear());
+  await expect.poll(() => stored(neighbour)).toEqual(before);
+});
+
+test("a hidden game puts it back as its tab closes", async ({ page, context }) => {
+  const forest = await Forest.open(page, 42);
+  await forest.say("north", "save");
+  const before = await stored(page);
+  await setHidden(page, true);
+  const neighbour = await openNeighbour(context);
+  await neighbour.evaluate(() => localStorage.clear());
+  await expect.poll(() => stored(page)).toEqual({});
+  await page.close({ runBeforeUnload: true });
+  await expect.poll(() => stored(neighbour)).toEqual(before);
+});

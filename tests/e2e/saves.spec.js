@@ -1,0 +1,178 @@
+// The autosave and the checkpoint, and storage that is full, blocked or damaged.
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { expectAccessible } from "./support/accessibility.js";
+import { chromiumOptions } from "./support/browsers.js";
+import { expect, test } from "./support/fixtures.js";
+import { FOREST_42, Forest } from "./support/forest.js";
+import {
+  ADVENTURE,
+  button,
+  downloadFrom,
+  fillStorage,
+  putInStorage,
+  stored,
+  version1Storage,
+} from "./support/saves.js";
+
+test("a reload resumes, says so, and can still undo", async ({ page }) => {
+  const forest = await Forest.open(page, 42);
+  await expect(forest.story).not.toContainText("resumed");
+  await forest.say("north", "north", "take sword");
+  await page.reload();
+  await expect(forest.story).toContainText("Your saved adventure has resumed.");
+  await expect(forest.replies).toHaveCount(4);
+  await expect(forest.backpack.filter({ hasText: /sword/i })).toHaveCount(1);
+
+  await forest.say("undo", "undo");
+  await forest.expectStatus({ square: 6 });
+  await expect(forest.backpack.filter({ hasText: /sword/i })).toHaveCount(0);
+});
+
+test("a reload does not change the dice", async ({ page }) => {
+  const forest = await Forest.open(page, 42);
+  await forest.say(...FOREST_42.toFight);
+  for (const health of [2, 1, 0]) {
+    await forest.say("use sword");
+    await page.reload();
+    await forest.expectStatus({ health });
+  }
+  await expect(forest.button("Retry")).toBeVisible();
+});
+
+test("save keeps a checkpoint apart from the autosave, and restore asks", async ({ page }) => {
+  const forest = await Forest.open(page, 42);
+  await forest.say("north", "save", "north");
+  await page.reload();
+  await forest.say("restore");
+  await expect(forest.reply).toContainText("Go back to your checkpoint?");
+  await forest.say("no");
+  await forest.expectStatus({ square: 2 });
+  await forest.say("restore", "yes");
+  await forest.expectStatus({ square: 6 });
+});
+
+test("storage that version 1 wrote opens", async ({ page, context }) => {
+  await putInStorage(context, version1Storage());
+  const forest = await Forest.open(page);
+  await expect(forest.replies).toHaveCount(57);
+  await forest.expectStatus({ square: 3, health: 2, "dragon-health": 2 });
+  await expect(page.locator("html")).toHaveAttribute("data-text-size", "large");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("full storage: play goes on, can be exported, and spares the last save", async ({ page }) => {
+  const forest = await Forest.open(page, 42);
+  await forest.say("north");
+  const lastGood = await stored(page);
+  await fillStorage(page);
+  await forest.say("north", "take sword");
+  await forest.expectStatus({ square: 2 });
+  await expect(page.getByRole("alert")).toContainText(/not being saved.*storage is full/);
+  await expectAccessible(page);
+  const { adventure } = JSON.parse(await downloadFrom(page, "Export"));
+  expect(adventure.state.backpack).toContain("sword");
+  expect(await stored(page)).toEqual(lastGood);
+
+  const warnings = [];
+  page.on("dialog", (dialog) => warnings.push(dialog.type()) && dialog.accept());
+  await page.reload();
+  await forest.expectStatus({ square: 6 });
+  expect(warnings).toEqual(["beforeunload"]);
+});
+
+test("saving starts again when there is room", async ({ page }) => {
+  const forest = await Forest.open(page, 42);
+  await fillStorage(page);
+  await forest.say("north");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await page.evaluate(() => localStorage.removeItem("filler"));
+  await forest.say("north");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  await page.reload();
+  await forest.expectStatus({ square: 2 });
+});
+
+test("blocked storage: play goes on and can be exported", async ({
+  playwright,
+  site,
+  problems,
+}, testInfo) => {
+  // The browser's own setting, "Don't allow sites to save data".
+  const profile = testInfo.outputPath("profile");
+  const preferences = { profile: { default_content_setting_values: { cookies: 2 } } };
+  mkdirSync(`${profile}/Default`, { recursive: true });
+  writeFileSync(`${profile}/Default/Preferences`, JSON.stringify(preferences));
+  const options = { ...chromiumOptions(), baseURL: site.url };
+  const context = await playwright.chromium.launchPersistentContext(profile, options);
+  problems.watch(context);
+
+  const page = await context.newPage();
+  const forest = await Forest.open(page, 42);
+  await forest.say("north", "save", "north", "restore", "yes");
+  await forest.expectStatus({ square: 6 });
+  await expect(page.getByRole("alert")).toContainText(/not being saved.*blocked storage/);
+  await expectAccessible(page);
+  expect(JSON.parse(await downloadFrom(page, "Export")).adventure.turns).toHaveLength(6);
+  await context.close();
+});
+
+for (const [kind, text, cause] of [
+  ["damaged", '{"version":1,"state":{"seed":"森', "adventure save is damaged"],
+  ["newer", '{"version":2,"dragons":[]}', "adventure save is from a newer version"],
+]) {
+  test(`a ${kind} save is named, kept and can be downloaded`, async ({ page, context }) => {
+    await putInStorage(context, { [ADVENTURE]: text });
+    const forest = await Forest.open(page, 42);
+    await expect(page.getByRole("alert")).toContainText(cause);
+    await expectAccessible(page);
+    await forest.say("north", "restart", "yes", "north");
+    await page.goto("#/forest?seed=7");
+    await button(page, "Start the new forest").click();
+    await forest.say("look");
+    expect(await stored(page)).toEqual({ [ADVENTURE]: text });
+    expect(await downloadFrom(page, "Download it")).toBe(text);
+
+    await button(page, "Set it aside").click();
+    await expect(page.getByRole("alert")).toHaveCount(0);
+    await page.reload();
+    await expect(forest.replies).toHaveCount(2);
+    await button(page, "Settings and saves").click();
+    expect(await downloadFrom(page, "Download saves set aside")).toContain(text);
+  });
+}
+
+test("damage to the other saves spares the adventure", async ({ page, context }) => {
+  const damage = { "lyrica:checkpoint": "", "lyrica:roster": "[", "lyrica:settings": "null" };
+  await putInStorage(context, { ...version1Storage(), ...damage });
+  const forest = await Forest.open(page);
+  await expect(page.getByRole("alert")).toContainText(["checkpoint", "roster", "settings"]);
+  await forest.say("look");
+  await page.reload();
+  await expect(forest.replies).toHaveCount(58);
+  expect(await stored(page)).toMatchObject(damage);
+});
+
+test("a save that is damaged during play is kept, and so is the game", async ({
+  page,
+  context,
+}) => {
+  const forest = await Forest.open(page, 42);
+  await forest.say("north");
+  await putInStorage(context, { [ADVENTURE]: "junk" });
+  await expect(page.getByRole("alert")).toContainText("adventure save is damaged");
+  await forest.say("north");
+  expect(await stored(page)).toEqual({ [ADVENTURE]: "junk" });
+  await button(page, "Set it aside").click();
+  await page.reload();
+  await forest.expectStatus({ square: 2 });
+});
+
+test("a damaged save stays put if there is no room to set it aside", async ({ page, context }) => {
+  await putInStorage(context, { [ADVENTURE]: "junk" });
+  await Forest.open(page, 42);
+  await fillStorage(page);
+  await button(page, "Set it aside").click();
+  await expect(page.getByText(/could not be set aside.*storage is full/)).toBeVisible();
+  expect(await stored(page)).toEqual({ [ADVENTURE]: "junk" });
+});

@@ -1,0 +1,83 @@
+// Storage, tabs and backup files, for the tests of saving.
+
+import { readFileSync, readdirSync } from "node:fs";
+import { expect } from "@playwright/test";
+
+const FIXTURES = new URL("../../data/saves/v1/", import.meta.url);
+export const ADVENTURE = "lyrica:adventure";
+
+export const fixture = (name) => readFileSync(new URL(name, FIXTURES), "utf8");
+
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+
+/** Every key of Lyrica's, with its text. */
+export function stored(page) {
+  return page.evaluate(() =>
+    Object.fromEntries(Object.entries(localStorage).filter(([key]) => key.startsWith("lyrica:"))),
+  );
+}
+
+/** Opens a page of the same origin that is not the game, as another site on the account is. */
+export async function openNeighbour(context) {
+  const page = await context.newPage();
+  await page.route("**/neighbour", (route) =>
+    route.fulfill({ contentType: "text/html", body: "" }),
+  );
+  await page.goto("/neighbour");
+  return page;
+}
+
+export async function putInStorage(context, entries) {
+  const neighbour = await openNeighbour(context);
+  await neighbour.evaluate((entries) => Object.assign(localStorage, entries) && null, entries);
+  await neighbour.close();
+}
+
+/** Storage as version 1 left it. */
+export function version1Storage() {
+  const names = readdirSync(FIXTURES).filter((name) => /^(?!backup).*\.json$/.test(name));
+  const key = (name) => `lyrica:${name.replace(".json", "").replace("-", ":")}`;
+  return Object.fromEntries(names.map((name) => [key(name), fixture(name)]));
+}
+
+/** Uses up the browser's real quota, to the last character. */
+export function fillStorage(page) {
+  return page.evaluate(() => {
+    let filler = "";
+    for (let size = 1 << 23; size >= 1; size >>= 1) {
+      try {
+        localStorage.setItem("filler", filler + "x".repeat(size));
+        filler += "x".repeat(size);
+      } catch {
+        // Too much: half as much may fit.
+      }
+    }
+  });
+}
+
+/** Playwright keeps every tab visible, so this tells the page what a browser would. */
+export function setHidden(page, hidden) {
+  return page.evaluate((hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+}
+
+/** Presses a button, and returns the text of the file that it downloads. */
+export async function downloadFrom(page, name) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Chooses a file to import. The settings must be open. */
+export function chooseFile(page, content) {
+  const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) };
+  return page.getByLabel("Import", { exact: true }).setInputFiles(file);
+}
+
+export async function importBackup(page, content) {
+  await button(page, "Settings and saves").click();
+  await chooseFile(page, content);
+  await button(page, "Replace").click();
+  await expect(page.getByText("Backup imported.")).toBeVisible();
+}
