@@ -127,19 +127,24 @@ impl Bout {
         }
     }
 
-    /// Rolls again whatever the player did not fix.
-    ///
-    /// A rematch spells everything out, so its link no longer says what that was. `chosen` does:
-    /// it is the drafts of the last bout that was not a rematch. If they do not fit this bout,
-    /// as with a rematch that someone shared, only the classes are kept.
+    /// Rolls again whatever the player did not fix. If that is not known, as with a rematch
+    /// that someone shared, only the classes are kept.
     pub fn new_warriors(&self, chosen: Option<&[Draft; 2]>, seed: u64) -> Self {
-        let [p1, p2] = &self.drafts;
-        let drafts = match chosen {
-            _ if !self.is_spelled_out() => self.drafts.clone(),
-            Some(chosen) if chosen[0].allows(p1) && chosen[1].allows(p2) => chosen.clone(),
-            _ => [Draft::new(p1.class), Draft::new(p2.class)],
-        };
+        let classes = || self.drafts.each_ref().map(|draft| Draft::new(draft.class));
+        let drafts = self.as_chosen(chosen).cloned().unwrap_or_else(classes);
         Self { drafts, seed }
+    }
+
+    /// The drafts with only what the player fixed, if that is known.
+    ///
+    /// A rematch spells everything out, so its link no longer says. `chosen` does, if it fits
+    /// this bout: it is the drafts of the last bout that was not a rematch.
+    pub fn as_chosen<'a>(&'a self, chosen: Option<&'a [Draft; 2]>) -> Option<&'a [Draft; 2]> {
+        if !self.is_spelled_out() {
+            return Some(&self.drafts);
+        }
+        let [p1, p2] = &self.drafts;
+        chosen.filter(|chosen| chosen[0].allows(p1) && chosen[1].allows(p2))
     }
 
     /// Whether every name and stat is fixed, as in a rematch.

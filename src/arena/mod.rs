@@ -12,19 +12,19 @@ mod link;
 mod name;
 mod narration;
 mod odds;
-mod roster;
+pub mod roster;
 mod stats;
 #[cfg(test)]
 mod tests;
 mod warrior;
 
-pub use battle::{Battle, Condition, Outcome};
+pub use battle::{Attack, Battle, Effect, Outcome};
 pub use class::Class;
 pub use duel::{Duel, DuelError};
-pub use link::{Bout, Link, LinkError};
-pub use name::{Name, NameError};
+pub use link::{Bout, Link};
+pub use name::Name;
 pub use narration::{Line, LineKind, Log};
-pub use odds::{Chance, Forecast, LengthBar, Lengths, Odds, Timeline};
+pub use odds::{Chance, Forecast, Lengths, Odds, Timeline};
 pub use roster::ROSTER_SIZE;
-pub use stats::{FixedStats, Stat, StatError, Stats};
+pub use stats::{Stat, Stats};
 pub use warrior::{Draft, Seat, Warrior};

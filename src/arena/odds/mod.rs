@@ -33,10 +33,6 @@ impl Odds {
     pub fn win(&self, seat: Seat) -> Chance {
         self.of(Outcome::Win(seat))
     }
-
-    pub fn draw(&self) -> Chance {
-        self.of(Outcome::Draw)
-    }
 }
 
 /// What to expect of a match-up, averaged over every roll of the stats that are not fixed.

@@ -4,6 +4,7 @@ mod golden;
 mod input;
 mod links;
 mod odds;
+mod roster;
 mod rules;
 mod seeded;
 mod wording;

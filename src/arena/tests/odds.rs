@@ -182,7 +182,10 @@ fn the_class_table_holds_each_pair_s_forecast() {
     for (row, p1) in Class::ALL.into_iter().enumerate() {
         for (column, p2) in Class::ALL.into_iter().enumerate() {
             assert_eq!(table[row][column], Forecast::new(&[p1, p2].map(Draft::new)));
-            assert_eq!(table[row][column].odds.draw().to_string(), "<0.1%");
+            assert_eq!(
+                table[row][column].odds.of(Outcome::Draw).to_string(),
+                "<0.1%"
+            );
         }
     }
 }
