@@ -2,6 +2,7 @@
 
 use super::command::Command;
 use super::hints::Hints;
+use super::messages::Message;
 use super::narration::narrate;
 use super::parser::{self, Parser, Reading};
 use super::remarks::{Remark, TIPS};
@@ -212,8 +213,7 @@ impl Adventure {
         match (command.verb, self.awaiting.take()) {
             (Verb::Yes, Some(verb)) => self.start_over(verb, answer),
             (Verb::No, Some(_)) => answer.remark(Remark::Withdrawn, Next::GoOn),
-            // "You died. Try again?" is a question too.
-            (Verb::Yes, None) if self.state.phase == Phase::Dead => Next::Begin(self.state.seed),
+            (Verb::Yes, None) if self.has_just_died() => Next::Begin(self.state.seed),
             (Verb::Restart | Verb::Replay, _) if is_over => self.start_over(command.verb, answer),
             (Verb::Restart, _) => self.ask(Verb::Restart, Remark::AskRestart, answer),
             (Verb::Replay, _) => self.ask(Verb::Replay, Remark::AskReplay, answer),
@@ -239,6 +239,17 @@ impl Adventure {
             }
             _ => self.act(command, answer),
         }
+    }
+
+    /// Whether the last reply asked "Try again?". It is read from the text, so that after a reload
+    /// `yes` still answers the question that the player can see, and no other.
+    fn has_just_died(&self) -> bool {
+        let asks = |turn: &Turn| {
+            turn.reply
+                .iter()
+                .any(|line| line.text == Message::Died.text())
+        };
+        self.state.phase == Phase::Dead && self.transcript.last().is_some_and(asks)
     }
 
     fn act(&mut self, command: Command, answer: &mut Answer) -> Next {

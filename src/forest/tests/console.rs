@@ -177,3 +177,12 @@ fn each_tip_is_given_once_even_after_undo() {
         assert_eq!(text.matches(&tip.line().plain()).count(), 1, "{text}");
     }
 }
+
+#[test]
+fn yes_to_a_question_lost_in_a_reload_does_not_restart() {
+    let mut adventure = after(&format!("save; {INTO_THE_FIGHT}"));
+    play(&mut adventure, "use sword; use sword; use sword; restore");
+    let mut reloaded = Adventure::resume(adventure.state, adventure.past, adventure.transcript);
+    assert_eq!(reloaded.play("yes", 7), Played::OneTurn);
+    assert_eq!(reloaded.state.phase, Phase::Dead);
+}
