@@ -35,25 +35,22 @@ impl Special {
 }
 
 impl Timeline {
-    /// How likely the outcome was once the stats were rolled. `names` are the log's.
-    pub fn verdict(&self, outcome: Outcome, names: &[String; 2]) -> String {
+    /// How likely the outcome was once the stats were rolled.
+    pub fn verdict(&self, outcome: Outcome) -> String {
         let chance = self.odds[0].of(outcome);
-        let Outcome::Win(seat) = outcome else {
+        if outcome == Outcome::Draw {
             return format!("The chance of a draw was {chance}.");
-        };
+        }
         let judgement = match chance {
             Chance::Certain => "Never in doubt",
             _ if chance.value() < UPSET_BELOW => "An upset",
             _ if chance.value() > FAVOURITE_ABOVE => "The favourite won",
             _ => "A close match",
         };
-        let name = &names[seat.index()];
-        format!(
-            "{judgement}: {chance}. That was the chance that {name} would win, once the stats were rolled."
-        )
+        format!("{judgement}: {chance} to win at the start.")
     }
 
-    /// The turning point in a sentence, if there was one.
+    /// The turning point in a sentence, if there was one. `names` are the log's.
     pub fn turning_point_text(&self, outcome: Outcome, names: &[String; 2]) -> Option<String> {
         let point = self.turning_point?;
         let subject = match outcome {

@@ -13,7 +13,7 @@ pub struct Timeline {
     /// `odds[n]` holds after `n` attacks, and depends on no later one. `odds[0]` holds once the
     /// stats are rolled, before any coin toss.
     pub odds: Vec<Odds>,
-    /// `None` if the outcome was never in doubt.
+    /// `None` if the outcome was never in enough doubt for its chance to read differently.
     pub turning_point: Option<TurningPoint>,
 }
 
@@ -85,5 +85,5 @@ fn turning_point(odds: &[Odds], outcome: Outcome) -> Option<TurningPoint> {
             });
         }
     }
-    best
+    best.filter(|point| point.before.to_string() != point.after.to_string())
 }

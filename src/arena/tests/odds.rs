@@ -203,8 +203,8 @@ fn an_upset_and_its_turning_point_are_named() {
     let (battle, timeline) = sudden_death([2, 1], &[EVADE, HIT].concat());
     let names = ["Otto", "Olga"].map(String::from);
     assert_eq!(
-        timeline.verdict(battle.outcome, &names),
-        "An upset: 33.3%. That was the chance that Olga would win, once the stats were rolled."
+        timeline.verdict(battle.outcome),
+        "An upset: 33.3% to win at the start."
     );
     assert_eq!(
         timeline.turning_point_text(battle.outcome, &names).unwrap(),
@@ -225,6 +225,14 @@ fn a_foregone_battle_has_no_turning_point() {
     assert_eq!(Timeline::new(&bout.play()).turning_point, None);
     let lengths = Forecast::new(&bout.drafts).lengths;
     assert_eq!(lengths.summary(), "Every battle lasts 60 attacks.");
+}
+
+#[test]
+fn a_change_too_small_to_show_is_no_turning_point() {
+    let bout = bout("p1=samurai&p2=ninja&seed=3&p1_attack=20&p1_defence=90&p2_attack=50");
+    let timeline = Timeline::new(&bout.play());
+    assert_eq!(timeline.odds[0].of(Outcome::Draw).to_string(), ">99.9%");
+    assert_eq!(timeline.turning_point, None);
 }
 
 #[test]

@@ -6,7 +6,7 @@ use super::markup::{figures_of_chart, name, panel, row, sentence, table, tag};
 use super::odds::odds_bar;
 use super::replay::{Playback, Recording, Replay};
 use crate::arena::{Odds, Outcome, Seat};
-use crate::ui::widgets::{group, live, text};
+use crate::ui::widgets::{group, live, nothing, paragraph, text};
 
 /// The side of the chart's square `viewBox`, which the styles stretch.
 const SIDE: usize = 1000;
@@ -18,7 +18,7 @@ pub fn chart_panel(replay: Replay) -> AnyView {
     let content = vec![
         part(odds_now),
         part(chart),
-        part(remark),
+        odds_at_start(&replay.recording()),
         figures_of_chart(part(figures)),
     ];
     panel("chances-panel", "Chance of winning", content)
@@ -42,41 +42,37 @@ fn chart(recording: &Recording, playback: Playback) -> AnyView {
         }
         format!("{outline}V{}", y(0))
     };
-    let mut marks = format!("M0 {}H{SIDE}", SIDE / 2);
-    if let Some(point) = (recording.timeline.turning_point).filter(|_| playback.is_over) {
-        marks += &format!("M{} 0V{SIDE}", x(point.attack));
-    }
+    let turning_point = (recording.timeline.turning_point).filter(|_| playback.is_over);
+    let marker = turning_point.map(|point| format!("M{} 0V{SIDE}", x(point.attack)));
     let path = |class: &'static str, outline: String| view! { <path class=class d=outline /> };
     let paths = vec![
+        path("so-far", format!("M0 0H{}V{SIDE}H0", x(playback.shown))),
         path("p1", area(Seat::P1)),
         path("p2", area(Seat::P2)),
-        path("marks", marks),
+        path("even", format!("M0 {}H{SIDE}", SIDE / 2)),
+        path("turning-point", marker.unwrap_or_default()),
     ];
     let drawing = view! { <svg viewBox="0 0 1000 1000" preserveAspectRatio="none">{paths}</svg> };
     let [p1, p2] = &recording.log.names;
-    let axis = ["Start", &format!("Attack {}", playback.horizon)];
-    let axis = axis.map(|words| tag("span").saying(words));
+    let axis = vec![
+        paragraph("", "Start"),
+        turning_point.map_or_else(nothing, |_| paragraph("key", "Turning point")),
+        paragraph("", &format!("Attack {}", playback.horizon)),
+    ];
     let chart = tag("div").class("chart").set("aria-hidden", "true");
     chart.around(vec![
         group("plane", vec![drawing.into_any(), name(p2), name(p1)]),
-        group("axis", axis.into()),
+        group("axis", axis),
     ])
 }
 
-/// The odds at the start, and once the end is shown, the turning point.
-fn remark(recording: &Recording, playback: Playback) -> AnyView {
-    let Recording { log, timeline, .. } = recording;
+fn odds_at_start(Recording { log, timeline, .. }: &Recording) -> AnyView {
     let ([p1, p2], start) = (&log.names, &timeline.odds[0]);
-    let mut words = format!(
+    let words = format!(
         "Once the stats were rolled, {p1} had {} and {p2} had {}.",
         start.win(Seat::P1),
         start.win(Seat::P2)
     );
-    if playback.is_over
-        && let Some(point) = timeline.turning_point_text(recording.battle.outcome, &log.names)
-    {
-        words = format!("{words} {point}");
-    }
     tag("p").class("note").holding(sentence(&words, &log.names))
 }
 

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use leptos::prelude::*;
 
 use super::entry::{Entry, MatchUp};
-use super::fields::figure_button;
+use super::fields::named_button;
 use super::markup::{panel, row, table, unseen};
 use crate::arena::{Class, Draft, Forecast, Seat};
 use crate::ui::browser::{after_render, focus};
@@ -56,5 +56,5 @@ fn cell(match_up: MatchUp, classes: [Class; 2], chosen: &[Draft; 2]) -> AnyView 
         window().scroll_to_with_x_and_y(0.0, 0.0);
         focus("#fight");
     };
-    figure_button(class, name, chance, Box::new(fill))
+    named_button(class, name, chance, Box::new(fill))
 }

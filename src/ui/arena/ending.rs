@@ -62,8 +62,11 @@ fn next_steps(replay: Replay, chosen: Chosen) -> AnyView {
         button("button", "dice", "New warriors", new_warriors),
     ];
     let recording = replay.recording();
-    let names = &recording.log.names;
-    let verdict = recording.timeline.verdict(recording.battle.outcome, names);
+    let (names, outcome) = (&recording.log.names, recording.battle.outcome);
+    let mut verdict = recording.timeline.verdict(outcome);
+    if let Some(turning_point) = recording.timeline.turning_point_text(outcome, names) {
+        verdict = format!("{verdict} {turning_point}");
+    }
     let verdict = tag("p").class("note").holding(sentence(&verdict, names));
     group("", vec![verdict, group("button-row", buttons)])
 }

@@ -63,15 +63,15 @@ pub fn option(value: &str, label: &str, is_chosen: bool) -> AnyView {
         .into_any()
 }
 
-/// A button that shows a figure, with a fuller `name` for screen readers.
-pub fn figure_button(
+/// A button that shows a short `label`, with a fuller `name` for screen readers.
+pub fn named_button(
     class: &'static str,
     name: String,
-    figure: String,
+    label: String,
     action: Box<dyn Fn()>,
 ) -> AnyView {
     view! {
-        <button type="button" class=class aria-label=name on:click=move |_| action()>{figure}</button>
+        <button type="button" class=class aria-label=name on:click=move |_| action()>{label}</button>
     }
     .into_any()
 }

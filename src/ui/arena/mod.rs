@@ -19,6 +19,7 @@ mod transport;
 use leptos::prelude::*;
 
 use super::browser::focus_soon;
+use super::dialog::Dialog;
 use super::route::navigate;
 use super::widgets::{group, live, nothing, paragraph};
 use crate::arena::{Draft, Link};
@@ -31,7 +32,7 @@ pub fn ArenaPage(
     /// The address's query, or `None` once the player has left for another page.
     query: Signal<Option<String>>,
 ) -> impl IntoView {
-    let chosen = Chosen::new(None);
+    let (dialog, chosen) = (Dialog::get(), Chosen::new(None));
     let deleted = roster::Deleted::default();
     let screen = move |query: &str| match Link::parse(query) {
         Ok(Link::Battle(bout)) => {
@@ -52,6 +53,8 @@ pub fn ArenaPage(
             return nothing();
         };
         if !is_first_screen.get_value() {
+            // Back works under a dialog, which may belong to the screen that is going.
+            dialog.close();
             window().scroll_to_with_x_and_y(0.0, 0.0);
             focus_soon("h1");
         }

@@ -6,8 +6,8 @@ use super::markup::{figures_of_chart, gauge, name, row, table, tag};
 use crate::arena::{Chance, Lengths, Odds, Outcome, Seat};
 use crate::ui::widgets::{figure, group, paragraph, text};
 
-/// The plot numbers at most about this many bars.
-const NUMBERED_BARS: usize = 12;
+/// A plot with more bars than this numbers only every fifth.
+const NUMBERED_BARS: usize = 15;
 
 /// The three outcomes side by side. Their test ids start with `id`.
 pub fn odds_bar(id: &str, odds: &Odds, names: &[String; 2]) -> AnyView {

@@ -46,7 +46,8 @@ impl Playback {
 pub struct Replay {
     recording: StoredValue<Arc<Recording>>,
     playback: RwSignal<Playback>,
-    timer: StoredValue<Option<TimeoutHandle>>,
+    /// Counts the timers set, so that only the latest one has any effect.
+    timers: StoredValue<u32>,
 }
 
 impl Replay {
@@ -67,7 +68,7 @@ impl Replay {
                 has_seen_end: false,
                 speed: 0,
             }),
-            timer: StoredValue::new(None),
+            timers: StoredValue::new(0),
         };
         replay.set_timer();
         replay
@@ -139,23 +140,27 @@ impl Replay {
     }
 
     fn set_timer(self) {
-        if let Some(timer) = self.timer.get_value() {
-            timer.clear();
-        }
+        let timer = self.timers.get_value() + 1;
+        self.timers.set_value(timer);
         let Playback { shown, speed, .. } = self.playback();
         let wait = match shown {
             0 => FIRST_ATTACK_AFTER,
             _ => SPEEDS[speed].1,
         };
-        let timer = set_timeout_with_handle(move || self.tick(), Duration::from_millis(wait));
-        self.timer.set_value(timer.ok());
+        let tick = move || {
+            // The count is gone once the player has left this battle.
+            if self.timers.try_get_value() == Some(timer) {
+                untrack(|| self.tick());
+            }
+        };
+        set_timeout(tick, Duration::from_millis(wait));
     }
 
     fn tick(self) {
-        // There is no playback once the player has left this battle.
-        let Some(playback) = self.playback.try_get().filter(|it| it.is_playing) else {
+        let playback = self.playback();
+        if !playback.is_playing {
             return;
-        };
+        }
         if playback.shown < self.length() {
             read_log_aloud(true);
             self.playback.write().shown += 1;

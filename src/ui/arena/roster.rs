@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::entry::{Entry, MatchUp};
-use super::fields::{TextField, form};
+use super::fields::{TextField, form, named_button};
 use super::markup::{panel, sentence, tag};
 use super::sheet::custom_mark;
 use crate::arena::roster::{self, RosterError};
@@ -119,10 +119,12 @@ impl Keeper {
 
     fn undo_item(self, warrior: &Warrior) -> AnyView {
         let name = warrior.name.to_string();
+        let label = format!("Undo deleting {name}");
+        let undo = Box::new(move || self.undo());
         let news = sentence(&format!("Deleted {name}."), &[name]);
         tag("li").around(vec![
-            tag("p").class("about").set("role", "status").holding(news),
-            button("button undo", "undo", "Undo", move || self.undo()),
+            tag("p").class("about").holding(news),
+            named_button("button undo", label, "Undo".to_owned(), undo),
         ])
     }
 

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, KeyboardEvent};
 
-use super::fields::figure_button;
+use super::fields::named_button;
 use super::replay::Replay;
 use crate::ui::browser::{find, listen};
 use crate::ui::widgets::{button, group, live};
@@ -27,7 +27,7 @@ pub fn transport(replay: Replay) -> AnyView {
         let speed = replay.playback().speed_label();
         let change = Box::new(move || replay.change_speed());
         let name = format!("Playback speed: {speed}");
-        figure_button("button quiet icon-only", name, speed.to_owned(), change)
+        named_button("button quiet icon-only", name, speed.to_owned(), change)
     };
     let quiet = "button quiet icon-only";
     // None of these is ever removed or disabled, so none can lose the focus.
