@@ -59,13 +59,13 @@ fn asking(command: Command, sentence: &Sentence, state: &State) -> Option<Comman
         (Help, Some(noun)) => Hint.on(noun),
         (Help | Health, None) => command.verb.alone(),
         (Look | Read | Search | Health, Some(noun)) => Examine.on(noun),
+        (Go, None) if is_question => Exits.alone(),
+        (Look | Examine | Show | Go | Search, None) if sentence.has(Small::Here) => Look.alone(),
         (Look | Show, None) if command.object.is_some() => Examine.on(Feature::Me),
-        (Examine | Show | Go, None) if sentence.has(Small::Here) => Look.alone(),
         (Examine, None) if is_question || sentence.has(Small::It) => Look.alone(),
         (Show, Some(noun)) if command.target.is_none() && beings(state).is_empty() => {
             Examine.on(noun)
         }
-        (Go, None) if is_question => Exits.alone(),
         (Restart, _) if sentence.mentions("try again") && !state.is_over() => Again.alone(),
         _ => return None,
     })

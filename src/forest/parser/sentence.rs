@@ -101,7 +101,7 @@ impl<'a> Sentence<'a> {
                 let kind = Kind::Small(Small::About);
                 self.link = Some(Token { kind, ..token });
             } else if self.link.is_none()
-                && ((has_object && token.is_preposition())
+                && ((has_object && (token.is_preposition() || token.text == "off"))
                     || (index > main && token.is(Small::Except)))
             {
                 self.link = Some(token);
@@ -177,13 +177,15 @@ fn with_particle(tokens: &[Token]) -> Option<Verb> {
 fn end_of_command(tokens: &[Token], main: usize) -> usize {
     let mut has_object = false;
     for (index, token) in tokens.iter().enumerate().skip(main + 1) {
-        let is_purpose = token.verb().is_some_and(|verb| verb != Verb::Inventory)
+        let is_purpose = token
+            .verb()
+            .is_some_and(|verb| !matches!(verb, Verb::Inventory | Verb::No))
             && (has_object || tokens[index - 1].text == "to")
             && tokens[main].verb() != Some(Verb::Use);
-        let is_afterthought = token.is(Small::Not)
-            && tokens[index + 1..]
-                .iter()
-                .any(|later| later.is_noun() || later.is_unknown())
+        let is_afterthought = matches!(
+            token.text,
+            "not" | "dont" | "do not" | "cant" | "instead of" | "rather than"
+        ) && index + 1 < tokens.len()
             && (has_object || tokens[main].verb() == Some(Verb::Flee));
         if token.is(Small::Because) || is_purpose || is_afterthought {
             return index;

@@ -7,7 +7,7 @@ table! {
     pub enum Small: &'static str {
         /// Words that can be left out without changing what is meant.
         Filler => "the, a, an, my, your, his, their, our, some, any, another, one, 1, more, other, own, mine, \
-            im, ill, id, ive, we, you, am, be, will, would, lets, let me, let us, lemme, \
+            im, ill, id, ive, we, you, am, be, i will, i would, we will, we would, lets, let me, let us, lemme, \
             want to, wanna, need to, have to, i have to, got to, gotta, like to, would like to, id like to, \
             love to, would love to, id love to, wish to, going to, gonna, imma, ima, about to, try to, trying to, try, \
             attempt to, decide to, decided to, i have decided to, choose to, choose, ready to, time to, \
@@ -22,8 +22,8 @@ table! {
         /// A request or a question, depending on what it asks for.
         MayI => "can i, could i, may i, can we, could we, shall we",
         Question => "what, whats, wat, wut, where, who, whos, whose, why, when, which, how, hows, is, isnt, are, was, were, \
-            does, do i, do i have to, do you, did, has, am i, should, shall, can, could, might, will i, will it, will the, \
-            would i, would it, would the, if, whether, or, maybe, perhaps, wonder, wondering, suppose, \
+            does, do i, do i have to, do you, did, has, am i, should, shall, can, could, might, will, would, \
+            after, if, whether, or, maybe, perhaps, wonder, wondering, suppose, \
             think about, thinking, consider",
         QuestionMark => "?",
         HowTo => "how do i, how can i, how to, how do you, how should i, how would i, how do we",
@@ -31,7 +31,7 @@ table! {
             havent, aint, neither, nor, nothing, none, refuse, avoid, stop, without, instead of, rather than, \
             no need, pretend, almost, nearly, hate, scared, afraid, later, tomorrow, alone",
         /// What follows is a reason, and no part of the command.
-        Because => "because, cos, cuz, coz, since, while, before, after, until, so that, so i, so it, so we, in order to",
+        Because => "because, cos, cuz, coz, since, while, before, until, so that, so i, so it, so we, in order to",
         With => "with, using",
         About => "about, regarding",
         Preposition => "to, at, on, onto, in, into, inside, from, for, of, towards, toward, against, under, behind, over, through, upon",

@@ -107,6 +107,7 @@ fn compare(typed: &str, word: &Word) -> Option<Guess> {
         (SLIP - 2, Trust::Always)
     } else if gap <= 1 && is_one_slip(typed, known) {
         match starts_alike || is_first_letter_slip(typed, known) {
+            true if letters(typed) == word.letters => (SLIP - 1, Trust::Always),
             true => (SLIP + 3 * u32::from(!starts_alike), Trust::Always),
             false => (SLIP + 8, Trust::Never),
         }
