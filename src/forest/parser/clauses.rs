@@ -9,6 +9,8 @@ use crate::forest::verbs::Verb;
 
 const MAX_CHARACTERS: usize = 500;
 const MAX_COMMANDS: usize = 20;
+/// Ends a clause that leads on to another.
+pub const LEADS_ON: &str = " and";
 
 /// The words between two joints of a line.
 struct Piece {
@@ -78,7 +80,7 @@ fn pieces(tidy: &str) -> Vec<Piece> {
             continue;
         }
         if !words.is_empty() {
-            let text = spelling::close_gaps(&std::mem::take(&mut words));
+            let text = spelling::mend(&std::mem::take(&mut words));
             let role = role(&text);
             pieces.push(Piece {
                 text,
@@ -101,7 +103,13 @@ fn commands_in(piece: &Piece) -> usize {
 
 fn role(text: &str) -> Role {
     let mut tokens = lexicon::tokens(text);
-    tokens.retain(|token| !token.is(Small::Filler) && !token.is(Small::Please));
+    let is_padding = |token: &Token| {
+        token.is(Small::Filler)
+            || token.is(Small::Please)
+            || (token.is(Small::Particle) && !matches!(token.text, "left" | "right"))
+            || token.text == "me"
+    };
+    tokens.retain(|token| !is_padding(token));
     let is_command = |token: &Token| token.verb().is_some() || token.is_direction();
     let is_listed = |token: &Token| match token.kind {
         Kind::Unknown => spelling::is_nearly_a_thing(token.text),
@@ -150,7 +158,12 @@ fn clauses(mut pieces: Vec<Piece>) -> Vec<String> {
         match (piece.role, clauses.last_mut()) {
             (Role::Negation, _) if is_overruled => {}
             (Role::Nouns, Some(list)) => *list += &format!(" and {}", piece.text),
-            _ => clauses.push(piece.text.clone()),
+            (_, last) => {
+                if let Some(last) = last.filter(|_| piece.is_linked) {
+                    *last += LEADS_ON;
+                }
+                clauses.push(piece.text.clone());
+            }
         }
     }
     clauses

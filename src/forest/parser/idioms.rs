@@ -25,6 +25,18 @@ pub fn plain(command: Command, sentence: &Sentence, state: &State) -> Command {
     without_spare_nouns(command, sentence)
 }
 
+/// Whether `command` only sets the scene for the next: "*grab my sword and* attack".
+pub fn is_flourish(command: Command, state: &State) -> bool {
+    match (command.verb, command.object) {
+        (Verb::Take | Verb::Pull | Verb::Wear | Verb::Open, Some(Noun::Thing(thing))) => {
+            state.carries(thing) && !state.lies_here(thing)
+        }
+        (Verb::Go | Verb::Wake | Verb::Jump, Some(noun)) => noun.is_alive() && state.can_see(noun),
+        (Verb::Back, _) => state.is_fighting(),
+        _ => false,
+    }
+}
+
 /// "give the wolf some bread", "swing sword at dragon"
 fn in_order(command: Command) -> Command {
     use Verb::*;
@@ -58,6 +70,7 @@ fn asking(command: Command, sentence: &Sentence, state: &State) -> Option<Comman
         (_, None) if sentence.mood == Mood::HowTo => Help.alone(),
         (Help, Some(noun)) => Hint.on(noun),
         (Help | Health, None) => command.verb.alone(),
+        (Look | Search, Some(Noun::Scenery(None, _))) if sentence.has(Small::Here) => Look.alone(),
         (Look | Read | Search | Health, Some(noun)) => Examine.on(noun),
         (Go, None) if is_question => Exits.alone(),
         (Look | Examine | Show | Go | Search, None) if sentence.has(Small::Here) => Look.alone(),
@@ -145,6 +158,7 @@ fn dealing(command: Command, sentence: &Sentence, state: &State) -> Option<Comma
     Some(match (command.verb, command.object, command.target) {
         (Talk | Ask, _, _) if state.place == Place::Gorge => Shout.alone(),
         (Ask, Some(BREAD), _) | (Ask, Some(BAKER), Some(BREAD)) if is_order => Buy.on(BREAD),
+        (Talk, Some(BAKER), Some(BREAD)) => Talk.on(BAKER),
         (Talk, _, Some(_)) if !is_order => Command {
             verb: Ask,
             ..command
@@ -175,6 +189,8 @@ fn without_spare_nouns(command: Command, sentence: &Sentence) -> Command {
     Command {
         verb: command.verb,
         object: command.object.filter(|_| keeps_object),
-        target: (command.target).filter(|target| keeps_target && Some(*target) != command.object),
+        target: (command.target).filter(|target| {
+            keeps_target && (command.verb == Ask || Some(*target) != command.object)
+        }),
     }
 }

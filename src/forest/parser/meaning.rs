@@ -257,7 +257,7 @@ impl Reader<'_> {
     /// An unknown word can be passed over, unless it is the noun that `command` depends on.
     fn check_unknown_noun(&self, command: Command) -> Step<()> {
         let sentence = self.sentence;
-        if sentence.is_linked_by(Small::About) && command.target.is_none() {
+        if sentence.is_linked_by(Small::About) && sentence.targets.is_empty() {
             let listener = command.object.or(nouns::beings(self.state).pop());
             let listener = listener.filter(|noun| self.state.can_see(*noun));
             if let Some(speaker) = listener.and_then(Speaker::find) {

@@ -54,6 +54,10 @@ pub struct Parser {
 impl Parser {
     /// Reads one of the clauses that [`split`] gave.
     pub fn read(&mut self, clause: &str, state: &State) -> Reading {
+        let (clause, leads_on) = match clause.strip_suffix(clauses::LEADS_ON) {
+            Some(clause) => (clause, true),
+            None => (clause, false),
+        };
         let question = self.question.take();
         let is_confirming = question.is_none() && self.last.iter().any(|last| last.verb.is_final());
         let proposes = question
@@ -74,8 +78,12 @@ impl Parser {
         let outcome = repair::best_reading(if is_no { "no" } else { clause }, &context);
 
         match self.in_conversation(outcome, question) {
-            Outcome::Act { commands, shown } => {
+            Outcome::Act {
+                mut commands,
+                shown,
+            } => {
                 self.remember(&commands);
+                commands.retain(|command| !(leads_on && idioms::is_flourish(*command, state)));
                 Reading::Commands { commands, shown }
             }
             Outcome::Ask(line, question) => {

@@ -39,13 +39,20 @@ pub fn best_reading(clause: &str, context: &Context) -> Outcome {
     }
     let would_act = matches!(&literal, Outcome::Act { commands, .. } if has_consequences(commands, context.state));
 
+    let mut opening = as_typed
+        .tokens
+        .iter()
+        .take_while(|token| token.verb().is_none());
+    let opens_unknown = opening.any(|token| token.is_unknown());
+
     let mut best = (misfit(&as_typed, &literal, context), literal);
     let mut rivals: Vec<Command> = Vec::new();
     for spelling in spellings {
         let sentence = Sentence::new(&spelling.text, context.state);
         let outcome = interpret(&sentence, context);
         // "dnot attack" must not attack, however well it reads without its first word.
-        let holds_back = sentence.mood >= Mood::Question && sentence.verb == as_typed.verb;
+        let holds_back =
+            sentence.mood >= Mood::Question && sentence.verb == as_typed.verb && opens_unknown;
         if would_act
             && holds_back
             && spelling.trust == Trust::Always

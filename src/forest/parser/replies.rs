@@ -18,7 +18,7 @@ table! {
         NotInSight => (Refusal, "You see no {} here."),
         Refrained => (Story, "Very well. You can change your mind later."),
         DidYouMean => (Question, "Did you mean {}?"),
-        OnlyAsking => (Question, "There is one way to find out. Do you want to {}?"),
+        OnlyAsking => (Question, "There is one way to find out. Shall we try {}?"),
         WhichWay => (Question, "Which way: {}?"),
         What => (Question, "What do you want to {}?"),
         Who => (Question, "Who do you want to {}?"),

@@ -40,6 +40,10 @@ impl<'a> Sentence<'a> {
         let mut tokens = lexicon::tokens(clause);
         tokens.retain(|token| !token.is(Small::Filler));
         tell_nouns_from_verbs(&mut tokens, state);
+        // The "OK" of "OK what is it" answers nothing.
+        if tokens.iter().any(|token| token.is(Small::Question)) {
+            tokens.retain(|token| !matches!(token.verb(), Some(Verb::Yes | Verb::No)));
+        }
         let main = main_verb(&tokens);
         let verb = main.and_then(|main| with_particle(&tokens[main..]));
         if let Some(main) = main {
@@ -210,7 +214,7 @@ fn mood(tokens: &[Token], main: Option<usize>) -> Mood {
             Kind::Small(Small::HowTo) => Mood::HowTo,
             Kind::Small(Small::Question) => Mood::Question,
             Kind::Small(Small::MayI | Small::QuestionMark) if !is_polite => Mood::Request,
-            Kind::Small(Small::Because) => Mood::Unsure,
+            Kind::Small(Small::Because) if matches!(token.text, "before" | "until") => Mood::Unsure,
             Kind::Unknown if governs_rest => Mood::Unsure,
             // In "the dragon attacks", it is not the player who acts.
             Kind::Noun(noun @ Noun::Feature(_)) if is_before_verb && noun.is_alive() => {

@@ -6,7 +6,7 @@ table! {
     /// The entry lists the words, separated by ", ".
     pub enum Small: &'static str {
         /// Words that can be left out without changing what is meant.
-        Filler => "the, a, an, my, your, his, their, our, some, any, another, one, 1, more, other, own, mine, \
+        Filler => "the, a, an, my, your, his, its, sir, maam, their, our, some, any, another, one, 1, more, other, own, mine, \
             im, ill, id, ive, we, you, am, be, i will, i would, we will, we would, lets, let me, let us, lemme, \
             want to, wanna, need to, have to, i have to, got to, gotta, like to, would like to, id like to, \
             love to, would love to, id love to, wish to, going to, gonna, imma, ima, about to, try to, trying to, try, \
@@ -18,10 +18,10 @@ table! {
             thanks, thank you, thx, ty, sorry, excuse me, come on, game, way, bit, little, piece, slice of, \
             closer, good, nice, big, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, \
             with all my might, with all my strength, for my life, for your life, with me, for me, for now",
-        Please => "please, pls, plz, plis, kindly, can you, could you, would you, will you, can u, could u",
+        Please => "please, pls, plz, plis, kindly, can you, could you, would you, will you",
         /// A request or a question, depending on what it asks for.
         MayI => "can i, could i, may i, can we, could we, shall we",
-        Question => "what, whats, wat, wut, where, who, whos, whose, why, when, which, how, hows, is, isnt, are, was, were, \
+        Question => "what, whats, where, who, whos, whose, why, when, which, how, hows, is, isnt, are, was, were, \
             does, do i, do i have to, do you, did, has, am i, should, shall, can, could, might, will, would, \
             after, if, whether, or, maybe, perhaps, wonder, wondering, suppose, \
             think about, thinking, consider",
@@ -31,7 +31,8 @@ table! {
             havent, aint, neither, nor, nothing, none, refuse, avoid, stop, without, instead of, rather than, \
             no need, pretend, almost, nearly, hate, scared, afraid, later, tomorrow, alone",
         /// What follows is a reason, and no part of the command.
-        Because => "because, cos, cuz, coz, since, while, before, until, so that, so i, so it, so we, in order to",
+        Because => "because, cos, cuz, coz, since, while, before, until, so that, so i, so it, so we, in order to, \
+            it is, it will, it would, it might, that would, that will, that should",
         With => "with, using",
         About => "about, regarding",
         Preposition => "to, at, on, onto, in, into, inside, from, for, of, towards, toward, against, under, behind, over, through, upon",
@@ -45,6 +46,20 @@ table! {
         Here => "here, around, round, nearby, surroundings, area, room, location, scene, this place, the place, what place",
     }
 }
+
+/// Spellings from text messages, and the words that they stand for.
+pub const SHORTHAND: [(&str, &str); 10] = [
+    ("u", "you"),
+    ("ur", "your"),
+    ("r", "are"),
+    ("wat", "what"),
+    ("wut", "what"),
+    ("wot", "what"),
+    ("were", "where"),
+    ("da", "the"),
+    ("dis", "this"),
+    ("dat", "that"),
+];
 
 /// Everyday words one slip away from a whole command. Typed alone, they are asked about, not obeyed.
 pub const EVERYDAY_WORDS: &str = "easy, ease, eats, seat, last, wet, went, wept, welt, waste, wests, norm, \

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::lexicon::{self, Kind, Token};
 use super::nouns::is_known;
-use super::small_words::EVERYDAY_WORDS;
+use super::small_words::{EVERYDAY_WORDS, SHORTHAND};
 use crate::forest::state::State;
 use crate::forest::world::{Noun, Thing};
 
@@ -68,12 +68,11 @@ pub fn guesses(typed: &str, state: &State) -> Vec<Guess> {
     };
     let typed_letters = letters(typed);
     for word in WORDS.iter() {
-        let is_close = (typed_letters ^ word.letters).count_ones() <= 4
+        let starts_alike = word.text.as_bytes()[0] == typed.as_bytes()[0];
+        let differing = (typed_letters ^ word.letters).count_ones();
+        let is_close = differing <= if starts_alike { 5 } else { 2 }
             && word.text.len() > 1
-            && word.text != typed
-            && (word.text.as_bytes()[0] == typed.as_bytes()[0]
-                || ((typed_letters ^ word.letters).count_ones() <= 2
-                    && word.text.len().abs_diff(typed.len()) <= 1));
+            && word.text != typed;
         if is_close
             && let Some(guess) = compare(typed, word)
             && !matches!(word.phrase.kind, Kind::Noun(noun) if !is_known(noun, state))
@@ -204,8 +203,8 @@ fn open_gaps(typed: &str, most: usize) -> Option<String> {
     best
 }
 
-/// Joins `words` with spaces, except where a stray space has broken a known word: "nor th".
-pub fn close_gaps(words: &[&str]) -> String {
+/// Joins `words` with spaces, writing out shorthand and mending what a stray space broke: "nor th".
+pub fn mend(words: &[&str]) -> String {
     let is_known = |word: &str| lexicon::look_up(word).is_some();
     let mut mended = Vec::new();
     let mut rest = words;
@@ -217,7 +216,9 @@ pub fn close_gaps(words: &[&str]) -> String {
                 && is_known(&parts.concat())
         };
         let count = (2..=rest.len().min(9)).rfind(is_broken_word).unwrap_or(1);
-        mended.push(rest[..count].concat());
+        let word = rest[..count].concat();
+        let in_full = SHORTHAND.iter().find(|(short, _)| *short == word);
+        mended.push(in_full.map_or(word, |(_, long)| (*long).to_owned()));
         rest = &rest[count..];
     }
     mended.join(" ")

@@ -58,7 +58,7 @@ table! {
             (Fact::HelmetReturned, "Dame Petra sits a good deal straighter with her helmet on. Now and then it drips."),
         ]).replies(&[(Verb::Attack, "She trips you with her rod, without looking round. \"Footwork,\" she says.")])),
         Dragon => being(Place::Lair, noun(
-            "dragon, old hush, hush, monster, beast, creature, lizard, wyrm, boss, enemy, throat",
+            "dragon, old hush, hush, monster, beast, creature, lizard, wyrm, boss, enemy, throat, head, neck, tail, wings, belly, scales, claws",
             "Old Hush is as long as a barn and wrapped in eleven quilts. The Dawn Song shines through its throat like a candle through a hand.",
         ).replies(&[
             (Verb::Talk, "\"Five more years,\" it mumbles, and pulls a quilt over its nose."),

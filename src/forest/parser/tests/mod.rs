@@ -1,6 +1,8 @@
 //! The parser's tests. They play through an [`Adventure`], as a player does.
 
+mod conversation;
 mod phrases;
+mod safety;
 mod taps;
 
 use crate::forest::state::{Lying, Phase, State};

@@ -5,6 +5,7 @@ use crate::forest::parser::{Parser, Reading, split};
 use crate::forest::state::State;
 use crate::forest::suggestions::suggest;
 use crate::forest::tests::random_play::random_states;
+use crate::forest::transcript::{Line, Span};
 use crate::forest::world::{Noun, Place, Thing};
 use crate::forest::{Command, Verb, hints};
 
@@ -101,4 +102,30 @@ fn every_word_for_a_verb_is_understood_alone() {
         let reply = resume(state.clone()).answer(word);
         assert!(!reply.contains("You could try"), "{word}: {reply}");
     }
+}
+
+#[test]
+fn every_mark_met_in_play_is_understood() {
+    let mut marks = 0;
+    for state in (0..4).flat_map(|seed| random_states(seed, 400)).step_by(9) {
+        let mut game = resume(state.clone());
+        for line in ["look", "help", "hint"] {
+            game.answer(line);
+        }
+        let lines = game.transcript.turns().flat_map(|turn| &turn.reply);
+        for span in lines.flat_map(Line::spans) {
+            let typed = match span {
+                Span::Noun(noun) => format!("examine {noun}"),
+                Span::Command(command) => command.to_owned(),
+                Span::Text(_) => continue,
+            };
+            let reply = resume(state.clone()).answer(&typed);
+            assert!(
+                !reply.contains("You could try") && !reply.contains("You see no"),
+                "{typed}: {reply}"
+            );
+            marks += 1;
+        }
+    }
+    assert!(marks > 1000);
 }

@@ -1,0 +1,163 @@
+//! Chains, questions and answers, pronouns, the puzzles' phrasings, and completion.
+
+use super::{arriving, resume, scene, story};
+use crate::forest::state::State;
+use crate::forest::world::{Place, Thing};
+use crate::forest::{Adventure, complete};
+
+/// Checks that the `typed` lines, parted by " / ", leave the state that the `plain` ones do.
+#[track_caller]
+fn assert_same(start: &Adventure, typed: &str, plain: &str) {
+    let after = |lines: &str| {
+        let mut game = start.clone();
+        for line in lines.split(" / ") {
+            game.answer(line);
+        }
+        game.state
+    };
+    assert!(after(plain) != start.state, "{plain} changes nothing");
+    assert!(after(typed) == after(plain), "{typed} is not {plain}");
+}
+
+#[test]
+fn chains_lists_and_pronouns() {
+    for (name, typed, plain) in [
+        ("armed", "n then e, s. w and n", "n / e / s / w / n"),
+        ("armed", "s s e", "s / s / e"),
+        ("armed", "n, blorple, e", "n"),
+        ("armed", "n, n, e", "n"),
+        ("armed", "s / g", "s / s"),
+        ("armed", "drop sword and flute", "drop sword / drop flute"),
+        ("armed", "drop all", "drop sword / drop flute"),
+        (
+            "armed",
+            "drop all / take all but the flute",
+            "drop all / take sword",
+        ),
+        ("armed", "x flute / drop it", "drop flute"),
+        ("fight", "drop all except sword and potion", "drop bread"),
+        ("fight", "grab the potion and drink it", "drink potion"),
+        ("lair", "draw my sword and attack", "attack dragon"),
+        ("shop", "ok, buy bread", "buy bread"),
+    ] {
+        assert_same(&scene(name), typed, plain);
+    }
+}
+
+#[test]
+fn the_next_line_may_answer_a_question_or_ignore_it() {
+    for (name, typed, plain) in [
+        ("armed", "drop / the flute", "drop flute"),
+        ("armed", "drop / north", "north"),
+        ("armed", "go / s", "south"),
+        ("armed", "best / yes", "west"),
+        ("armed", "best / no / yes / s", "south"),
+        ("fight", "heal / potion", "drink potion"),
+        ("lair", "should i attack? / yes", "attack dragon"),
+    ] {
+        assert_same(&scene(name), typed, plain);
+    }
+}
+
+#[test]
+fn a_question_offers_its_answers_as_buttons() {
+    let mut game = scene("armed");
+    assert_eq!(game.answer("drop"), "What do you want to drop?");
+    let buttons: Vec<String> = game.suggestions().iter().map(ToString::to_string).collect();
+    assert_eq!(buttons, ["drop sword", "drop flute"]);
+}
+
+#[test]
+fn puzzles_accept_natural_phrasings() {
+    use {Place::*, Thing::*};
+    for (place, thing, typed, plain) in [
+        (Orchard, Crook, "hook the apple", "use crook on apple"),
+        (Orchard, Crook, "get apple with hook", "use crook on apple"),
+        (Bridge, Crook, "fish out the helmet", "use crook on helmet"),
+        (
+            Den,
+            Honey,
+            "put honey on the wolf's paw",
+            "use honey on paw",
+        ),
+        (Den, Bread, "feed wolf", "give bread to wolf"),
+        (Den, Bread, "give the wolf some bread", "give bread to wolf"),
+        (
+            Tower,
+            Clapper,
+            "hang the clapper / pull rope",
+            "use clapper on bell / ring bell",
+        ),
+        (
+            Pines,
+            Spoon,
+            "swap spoon for glasses",
+            "give spoon to magpie",
+        ),
+        (Pond, Helmet, "return the helmet", "give helmet to knight"),
+        (
+            Oak,
+            Spectacles,
+            "give him the glasses",
+            "give spectacles to owl",
+        ),
+        (Gorge, Sword, "hello echo", "shout"),
+    ] {
+        assert_same(&resume(arriving(place, &[thing])), typed, plain);
+    }
+    let mut game = resume(arriving(Stones, &[]));
+    assert_eq!(
+        story(&mut game, "sing to the stones"),
+        story(&mut game, "sing")
+    );
+}
+
+#[test]
+fn replies_say_what_was_read_or_what_was_wrong() {
+    for (name, typed, start) in [
+        ("sword", "take swrod", "(take sword)\n"),
+        ("armed", "wast", "Did you mean "),
+        (
+            "armed",
+            "atack dargon",
+            "(attack dragon)\nThe dragon is not here.",
+        ),
+        ("armed", "talk to baker", "The baker is not here."),
+        (
+            "armed",
+            "eat",
+            "(eat bread)\nYou are not carrying the bread.",
+        ),
+        ("start", "use sword", "You don't have that item."),
+        ("armed", "x glasses", "You see no glasses here."),
+        (
+            "armed",
+            "x spectcles",
+            "I do not know the word \"spectcles\".",
+        ),
+        (
+            "armed",
+            "frobnicate flute",
+            "I do not know the word \"frobnicate\". You could try examine flute",
+        ),
+        (
+            "bakery",
+            "ask baker about football",
+            "\"If you can't butter it",
+        ),
+        ("start", "", "The forest waits."),
+    ] {
+        let reply = scene(name).answer(typed);
+        assert!(reply.starts_with(start), "{typed}: {reply}");
+    }
+}
+
+#[test]
+fn completion_offers_verbs_then_nouns_in_sight() {
+    let armed = scene("armed").state;
+    assert_eq!(complete("inv", &armed), ["inventory"]);
+    assert_eq!(complete("drop ", &armed), ["drop sword", "drop flute"]);
+    assert_eq!(complete("n, x hed", &armed), ["n, x hedgehog"]);
+    assert!(complete("examine spec", &armed).is_empty());
+    assert!(complete("", &State::new(1)).is_empty());
+}

@@ -1,0 +1,100 @@
+//! What no line may do: panic, run on without limit, forge a mark, or lose a game by a slip.
+
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::{resume, scene};
+use crate::forest::parser::lexicon::vocabulary;
+use crate::forest::state::{Phase, State};
+use crate::forest::transcript::Span;
+use crate::forest::{Played, complete};
+
+#[test]
+fn an_overlong_line_changes_nothing() {
+    let padded = |length| format!("{:length$}", "south");
+    for (line, is_refused) in [
+        (padded(500), false),
+        (padded(501), true),
+        ("s, n, ".repeat(10), false),
+        ("s, n, ".repeat(10) + "s", true),
+        ("s n ".repeat(11), true),
+    ] {
+        let mut game = scene("armed");
+        let reply = game.answer(&line);
+        assert_eq!(reply.contains("Keep it to"), is_refused, "{line}");
+        assert_eq!(game.state == scene("armed").state, is_refused, "{line}");
+    }
+}
+
+#[test]
+fn no_slip_or_repeat_does_what_undo_cannot_take_back() {
+    let dead = State {
+        phase: Phase::Dead,
+        health: 0,
+        ..scene("fight").state
+    };
+    let won = State {
+        phase: Phase::Won,
+        ..scene("fight").state
+    };
+    let offered = scene("sword").state;
+    for (state, lines) in [
+        (&dead, &["yse", "yess", "restrat", "rerty", "g"][..]),
+        (&won, &["repaly", "end gmae", "should i replay"]),
+        (&offered, &["svae", "save me", "save the forest"]),
+        (
+            &offered,
+            &["restart", "yse", "restart", "again", "restart", "n"],
+        ),
+    ] {
+        let mut game = resume(state.clone());
+        for line in lines {
+            assert_eq!(game.play(line, 2), Played::OneTurn, "{line}");
+            assert!(game.state == *state && game.checkpoint.is_none(), "{line}");
+        }
+    }
+}
+
+#[test]
+fn a_quoted_word_is_short_and_holds_no_marks() {
+    let mut game = scene("start");
+    game.answer(&format!("[`{}`]", "ж".repeat(400)));
+    let line = &game.transcript.last().unwrap().reply[0];
+    let Span::Text(quoted) = line.spans()[0] else {
+        panic!("{line:?} starts with a mark");
+    };
+    assert!(quoted.contains(&format!("\"{}…\"", "ж".repeat(24))));
+}
+
+/// Known words, known words with their ends cut off, punctuation, and any Unicode at all.
+fn any_line() -> impl Strategy<Value = String> {
+    let known: Vec<&str> = vocabulary().map(|token| token.text).collect();
+    let word = prop_oneof![
+        6 => select(known.clone()).prop_map(str::to_owned),
+        2 => select(known).prop_map(|word| word[..word.len() - 1].to_owned()),
+        1 => select(&[",", "and", "then", "it", "to", "all"][..]).prop_map(str::to_owned),
+        1 => prop::collection::vec(any::<char>(), 0..6).prop_map(String::from_iter),
+    ];
+    prop::collection::vec(word, 0..7).prop_map(|words| words.join(" "))
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        rng_seed: RngSeed::Fixed(5),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn every_line_gets_an_answer(
+        name in select(&["start", "sword", "shop", "fight"][..]),
+        lines in prop::collection::vec(any_line(), 12),
+    ) {
+        let mut game = scene(name);
+        for line in lines {
+            prop_assert!(complete(&line, &game.state).len() <= 5);
+            prop_assert!(!game.answer(&line).is_empty(), "{line}");
+        }
+    }
+}
