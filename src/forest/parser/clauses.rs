@@ -2,7 +2,7 @@
 
 use super::lexicon::{self, Kind, Token};
 use super::replies::Reply;
-use super::small_words::Small;
+use super::small_words::{PICTURES, Small};
 use super::spelling;
 use crate::forest::transcript::Line;
 use crate::forest::verbs::Verb;
@@ -55,11 +55,21 @@ pub fn split(line: &str) -> Result<Vec<String>, Line> {
 /// Keeps only lower-case words, commas and question marks, with spaces between them.
 ///
 /// So nothing that the player typed can act as a mark when a reply quotes it.
-pub fn tidy(line: &str) -> String {
+fn tidy(line: &str) -> String {
+    if !line.contains(char::is_alphanumeric)
+        && let Some((_, word)) = PICTURES
+            .iter()
+            .find(|(pictures, _)| line.contains(|character| pictures.contains(character)))
+    {
+        return (*word).to_owned();
+    }
+    // On a phone the full stop is next to the space bar: "talk.to.baker".
+    let lacks_spaces = !line.trim().contains(' ');
     let mut tidy = String::new();
     for character in line.chars() {
         match character {
             '\'' | '’' | '‘' | 'ʼ' | '´' => {}
+            '.' if lacks_spaces => tidy.push(' '),
             ',' | '.' | ';' | '!' | '…' | '\n' => tidy += " , ",
             '?' => tidy += " ? , ",
             '&' | '+' => tidy += " and ",
@@ -106,6 +116,7 @@ fn role(text: &str) -> Role {
     let is_padding = |token: &Token| {
         token.is(Small::Filler)
             || token.is(Small::Please)
+            || token.is(Small::Hail)
             || (token.is(Small::Particle) && !matches!(token.text, "left" | "right"))
             || token.text == "me"
     };

@@ -7,7 +7,7 @@ use crate::forest::command::Command;
 use crate::forest::state::{Offer, State};
 use crate::forest::suggestions::usual_use;
 use crate::forest::verbs::{Takes, Verb};
-use crate::forest::world::{Feature, Noun, Place, Thing};
+use crate::forest::world::{Direction, Feature, Noun, Place, Thing};
 
 const BREAD: Noun = Noun::Thing(Thing::Bread);
 const SWORD: Noun = Noun::Thing(Thing::Sword);
@@ -102,12 +102,26 @@ fn moving(command: Command, sentence: &Sentence, state: &State) -> Option<Comman
             Take | Get | Have | Use | Flee | Back | Leave | Search | Climb | Jump,
             Some(way @ Noun::Direction(_)),
         ) => Go.on(way),
+        (Go, None) => Go.on(pointing(sentence)?),
         (Leave, _) => Go.alone(),
         (Back, Some(noun)) => Go.on(noun),
         (Flee | Get, Some(place @ Noun::Place(_))) if sentence.mentions("to") => Go.on(place),
         (Flee, _) => Flee.alone(),
         _ => return None,
     })
+}
+
+/// "left" and "up" mean the way that they point on the map.
+fn pointing(sentence: &Sentence) -> Option<Direction> {
+    use Direction::*;
+    let ways = [
+        ("left", West),
+        ("right", East),
+        ("up", North),
+        ("down", South),
+    ];
+    let way = ways.iter().find(|(word, _)| sentence.mentions(word));
+    way.map(|(_, way)| *way)
 }
 
 /// Taking, putting and using things.
@@ -132,6 +146,7 @@ fn handling(command: Command, sentence: &Sentence, state: &State) -> Option<Comm
         (Put, Some(noun), None) if names_backpack => Take.on(noun),
         (Put | Throw, Some(noun), Some(target)) if is_ground(target) => Drop.on(noun),
 
+        (Drop, Some(_), Some(being)) if being.is_alive() => with(Throw),
         (Put, Some(Noun::Thing(_)), Some(_)) => with(Use),
         (Put, Some(noun), _) if noun.is_alive() => Hint.on(noun),
         (Put, _, _) => with(Drop),

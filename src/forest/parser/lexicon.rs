@@ -115,6 +115,13 @@ pub fn tokens(clause: &str) -> Vec<Token<'_>> {
         if token.text == "i" && clause != "i" {
             token.kind = Kind::Small(Small::Filler);
         }
+        // The "w" of "chat w baker" is short for "with".
+        if token.text == "w" && !tokens.is_empty() && !rest.is_empty() {
+            let next = first_token(rest);
+            if (next.is_noun() && !next.is_direction()) || matches!(next.text, "the" | "my") {
+                token.kind = Kind::Small(Small::With);
+            }
+        }
         tokens.push(token);
     }
     tokens

@@ -1,6 +1,6 @@
 //! Works out what a sentence asks for, here and now.
 
-use super::lexicon::Token;
+use super::lexicon::{Kind, Token};
 use super::nouns::{self, Purpose};
 use super::outcome::{Outcome, has_consequences};
 use super::replies::Reply;
@@ -63,10 +63,8 @@ impl Reader<'_> {
         for draft in drafts {
             let command = idioms::plain(draft, sentence, self.state);
             self.check_unknown_noun(command)?;
-            if command == Verb::Go.alone() {
-                self.check_pointing()?;
-            }
-            shown |= gaps::has_gap(command);
+
+            shown |= gaps::has_gap(command) || (command.verb == Verb::Go && draft.object.is_none());
             commands.push(gaps::fill(command, self.state)?);
         }
         Ok(match self.hesitation(&commands) {
@@ -99,12 +97,18 @@ impl Reader<'_> {
         let is_question = sentence.mood >= Mood::Question;
         let unknown = sentence.unknown_words().next();
         let has_nouns = !sentence.objects.is_empty() || sentence.has(Small::All);
+        let is_being = |token: &Token| matches!(token.kind, Kind::Noun(noun) if noun.is_alive());
         let verb = match (sentence.objects.first(), self.context.unfinished) {
             (Some(first), _) if first.is_direction() && !is_question => Verb::Go,
             (Some(first), _) if is_question && (first.is_noun() || unknown.is_none()) => {
                 Verb::Examine
             }
             _ if unknown.is_some() => return Err(Outcome::Baffled(unknown.map(str::to_owned))),
+            (first, _)
+                if sentence.has(Small::Hail) && first.is_none_or(is_being) && !is_question =>
+            {
+                Verb::Talk
+            }
             (_, Some(unfinished)) if has_nouns => return Ok(unfinished),
             (Some(first), _) if first.is_noun() && sentence.has(Small::Please) => Verb::Have,
             (Some(_), _) => Verb::Examine,
@@ -239,21 +243,6 @@ impl Reader<'_> {
         }
     }
 
-    /// "left" and "up" may well mean the way they point on the map.
-    fn check_pointing(&self) -> Step<()> {
-        use Direction::*;
-        let ways = [
-            ("up", North),
-            ("right", East),
-            ("down", South),
-            ("left", West),
-        ];
-        match ways.iter().find(|(word, _)| self.sentence.mentions(word)) {
-            Some(&(_, way)) => Err(Outcome::propose(Reply::DidYouMean, vec![Verb::Go.on(way)])),
-            None => Ok(()),
-        }
-    }
-
     /// An unknown word can be passed over, unless it is the noun that `command` depends on.
     fn check_unknown_noun(&self, command: Command) -> Step<()> {
         let sentence = self.sentence;
@@ -292,6 +281,12 @@ impl Reader<'_> {
             Mood::Order => return None,
             // These are how one asks in a shop.
             Mood::Request if matches!(verb, Verb::Buy | Verb::Talk | Verb::Yes | Verb::No) => {
+                return None;
+            }
+            Mood::Request
+                if matches!(sentence.verb, Some(Verb::Have | Verb::Get))
+                    && sentence.has(Small::MayI) =>
+            {
                 return None;
             }
             Mood::Unsure => Reply::DidYouMean,

@@ -1,7 +1,8 @@
 //! Tries the likely spellings of a clause's unknown words, and keeps the reading that fits best.
 
-use super::lexicon;
+use super::lexicon::{self, Kind, Token};
 use super::meaning::{Context, interpret};
+use super::nouns::is_known;
 use super::outcome::{Effect, Outcome, effect, has_consequences};
 use super::replies::Reply;
 use super::sentence::{Mood, Sentence};
@@ -33,7 +34,8 @@ struct Spelling {
 pub fn best_reading(clause: &str, context: &Context) -> Outcome {
     let as_typed = Sentence::new(clause, context.state);
     let literal = interpret(&as_typed, context);
-    let spellings = spellings(clause, context);
+    let stray = stray_word(&as_typed, &literal, context);
+    let spellings = spellings(clause, stray, context);
     if spellings.is_empty() {
         return literal;
     }
@@ -45,7 +47,9 @@ pub fn best_reading(clause: &str, context: &Context) -> Outcome {
         .take_while(|token| token.verb().is_none());
     let opens_unknown = opening.any(|token| token.is_unknown());
 
-    let mut best = (misfit(&as_typed, &literal, context), literal);
+    let literal_cost =
+        misfit(&as_typed, &literal, context) + SPARE_WORD * u32::from(stray.is_some());
+    let mut best = (literal_cost, literal);
     let mut rivals: Vec<Command> = Vec::new();
     for spelling in spellings {
         let sentence = Sentence::new(&spelling.text, context.state);
@@ -62,7 +66,9 @@ pub fn best_reading(clause: &str, context: &Context) -> Outcome {
         }
         let cost = spelling.cost + misfit(&sentence, &outcome, context);
         let command = first_command(&outcome);
-        if command.is_some_and(|command| command.verb == Verb::Yes) && !context.may_guess_yes {
+        if command.is_some_and(|command| command.verb == Verb::Yes)
+            && !(context.may_guess_yes && sentence.objects.is_empty())
+        {
             continue;
         }
         if cost < best.0 && is_worth_a_guess(&outcome, &spelling) {
@@ -79,10 +85,36 @@ pub fn best_reading(clause: &str, context: &Context) -> Outcome {
     }
 }
 
+/// A known word that is out of place, as a phone's autocorrection leaves: "*but* bread", "go *mouth*".
+fn stray_word<'a>(
+    sentence: &Sentence<'a>,
+    literal: &Outcome,
+    context: &Context,
+) -> Option<Token<'a>> {
+    let is_futile = first_command(literal)
+        .is_none_or(|command| effect(command, context.state) == Effect::Futile);
+    let is_unmet = |token: &Token| {
+        !lexicon::nouns_called(token.text)
+            .into_iter()
+            .any(|noun| is_known(noun, context.state))
+    };
+    match sentence.tokens[..] {
+        [first, noun]
+            if noun.is_noun()
+                && (first.is(Small::Except) || (first.verb() == Some(Verb::Yes) && is_futile)) =>
+        {
+            Some(first)
+        }
+        [_, noun] if noun.is_noun() && is_futile && is_unmet(&noun) => Some(noun),
+        _ => None,
+    }
+}
+
 /// Every mix of guessed and untouched words, except the clause as it was typed.
-fn spellings(clause: &str, context: &Context) -> Vec<Spelling> {
+fn spellings(clause: &str, stray: Option<Token>, context: &Context) -> Vec<Spelling> {
     let tokens = lexicon::tokens(clause);
-    let unknown = tokens.iter().filter(|token| token.is_unknown()).count();
+    let is_doubtful = |token: &Token| token.is_unknown() || stray == Some(*token);
+    let unknown = tokens.iter().filter(|token| is_doubtful(token)).count();
     let limit = unknown
         .checked_sub(1)
         .and_then(|index| GUESSES_PER_WORD.get(index));
@@ -100,12 +132,15 @@ fn spellings(clause: &str, context: &Context) -> Vec<Spelling> {
             cost: 0,
             trust: Trust::Always,
         }];
-        if token.is_unknown() {
-            guesses.extend(
-                spelling::guesses(token.text, context.state)
-                    .into_iter()
-                    .take(limit),
-            );
+        if is_doubtful(&token) {
+            // A stray noun can only be meant as a noun, and any other stray word as a verb.
+            let suits = |guess: &spelling::Guess| match lexicon::look_up(&guess.text) {
+                Some(Kind::Noun(_)) => token.is_unknown() || token.is_noun(),
+                Some(Kind::Verb(_)) => !token.is_noun(),
+                _ => token.is_unknown(),
+            };
+            let found = spelling::guesses(token.text, context.state);
+            guesses.extend(found.into_iter().filter(suits).take(limit));
         }
         for start in std::mem::take(&mut spellings) {
             spellings.extend(guesses.iter().map(|guess| {

@@ -40,6 +40,7 @@ impl<'a> Sentence<'a> {
         let mut tokens = lexicon::tokens(clause);
         tokens.retain(|token| !token.is(Small::Filler));
         tell_nouns_from_verbs(&mut tokens, state);
+        skip_negated_reason(&mut tokens);
         // The "OK" of "OK what is it" answers nothing.
         if tokens.iter().any(|token| token.is(Small::Question)) {
             tokens.retain(|token| !matches!(token.verb(), Some(Verb::Yes | Verb::No)));
@@ -135,6 +136,26 @@ fn tell_nouns_from_verbs(tokens: &mut [Token], state: &State) {
     }
 }
 
+/// Unsays a negation that only gives the reason for what follows: "*I don't want to die* run away".
+fn skip_negated_reason(tokens: &mut Vec<Token>) {
+    let is_action = |token: &Token| {
+        token
+            .verb()
+            .is_some_and(|verb| verb.entry().weight == Weight::Action)
+    };
+    let is_reason = match tokens[..] {
+        [not, verb, next, ..] if not.is(Small::Not) => match verb.verb() {
+            Some(Verb::Die) => next.verb().is_some(),
+            Some(Verb::Have) => next.is_noun() && tokens.get(3).is_some_and(is_action),
+            _ => false,
+        },
+        _ => false,
+    };
+    if is_reason {
+        tokens.drain(..2);
+    }
+}
+
 /// The position of the verb that the clause is about.
 fn main_verb(tokens: &[Token]) -> Option<usize> {
     let mut main: Option<(usize, Weight)> = None;
@@ -143,8 +164,11 @@ fn main_verb(tokens: &[Token]) -> Option<usize> {
         match (token.verb(), &mut main) {
             (Some(verb), _) => {
                 let weight = verb.entry().weight;
-                let gives_way = |(_, other)| {
-                    other < weight || (other, weight) == (Weight::Light, Weight::Light)
+                let gives_way = |(earlier, other): (usize, Weight)| {
+                    // "where is my *map*" wants no hint.
+                    (tokens[earlier].verb() == Some(Verb::Hint) && weight == Weight::Report)
+                        || other < weight
+                        || (other, weight) == (Weight::Light, Weight::Light)
                 };
                 if main.is_none_or(gives_way) {
                     main = Some((index, weight));
@@ -205,13 +229,21 @@ fn mood(tokens: &[Token], main: Option<usize>) -> Mood {
     let verb = main.and_then(|main| tokens[main].verb());
     let sign = |(index, token): (usize, &Token)| {
         let is_before_verb = main.is_some_and(|main| index < main);
+        let follows_noun = index > 0 && tokens[index - 1].is_noun_or_pronoun();
+        let starts_afresh =
+            main.is_some_and(|main| index < main && !tokens[main - 1].is_preposition());
         let governs_rest = first_noun.or(main).is_some_and(|next| index < next)
             && tokens[index + 1].is_preposition();
         match token.kind {
             Kind::Small(Small::Not) => Mood::Negative,
+            Kind::Verb(Verb::No) if matches!(token.text, "nope" | "nah") => Mood::Order,
             Kind::Verb(Verb::No) if is_before_verb && verb != Some(Verb::Leave) => Mood::Negative,
             Kind::Verb(Verb::No) if verb != Some(Verb::No) && !is_before_verb => Mood::Negative,
             Kind::Small(Small::HowTo) => Mood::HowTo,
+            // "this flute is useless drop it"
+            Kind::Small(Small::Question) if token.text == "is" && follows_noun && starts_afresh => {
+                Mood::Order
+            }
             Kind::Small(Small::Question) => Mood::Question,
             Kind::Small(Small::MayI | Small::QuestionMark) if !is_polite => Mood::Request,
             Kind::Small(Small::Because) if matches!(token.text, "before" | "until") => Mood::Unsure,

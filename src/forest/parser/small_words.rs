@@ -14,11 +14,12 @@ table! {
             it is time to, time, start, begin, must, better, i think, i guess, i reckon, i should, i shall, \
             we should, i can, as i can, that is, thats, which is, how about, just, now, next, first, also, too, \
             so, well, very, really, still, already, even, only, quick, fast, hard, far, further, straight, \
-            hey, oh, um, uh, er, erm, hmm, ah, ooh, wow, lol, haha, omg, yo, dude, bro, man, mate, like, \
-            thanks, thank you, thx, ty, sorry, excuse me, come on, game, way, bit, little, piece, slice of, \
+            might as well, may as well, oh, um, uh, er, erm, hmm, ah, ooh, wow, lol, haha, omg, bruh, rn, dude, bro, man, mate, like, \
+            thanks, thank you, thx, ty, sorry, come on, game, way, bit, little, piece, slice of, \
             closer, good, nice, big, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, \
             with all my might, with all my strength, for my life, for your life, with me, for me, for now",
         Please => "please, pls, plz, plis, kindly, can you, could you, would you, will you",
+        Hail => "hey, heya, yo, oi, sup, whats up, excuse me",
         /// A request or a question, depending on what it asks for.
         MayI => "can i, could i, may i, can we, could we, shall we",
         Question => "what, whats, where, who, whos, whose, why, when, which, how, hows, is, isnt, are, was, were, \
@@ -48,7 +49,8 @@ table! {
 }
 
 /// Spellings from text messages, and the words that they stand for.
-pub const SHORTHAND: [(&str, &str); 10] = [
+pub const SHORTHAND: [(&str, &str); 11] = [
+    ("outta", "out of"),
     ("u", "you"),
     ("ur", "your"),
     ("r", "are"),
@@ -59,6 +61,18 @@ pub const SHORTHAND: [(&str, &str); 10] = [
     ("da", "the"),
     ("dis", "this"),
     ("dat", "that"),
+];
+
+/// Pictures that are a command when they make up the whole line.
+pub const PICTURES: [(&str, &str); 8] = [
+    ("⬆↑👆", "north"),
+    ("➡→👉", "east"),
+    ("⬇↓👇", "south"),
+    ("⬅←👈", "west"),
+    ("👍✅👌", "yes"),
+    ("👎❌", "no"),
+    ("👀", "look"),
+    ("🎒", "inventory"),
 ];
 
 /// Everyday words one slip away from a whole command. Typed alone, they are asked about, not obeyed.

@@ -70,7 +70,7 @@ pub fn guesses(typed: &str, state: &State) -> Vec<Guess> {
     for word in WORDS.iter() {
         let starts_alike = word.text.as_bytes()[0] == typed.as_bytes()[0];
         let differing = (typed_letters ^ word.letters).count_ones();
-        let is_close = differing <= if starts_alike { 5 } else { 2 }
+        let is_close = differing <= if starts_alike { 5 } else { 4 }
             && word.text.len() > 1
             && word.text != typed;
         if is_close
@@ -94,7 +94,7 @@ fn compare(typed: &str, word: &Word) -> Option<Guess> {
     let known = word.text;
     // Only the plain names of verbs and nouns are worth a long shot.
     let is_name = || match word.phrase.kind {
-        Kind::Verb(verb) => verb.name().starts_with(word.phrase.text),
+        Kind::Verb(verb) => verb.name().split(' ').next() == Some(word.phrase.text),
         Kind::Noun(noun) => noun.name() == known,
         _ => false,
     };
@@ -107,9 +107,14 @@ fn compare(typed: &str, word: &Word) -> Option<Guess> {
     } else if gap <= 1 && is_one_slip(typed, known) {
         match starts_alike || is_first_letter_slip(typed, known) {
             true if letters(typed) == word.letters => (SLIP - 1, Trust::Always),
-            true => (SLIP + 3 * u32::from(!starts_alike), Trust::Always),
+            true => (SLIP, Trust::Always),
+            false if word.phrase.is_noun() => (SLIP + 8, Trust::InContext),
             false => (SLIP + 8, Trust::Never),
         }
+    } else if let Some(slips) = neighbouring_keys(typed, known)
+        && is_name()
+    {
+        (slips * SLIP, Trust::InContext)
     } else if starts_alike && gap <= 3 && typed.len() > 3 && is_name() && is_near(typed, known) {
         match is_everyday() {
             true => (2 * SLIP, Trust::Never),
@@ -157,9 +162,26 @@ fn is_one_slip(typed: &str, known: &str) -> bool {
 
 /// People seldom get a first letter wrong, except by missing it, swapping it or hitting its neighbour.
 fn is_first_letter_slip(typed: &str, known: &str) -> bool {
-    let (hit, meant) = (typed.as_bytes()[0], known.as_bytes()[0]);
+    let hit = typed.as_bytes()[0];
+    hit == known.as_bytes()[1] || are_neighbours(hit, known.as_bytes()[0])
+}
+
+fn are_neighbours(hit: u8, meant: u8) -> bool {
     let side_by_side = |keys: &[u8]| keys == [hit, meant] || keys == [meant, hit];
-    hit == known.as_bytes()[1] || b"qwertyuiop asdfghjkl zxcvbnm".windows(2).any(side_by_side)
+    b"qwertyuiop asdfghjkl zxcvbnm".windows(2).any(side_by_side)
+}
+
+/// How many letters are one key off, if that is all that is wrong: "gi" has 1, and "okay" for "play" 2.
+fn neighbouring_keys(typed: &str, known: &str) -> Option<u32> {
+    let mut slips = 0;
+    for (hit, meant) in typed
+        .bytes()
+        .zip(known.bytes())
+        .filter(|(hit, meant)| hit != meant)
+    {
+        slips += are_neighbours(hit, meant).then_some(1)?;
+    }
+    (typed.len() == known.len() && slips <= (typed.len() as u32 / 2).min(2)).then_some(slips)
 }
 
 /// Two slips in a long word, or a word spelt as it sounds.

@@ -39,7 +39,7 @@ const fn ever_present(noun: Entry) -> FeatureEntry {
 table! {
     pub enum Feature: FeatureEntry {
         Baker => being(Place::Bakery, noun(
-            "baker, mother barm, barm, woman, lady, shopkeeper, seller, person",
+            "baker, mother barm, barm, woman, lady, shopkeeper, seller, vendor, merchant, npc, person",
             "Mother Barm is floury to the elbows, with arms that could knead a tree. She has been getting breakfast ready for three years.",
         ).replies(&[
             (Verb::Attack, "She picks up her rolling pin and waits. You decide that the dragon is safer."),

@@ -16,8 +16,8 @@ fn an_overlong_line_changes_nothing() {
     for (line, is_refused) in [
         (padded(500), false),
         (padded(501), true),
-        ("s, n, ".repeat(10), false),
-        ("s, n, ".repeat(10) + "s", true),
+        ("e, w, ".repeat(10), false),
+        ("e, w, ".repeat(10) + "s", true),
         ("s n ".repeat(11), true),
     ] {
         let mut game = scene("armed");
@@ -96,5 +96,14 @@ proptest! {
             prop_assert!(complete(&line, &game.state).len() <= 5);
             prop_assert!(!game.answer(&line).is_empty(), "{line}");
         }
+    }
+}
+
+#[test]
+fn every_known_phrase_can_be_typed() {
+    let is_plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'?';
+    for phrase in vocabulary().map(|token| token.text) {
+        let is_word = |word: &str| !word.is_empty() && word.bytes().all(is_plain);
+        assert!(phrase.split(' ').all(is_word), "{phrase:?}");
     }
 }
