@@ -66,7 +66,11 @@ fn tidy(line: &str) -> String {
     // On a phone the full stop is next to the space bar: "talk.to.baker".
     let lacks_spaces = !line.trim().contains(' ');
     let mut tidy = String::new();
-    for character in line.chars() {
+    let is_emoticon = |word: &&str| {
+        word.len() <= 3 && (word.starts_with([':', '=', '<']) || word.eq_ignore_ascii_case("xd"))
+    };
+    let words: Vec<&str> = line.split(' ').filter(|word| !is_emoticon(word)).collect();
+    for character in words.join(" ").chars() {
         match character {
             '\'' | '’' | '‘' | 'ʼ' | '´' => {}
             '.' if lacks_spaces => tidy.push(' '),
@@ -154,7 +158,7 @@ fn role(text: &str) -> Role {
 
 fn clauses(mut pieces: Vec<Piece>) -> Vec<String> {
     pieces.retain(|piece| piece.role != Role::Chatter);
-    if let [first, second, ..] = &pieces[..]
+    while let [first, second, ..] = &pieces[..]
         && is_preamble(first, second)
     {
         pieces.remove(0);

@@ -41,6 +41,10 @@ impl<'a> Sentence<'a> {
         tokens.retain(|token| !token.is(Small::Filler));
         tell_nouns_from_verbs(&mut tokens, state);
         skip_negated_reason(&mut tokens);
+        // "take the north exit" asks for no list of exits.
+        if tokens.iter().any(|token| token.is_direction()) {
+            tokens.retain(|token| token.verb() != Some(Verb::Exits));
+        }
         // The "OK" of "OK what is it" answers nothing.
         if tokens.iter().any(|token| token.is(Small::Question)) {
             tokens.retain(|token| !matches!(token.verb(), Some(Verb::Yes | Verb::No)));

@@ -80,7 +80,7 @@ pub fn guesses(typed: &str, state: &State) -> Vec<Guess> {
             add(guess);
         }
     }
-    if let Some(text) = open_gaps(typed, 5) {
+    if let Some(text) = open_gaps(typed, 5).filter(|text| text != typed) {
         add(Guess {
             text,
             cost: SLIP + 1,
@@ -107,10 +107,12 @@ fn compare(typed: &str, word: &Word) -> Option<Guess> {
     } else if gap <= 1 && is_one_slip(typed, known) {
         match starts_alike || is_first_letter_slip(typed, known) {
             true if letters(typed) == word.letters => (SLIP - 1, Trust::Always),
-            true => (SLIP, Trust::Always),
+            true => (SLIP + u32::from(!starts_alike && gap == 0), Trust::Always),
             false if word.phrase.is_noun() => (SLIP + 8, Trust::InContext),
             false => (SLIP + 8, Trust::Never),
         }
+    } else if starts_alike && gap <= 1 && sound(typed) == sound(known) {
+        (SLIP - 1, Trust::InContext)
     } else if let Some(slips) = neighbouring_keys(typed, known)
         && is_name()
     {
@@ -134,13 +136,17 @@ fn compare(typed: &str, word: &Word) -> Option<Guess> {
     })
 }
 
-/// "swords", "taking", "grabbed"
+/// "swords", "taking", "grabbed", "eastwards"
 fn is_inflection(typed: &str, known: &str) -> bool {
     let Some(ending) = typed.strip_prefix(known.strip_suffix('e').unwrap_or(known)) else {
         return false;
     };
     let ending = ending.trim_start_matches(&known[known.len() - 1..]);
-    (known.len() > 2 || ending == "ing") && matches!(ending, "s" | "es" | "ed" | "d" | "ing")
+    (known.len() > 2 || ending == "ing")
+        && matches!(
+            ending,
+            "s" | "es" | "ed" | "d" | "ing" | "ward" | "wards" | "ern" | "bound"
+        )
 }
 
 /// "heeelp"
@@ -184,21 +190,37 @@ fn neighbouring_keys(typed: &str, known: &str) -> Option<u32> {
     (typed.len() == known.len() && slips <= (typed.len() as u32 / 2).min(2)).then_some(slips)
 }
 
-/// Two slips in a long word, or a word spelt as it sounds.
+/// Two slips in a long word, or the right consonants with any vowels: "poshun".
 fn is_near(typed: &str, known: &str) -> bool {
-    sound(typed) == sound(known) || (known.len() > 5 && strsim::osa_distance(typed, known) == 2)
+    let consonants = |word| {
+        let mut letters = sound(word).into_bytes();
+        letters.retain(|letter| !b"aeiouyhw".contains(letter));
+        letters.dedup();
+        letters
+    };
+    consonants(typed) == consonants(known)
+        || (known.len() > 5 && strsim::osa_distance(typed, known) == 2)
 }
 
-/// The consonants of a word as they are heard, so that "poshun" is like "potion".
-fn sound(word: &str) -> Vec<u8> {
+/// A word spelt as it is heard, so that "fite" is "fight".
+fn sound(word: &str) -> String {
+    const SOUNDS: [(&str, &str); 8] = [
+        ("ight", "ite"),
+        ("alk", "ok"),
+        ("tio", "sho"),
+        ("oo", "u"),
+        ("th", "f"),
+        ("ck", "k"),
+        ("c", "k"),
+        ("z", "s"),
+    ];
     let mut word = word.to_owned();
-    for (spelt, heard) in [("tio", "s"), ("th", "f"), ("c", "k"), ("z", "s")] {
-        word = word.replace(spelt, heard);
+    for (spelt, heard) in SOUNDS {
+        if word.contains(spelt) {
+            word = word.replace(spelt, heard);
+        }
     }
-    let mut consonants = word.into_bytes();
-    consonants.retain(|letter| !b"aeiouyhw".contains(letter));
-    consonants.dedup();
-    consonants
+    word
 }
 
 /// Whether `typed` is a slip away from the name of something portable.

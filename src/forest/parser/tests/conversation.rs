@@ -116,7 +116,7 @@ fn puzzles_accept_natural_phrasings() {
 fn replies_say_what_was_read_or_what_was_wrong() {
     for (name, typed, start) in [
         ("sword", "take swrod", "(take sword)\n"),
-        ("armed", "wast", "Did you mean "),
+        ("armed", "est", "Did you mean "),
         (
             "armed",
             "atack dargon",
