@@ -133,7 +133,7 @@ fn role(text: &str) -> Role {
     let opening = text.split(' ').next().unwrap_or_default();
     let is_statement = matches!(
         opening,
-        "i" | "im" | "it" | "its" | "this" | "that" | "thats"
+        "i" | "my" | "im" | "it" | "its" | "this" | "that" | "thats"
     ) || (text.contains(" is ")
         && !tokens
             .first()

@@ -174,6 +174,7 @@ fn dealing(command: Command, sentence: &Sentence, state: &State) -> Option<Comma
         (Talk | Ask, _, _) if state.place == Place::Gorge => Shout.alone(),
         (Ask, Some(BREAD), _) | (Ask, Some(BAKER), Some(BREAD)) if is_order => Buy.on(BREAD),
         (Talk, Some(BAKER), Some(BREAD)) => Talk.on(BAKER),
+        (Talk, Some(Noun::Feature(Feature::Me)), Some(listener)) if is_order => Talk.on(listener),
         (Talk, _, Some(_)) if !is_order => Command {
             verb: Ask,
             ..command

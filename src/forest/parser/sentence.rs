@@ -194,7 +194,8 @@ fn with_particle(tokens: &[Token]) -> Option<Verb> {
         // The "on" of "put honey on paw" belongs to the paw.
         let is_last = index + 1 == rest.len();
         let is_particle = particle.is(Small::Particle) || particle.text == "back";
-        if !is_particle && !(is_last && particle.is_preposition()) {
+        let can_join = is_particle || (is_last && particle.is_preposition());
+        if !can_join {
             return None;
         }
         match lexicon::look_up(&format!("{} {}", verb.text, particle.text))? {

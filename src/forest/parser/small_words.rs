@@ -14,7 +14,7 @@ table! {
             it is time to, time, start, begin, must, better, i think, i guess, i reckon, i should, i shall, \
             we should, i can, as i can, that is, thats, which is, how about, just, now, next, first, also, too, \
             so, well, very, really, still, already, even, only, quick, fast, hard, far, further, straight, \
-            might as well, may as well, oh, um, uh, er, erm, hmm, ah, ooh, wow, lol, haha, scared, afraid, omg, bruh, rn, dude, bro, man, mate, like, \
+            might as well, may as well, oh, um, umm, ummm, uh, uhh, er, err, erm, hm, hmm, hmmm, where it is, ah, ooh, wow, lol, haha, scared, afraid, omg, bruh, rn, dude, bro, man, mate, like, \
             thanks, thank you, thx, ty, sorry, come on, game, this game, way, bit, little, piece, slice of, \
             closer, good, nice, big, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, \
             with all my might, with all my strength, for my life, for your life, with me, for me, for now",
@@ -33,7 +33,7 @@ table! {
             no need, pretend, almost, nearly, hate, scared to, afraid to, scared of, afraid of, later, tomorrow, alone",
         /// What follows is a reason, and no part of the command.
         Because => "because, cos, cuz, coz, since, while, before, until, so that, so i, so it, so we, in order to, \
-            it is, it will, it would, it might, that would, that will, that should",
+            it is, it will, it would, it might, that would, that could, that might, that will, that should",
         With => "with, using",
         About => "about, regarding",
         Preposition => "to, at, on, onto, in, into, inside, from, for, of, towards, toward, against, under, behind, over, through, upon",
