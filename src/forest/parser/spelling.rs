@@ -1,6 +1,6 @@
 //! What an unknown word might have been meant as.
 
-use std::sync::LazyLock;
+use std::sync::{LazyLock, OnceLock};
 
 use super::lexicon::{self, Kind, Token};
 use super::nouns::is_known;
@@ -33,15 +33,27 @@ pub enum Trust {
 struct Word {
     text: &'static str,
     letters: u32,
+    /// Worked out when it is first needed.
+    sound: OnceLock<String>,
+    /// Only the plain names of verbs and nouns are worth a long shot.
+    is_name: bool,
     phrase: &'static Token<'static>,
 }
 
 static WORDS: LazyLock<Vec<Word>> = LazyLock::new(|| {
     let mut words = Vec::new();
     for phrase in lexicon::vocabulary() {
+        let name = match phrase.kind {
+            Kind::Verb(verb) => verb.name().trim_end_matches(" to"),
+            Kind::Noun(noun) => noun.name(),
+            _ => "",
+        };
+        let is_name = name == phrase.text;
         words.extend(phrase.text.split(' ').map(|text| Word {
             text,
             letters: letters(text),
+            sound: OnceLock::new(),
+            is_name,
             phrase,
         }));
     }
@@ -66,15 +78,20 @@ pub fn guesses(typed: &str, state: &State) -> Vec<Guess> {
             guesses.insert(rank, guess);
         }
     };
-    let typed_letters = letters(typed);
+    let (typed_letters, typed_sound) = (letters(typed), sound(typed));
     for word in WORDS.iter() {
         let starts_alike = word.text.as_bytes()[0] == typed.as_bytes()[0];
         let differing = (typed_letters ^ word.letters).count_ones();
-        let is_close = differing <= if starts_alike { 5 } else { 4 }
+        let is_close = differing
+            <= match (starts_alike, word.is_name) {
+                (true, _) => 5,
+                (false, true) => 4,
+                (false, false) => 2,
+            }
             && word.text.len() > 1
             && word.text != typed;
         if is_close
-            && let Some(guess) = compare(typed, word)
+            && let Some(guess) = compare(typed, &typed_sound, word)
             && !matches!(word.phrase.kind, Kind::Noun(noun) if !is_known(noun, state))
         {
             add(guess);
@@ -90,14 +107,9 @@ pub fn guesses(typed: &str, state: &State) -> Vec<Guess> {
     guesses
 }
 
-fn compare(typed: &str, word: &Word) -> Option<Guess> {
+fn compare(typed: &str, typed_sound: &str, word: &Word) -> Option<Guess> {
     let known = word.text;
-    // Only the plain names of verbs and nouns are worth a long shot.
-    let is_name = || match word.phrase.kind {
-        Kind::Verb(verb) => verb.name().split(' ').next() == Some(word.phrase.text),
-        Kind::Noun(noun) => noun.name() == known,
-        _ => false,
-    };
+    let known_sound = || word.sound.get_or_init(|| sound(known)).as_str();
     let is_everyday = || EVERYDAY_WORDS.split(", ").any(|other| other == typed);
     let starts_alike = typed.as_bytes()[0] == known.as_bytes()[0];
     let gap = typed.len().abs_diff(known.len());
@@ -111,13 +123,18 @@ fn compare(typed: &str, word: &Word) -> Option<Guess> {
             false if word.phrase.is_noun() => (SLIP + 8, Trust::InContext),
             false => (SLIP + 8, Trust::Never),
         }
-    } else if starts_alike && gap <= 1 && sound(typed) == sound(known) {
+    } else if starts_alike && gap <= 1 && typed_sound == known_sound() {
         (SLIP - 1, Trust::InContext)
     } else if let Some(slips) = neighbouring_keys(typed, known)
-        && is_name()
+        && word.is_name
     {
         (slips * SLIP, Trust::InContext)
-    } else if starts_alike && gap <= 3 && typed.len() > 3 && is_name() && is_near(typed, known) {
+    } else if starts_alike
+        && gap <= 3
+        && typed.len() > 3
+        && word.is_name
+        && (consonants(typed_sound) == consonants(known_sound()) || is_two_slips(typed, known))
+    {
         match is_everyday() {
             true => (2 * SLIP, Trust::Never),
             false => (2 * SLIP, Trust::InContext),
@@ -127,7 +144,7 @@ fn compare(typed: &str, word: &Word) -> Option<Guess> {
     };
     Some(Guess {
         text: known.to_owned(),
-        cost: cost + 2 * u32::from(!is_name()),
+        cost: cost + 2 * u32::from(!word.is_name),
         trust: if is_everyday() {
             trust.min(Trust::InContext)
         } else {
@@ -138,6 +155,9 @@ fn compare(typed: &str, word: &Word) -> Option<Guess> {
 
 /// "swords", "taking", "grabbed", "eastwards"
 fn is_inflection(typed: &str, known: &str) -> bool {
+    if typed.len() <= known.len() {
+        return false;
+    }
     let Some(ending) = typed.strip_prefix(known.strip_suffix('e').unwrap_or(known)) else {
         return false;
     };
@@ -190,16 +210,17 @@ fn neighbouring_keys(typed: &str, known: &str) -> Option<u32> {
     (typed.len() == known.len() && slips <= (typed.len() as u32 / 2).min(2)).then_some(slips)
 }
 
-/// Two slips in a long word, or the right consonants with any vowels: "poshun".
-fn is_near(typed: &str, known: &str) -> bool {
-    let consonants = |word| {
-        let mut letters = sound(word).into_bytes();
-        letters.retain(|letter| !b"aeiouyhw".contains(letter));
-        letters.dedup();
-        letters
-    };
-    consonants(typed) == consonants(known)
-        || (known.len() > 5 && strsim::osa_distance(typed, known) == 2)
+/// Only a long word can still be recognised after two slips.
+fn is_two_slips(typed: &str, known: &str) -> bool {
+    known.len() > 5 && strsim::osa_distance(typed, known) == 2
+}
+
+/// A word without its vowels and doubled letters, which are what poor spellers get wrong.
+fn consonants(word: &str) -> Vec<u8> {
+    let mut letters = word.as_bytes().to_vec();
+    letters.retain(|letter| !b"aeiouyhw".contains(letter));
+    letters.dedup();
+    letters
 }
 
 /// A word spelt as it is heard, so that "fite" is "fight".
