@@ -102,8 +102,8 @@ fn for_fixed(state: &State, noun: Noun) -> Vec<Command> {
         Noun::Feature(Feature::Dragon | Feature::Coin | Feature::Song | Feature::Me) => {}
         _ if noun.is_alive() => {
             commands.extend(questions(state, noun));
-            commands.push(Verb::Talk.on(noun));
             commands.extend(with_everything(state, Verb::Give, noun));
+            commands.push(Verb::Talk.on(noun));
             commands.extend(state.carries(Thing::Flute).then(|| usual_use(Thing::Flute)));
         }
         Noun::Feature(feature) => {

@@ -50,18 +50,18 @@ table! {
             "Professor Tawny, keeper of the forest's library. There are two pale rings round his eyes, where something used to be.",
         ).later(&[
             (Fact::SpectaclesReturned, "Professor Tawny's eyes now look as big as saucers. He is reading two books at once."),
-        ]).replies(&[(Verb::Attack, "\"Not in the library,\" says the owl, and you feel ashamed.")])),
+        ]).replies(&[(Verb::Attack, "“Not in the library,” says the owl, and you feel ashamed.")])),
         Knight => being(Place::Pond, noun(
             "knight, dame petra, petra, dame, woman, lady, person, armour, armor, head",
             "Dame Petra is seventy, armoured from the neck down, and short of one eyebrow. She looks like someone who knows about dragons.",
         ).later(&[
             (Fact::HelmetReturned, "Dame Petra sits a good deal straighter with her helmet on. Now and then it drips."),
-        ]).replies(&[(Verb::Attack, "She trips you with her rod, without looking round. \"Footwork,\" she says.")])),
+        ]).replies(&[(Verb::Attack, "She trips you with her rod, without looking round. “Footwork,” she says.")])),
         Dragon => being(Place::Lair, noun(
             "dragon, old hush, hush, monster, beast, creature, lizard, wyrm, boss, enemy, throat, head, neck, tail, wings, belly, scales, claws",
             "Old Hush is as long as a barn and wrapped in eleven quilts. The Dawn Song shines through its throat like a candle through a hand.",
         ).replies(&[
-            (Verb::Talk, "\"Five more years,\" it mumbles, and pulls a quilt over its nose."),
+            (Verb::Talk, "“Five more years,” it mumbles, and pulls a quilt over its nose."),
             (Verb::Wake, "Nothing gentle will do it. When you have a sword and some food, `attack dragon`."),
             (Verb::Touch, "It is as warm as a teapot, and it does not stir."),
             (Verb::Listen, "Under each snore, something small and lovely is singing to be let out."),
@@ -85,7 +85,7 @@ table! {
         ).later(&[
             (Fact::SpoonTraded, "It is admiring itself in the spoon, upside down."),
         ]).replies(&[
-            (Verb::Talk, "\"Swap!\" says the magpie. \"Shiny! Swap!\" It knows no other words and needs none."),
+            (Verb::Talk, "“Swap!” says the magpie. “Shiny! Swap!” It knows no other words and needs none."),
             (Verb::Attack, "It hops one branch higher and laughs at you."),
         ])),
         Bees => being(Place::Meadow, noun(

@@ -6,38 +6,26 @@ use super::game::Game;
 use crate::forest::world::{Direction, Noun};
 use crate::forest::{Command, Verb, complete};
 use crate::ui::browser::{find, focus};
-use crate::ui::widgets::{button, group, live};
+use crate::ui::widgets::{button, group, live, paragraph};
 
 #[component]
 pub fn Actions() -> impl IntoView {
     let game = Game::get();
-    let suggestions = Memo::new(move |_| {
-        game.saves.track_adventure();
-        game.saves
-            .with_adventure(|adventure| adventure.suggestions())
-            .unwrap_or_default()
-    });
     let chips = move || {
+        game.saves.track_adventure();
         if let Some(row) = find("#actions") {
             row.set_scroll_left(0);
             row.set_scroll_top(0);
         }
-        let completions = game
-            .draft
-            .with(|draft| game.state.with_untracked(|state| complete(draft, state)));
+        let completions = complete(&game.draft.read(), &game.state.read_untracked());
         let chips: Vec<AnyView> = if completions.is_empty() {
-            let chip = |command: Command| {
-                let class = if command.verb == Verb::Yes {
-                    "chip primary"
-                } else {
-                    "chip"
-                };
-                button(class, "", &command.to_string(), move || game.tap(command))
-            };
-            suggestions.get().into_iter().map(chip).collect()
+            let commands = game
+                .saves
+                .with_adventure(|adventure| adventure.suggestions());
+            suggestions(game, &commands.unwrap_or_default())
         } else {
             completions
-                .into_iter()
+                .iter()
                 .map(|line| completion(game, line))
                 .collect()
         };
@@ -49,7 +37,7 @@ pub fn Actions() -> impl IntoView {
             game.tap(Verb::Go.on(direction))
         })
     };
-    let constant = vec![
+    let pads = vec![
         step(Direction::West, "pad west"),
         step(Direction::North, "pad north"),
         step(Direction::South, "pad south"),
@@ -62,15 +50,70 @@ pub fn Actions() -> impl IntoView {
         }),
     ];
     view! {
-        <div id="actions" class="chips" role="group" aria-label="Suggestions" tabindex="-1">{live(chips)}</div>
-        {group("pads", constant)}
+        <div id="actions" class="chips" role="group" aria-label="Suggestions" tabindex="-1">
+            {live(chips)}
+        </div>
+        {group("pads", pads)}
     }
 }
 
+/// Commands that differ in one noun share their other words: "ask about: dragon, song, bell".
+fn suggestions(game: Game, commands: &[Command]) -> Vec<AnyView> {
+    let alike =
+        |a: &Command, b: &Command| a.verb == b.verb && a.target.is_some() && b.target.is_some();
+    let mut chips = Vec::new();
+    for run in commands.chunk_by(alike) {
+        match (run, run[0].target) {
+            ([first, second, ..], Some(target)) => {
+                let (verb, joiner) = (first.verb.name(), first.verb.entry().joiner);
+                let targets_differ = first.target != second.target;
+                let stem = match targets_differ {
+                    true => format!("{verb} {joiner}:"),
+                    false => format!("{verb} {joiner} {}:", target.name()),
+                };
+                let differing = |command: &Command| {
+                    if targets_differ {
+                        command.target
+                    } else {
+                        command.object
+                    }
+                };
+                let nouns = run
+                    .iter()
+                    .map(|command| chip(game, *command, differing(command)));
+                chips.push(group(
+                    "chip-run",
+                    [paragraph("", &stem)].into_iter().chain(nouns).collect(),
+                ));
+            }
+            _ => chips.push(chip(game, run[0], None)),
+        }
+    }
+    chips
+}
+
+/// Shows only `noun` if one is given, but is always named by its whole command.
+fn chip(game: Game, command: Command, noun: Option<Noun>) -> AnyView {
+    let line = command.to_string();
+    let shown = noun.map_or(line.clone(), |noun| noun.name().to_owned());
+    view! {
+        <button
+            type="button"
+            class=if command.verb == Verb::Yes { "chip primary" } else { "chip" }
+            aria-label=line
+            on:click=move |_| game.tap(command)
+        >
+            {shown}
+        </button>
+    }
+    .into_any()
+}
+
 /// A completion fills the field, so that the player can still add to it.
-fn completion(game: Game, line: String) -> AnyView {
-    button("chip completion", "", &line.clone(), move || {
-        game.draft.set(format!("{line} "));
+fn completion(game: Game, line: &str) -> AnyView {
+    let draft = format!("{line} ");
+    button("chip completion", "", line, move || {
+        game.draft.set(draft.clone());
         focus("#command");
     })
 }

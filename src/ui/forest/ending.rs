@@ -5,8 +5,10 @@ use leptos::prelude::*;
 use super::game::Game;
 use super::status::standing;
 use super::tools::transcript_button;
-use crate::forest::Verb;
 use crate::forest::state::Phase;
+use crate::forest::world::Deed;
+use crate::forest::{State, Verb};
+use crate::ui::art::icon;
 use crate::ui::widgets::{button, group, link, live, nothing, paragraph, text};
 
 #[component]
@@ -39,12 +41,7 @@ pub fn Ending() -> impl IntoView {
             ),
             _ => return nothing(),
         };
-        let farewell = phase.get().1.then(|| {
-            paragraph(
-                "farewell",
-                "The forest is singing again. Thank you for playing.",
-            )
-        });
+        let farewell = phase.get().1.then(|| game.state.with_untracked(farewell));
         view! {
             <div class="ending">
                 <h2 id="ending-title" tabindex="-1">{title}</h2>
@@ -55,4 +52,17 @@ pub fn Ending() -> impl IntoView {
         }
         .into_any()
     })
+}
+
+/// The deeds that were done, and a tease for each that was missed.
+fn farewell(state: &State) -> AnyView {
+    let deed = |&deed: &Deed| match state.has_done(deed) {
+        true => group("deed", vec![icon("check"), text(deed.entry().title)]),
+        false => group("deed missed", vec![icon("help"), text(deed.entry().tease)]),
+    };
+    let thanks = paragraph("", "The forest is singing again. Thank you for playing.");
+    group(
+        "farewell",
+        vec![thanks, group("deeds", Deed::ALL.iter().map(deed).collect())],
+    )
 }

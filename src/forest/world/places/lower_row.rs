@@ -35,7 +35,7 @@ pub const GLADE: PlaceEntry = PlaceEntry {
     sound: prose("If you keep very still, you can hear the toadstools growing."),
     smell: "Like a cellar full of soup.",
     scenery: &[
-        noun("toadstools, toadstool, mushrooms, mushroom, fungus, spots", "Red with white spots, which is nature's way of saying \"go on, I dare you\".")
+        noun("toadstools, toadstool, mushrooms, mushroom, fungus, spots", "Red with white spots, which is nature's way of saying “go on, I dare you”.")
             .replies(&[
                 (Verb::Eat, "Never eat a mushroom that is bigger than you. Or any other that you find in a wood."),
                 (Verb::Climb, "You bounce twice and slide off. It is the most fun you have had all day."),
@@ -43,7 +43,7 @@ pub const GLADE: PlaceEntry = PlaceEntry {
         noun("fireflies, firefly, lights", "They have been on since teatime three years ago, and would like a rest.")
             .replies(&[(Verb::Take, "They wink out in your hand and wink on again somewhere else.")]),
         noun("snail, shell", "It wears a tiny postbag. The letter on top says: TO A HERO. THE BAKER GIVES ONE FREE LOAF. YOU WILL NEED IT.")
-            .replies(&[(Verb::Talk, "\"Can't... stop,\" it pants. \"Express... delivery.\"")]),
+            .replies(&[(Verb::Talk, "“Can't... stop,” it pants. “Express... delivery.”")]),
     ],
 };
 
@@ -80,7 +80,7 @@ pub const GORGE: PlaceEntry = PlaceEntry {
     smell: "Dust. (Dust. Dust.)",
     scenery: &[
         noun("cliffs, cliff, walls, wall, rocks, rock", "Striped like bacon, and very good listeners.")
-            .replies(&[(Verb::Climb, "\"Don't,\" says the echo, although you had not said anything.")]),
+            .replies(&[(Verb::Climb, "“Don't,” says the echo, although you had not said anything.")]),
         noun("ledge, edge", "Wide enough to walk on, if you do not think about it."),
         noun("echo, echoes, noise", "You cannot see it, but it never forgets a sound. It must have heard the last Dawn Song of all."),
         noun("footsteps, voice", "They come back a little late, and sounding braver than you feel."),

@@ -14,18 +14,18 @@ pub const OAK: PlaceEntry = PlaceEntry {
         .later(&[(Fact::SpectaclesReturned, "This enormous [oak] has a round [door], and through it you can see [books] going up for ever. On a [branch] outside, the [owl] is catching up on three years of reading.")]),
     brief: prose("The [owl] squints in roughly your direction.")
         .later(&[(Fact::SpectaclesReturned, "The [owl] waves a wing without looking up from his page.")]),
-    sound: prose("Pages rustle, and somebody mutters \"Tut\" and \"Twoo\"."),
+    sound: prose("Pages rustle, and somebody mutters “Tut” and “Twoo”."),
     smell: "Old paper, with a hint of mouse.",
     scenery: &[
         noun("oak, tree, trunk", "It has been hollow for centuries, and says it has never felt so full.")
-            .replies(&[(Verb::Climb, "\"Readers will kindly stay off the library,\" says the owl.")]),
+            .replies(&[(Verb::Climb, "“Readers will kindly stay off the library,” says the owl.")]),
         noun("door, notice", "A notice says: SILENCE. Under it someone has added: NO, NOT THIS MUCH.")
             .replies(&[(Verb::Open, "It is open already, but it is owl-sized.")]),
-        noun("books, book, shelves, page", "You can make out \"Mice I Have Known\" and \"The Words of the Dawn Song\". They are all in Owlish, so only the owl can read them.")
-            .replies(&[(Verb::Take, "\"Have you a ticket?\" asks the owl. You have not.")]),
+        noun("books, book, shelves, page", "You can make out “Mice I Have Known” and “The Words of the Dawn Song”. They are all in Owlish, so only the owl can read them.")
+            .replies(&[(Verb::Take, "“Have you a ticket?” asks the owl. You have not.")]),
         noun("branch, perch", "Worn smooth, with a ring where the teacup goes."),
         noun("lantern, lamp", "A reading lamp, lit by one glow-worm. It is on chapter nine.")
-            .replies(&[(Verb::Take, "\"Do you mind?\" says the glow-worm. \"I'm at a good bit.\"")]),
+            .replies(&[(Verb::Take, "“Do you mind?” says the glow-worm. “I'm at a good bit.”")]),
         noun("wing, wings, feathers", "Brown, soft and inky at the tips, from turning pages."),
     ],
 };
@@ -38,8 +38,8 @@ pub const PINES: PlaceEntry = PlaceEntry {
         .later(&[(Fact::SpoonTraded, "Tall [pines] lean together as if they were talking about you. Their [needles] swallow your footsteps. High up, the [magpie] is rebuilding its whole [nest] around one spoon.")]),
     brief: prose("The pines stop whispering as you arrive. The [magpie] sits by the [spectacles].")
         .later(&[(Fact::SpoonTraded, "The [magpie] flashes its spoon at you from the treetops.")]),
-    sound: prose("\"Pssst,\" say the pines. \"The bird will swap for anything shinier.\"")
-        .later(&[(Fact::SpoonTraded, "\"Pssst,\" say the pines. \"That's the one who had the spoon.\"")]),
+    sound: prose("“Pssst,” say the pines. “The bird will swap for anything shinier.”")
+        .later(&[(Fact::SpoonTraded, "“Pssst,” say the pines. “That's the one who had the spoon.”")]),
     smell: "Resin, sharp and clean.",
     scenery: &[
         noun("pines, pine, trees, tree, treetops", "They cannot sing any more, so they gossip. You might learn something if you `listen`.")

@@ -22,7 +22,7 @@ pub const BAKERY: PlaceEntry = PlaceEntry {
             .later(&[(Fact::BellRung, "The sparrows have had every crumb, and are asking to see the menu.")]),
         noun("oven, fire", "It has not gone out in forty years. The dragon is said to be jealous."),
         noun("dough, flour", "It is the only thing in Lyrica that still rises in the morning.")
-            .replies(&[(Verb::Take, "\"Not until it's bread, you don't.\"")]),
+            .replies(&[(Verb::Take, "“Not until it's bread, you don't.”")]),
         noun("slate, sign, menu, prices", "FIRST LOAF FREE TO HEROES. AFTER THAT, 1 COIN. NO DRAGONS."),
         noun("sack, flour sack, sacks", "It slumps by the door like a customer who has given up. The label says: SELF-RAISING. It has not.")
             .replies(&[(Verb::Take, "It weighs more than you do, and is better at sitting still.")]),
@@ -61,17 +61,17 @@ pub const POND: PlaceEntry = PlaceEntry {
     scenery: &[
         noun("pond, water, fish, lake", "There are no fish in it. Everyone knows, but nobody likes to tell her.")
             .replies(&[
-                (Verb::Swim, "\"You'll scare the fish,\" says the knight."),
+                (Verb::Swim, "“You'll scare the fish,” says the knight."),
                 (Verb::Drink, "The frog lives in that. The frog does everything in that."),
             ]),
         noun("reeds, reed, rushes", "They used to play the high notes."),
         noun("jetty, dock, pier", "It sags at the end with the knight on."),
         noun("rod, line, fishing rod, lance", "It is a lance, with some string tied to it.")
-            .replies(&[(Verb::Take, "\"Get your own lance,\" says the knight.")]),
+            .replies(&[(Verb::Take, "“Get your own lance,” says the knight.")]),
         noun("frog, toad", "Just a frog. It would like that to be clearly understood.")
             .replies(&[
-                (Verb::Touch, "Nothing happens. \"Told you,\" says the frog."),
-                (Verb::Talk, "\"Not a prince,\" says the frog, wearily."),
+                (Verb::Touch, "Nothing happens. “Told you,” says the frog."),
+                (Verb::Talk, "“Not a prince,” says the frog, wearily."),
             ]),
     ],
 };

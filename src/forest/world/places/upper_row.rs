@@ -38,7 +38,7 @@ pub const CROSSROADS: PlaceEntry = PlaceEntry {
         noun("moss, jumper", "It grows on the north side, and on the other three to be safe."),
         noun("hedgehog, drift", "It brushed its teeth for hibernation three years ago, and is still waiting to be told good night.")
             .replies(&[
-                (Verb::Talk, "\"Is it bedtime yet?\" it asks. You promise to see about it."),
+                (Verb::Talk, "“Is it bedtime yet?” it asks. You promise to see about it."),
                 (Verb::Touch, "Ow. You had been wondering, and now you know."),
             ]),
     ],
