@@ -56,7 +56,9 @@ fn chart(recording: &Recording, playback: Playback) -> AnyView {
     let [p1, p2] = &recording.log.names;
     let axis = vec![
         paragraph("", "Start"),
-        turning_point.map_or_else(nothing, |_| paragraph("key", "Turning point")),
+        turning_point.map_or_else(nothing, |point| {
+            paragraph("key", &format!("Turning point at {}", point.attack))
+        }),
         paragraph("", &format!("Attack {}", playback.horizon)),
     ];
     let chart = tag("div").class("chart").set("aria-hidden", "true");

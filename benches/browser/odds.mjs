@@ -1,0 +1,57 @@
+// The time from a change in the Arena's form to new odds, laid out on the page.
+
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../../tests/e2e/support/browsers.js";
+import { serve } from "../../tests/e2e/support/server.js";
+
+const CLASSES = ["ninja", "samurai", "brawler"];
+const CHANGES = 21;
+const TARGET_MS = 16;
+
+/** Runs in the page: picks a class, and times the work until the page is ready to paint. */
+async function timeChange([seat, choice]) {
+  // A frame of its own, so that no earlier work is counted.
+  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+  const select = document.getElementById(seat);
+  const redrawn = new Promise((resolve) => {
+    const observer = new MutationObserver(() => resolve(observer.disconnect()));
+    observer.observe(document.querySelector("[data-testid=odds-p1]"), { attributes: true });
+  });
+  const start = performance.now();
+  select.value = choice;
+  select.dispatchEvent(new Event("change", { bubbles: true }));
+  await redrawn;
+  // Every other part of the form is redrawn before the next task, too.
+  await window.scheduler.postTask(() => {}, { priority: "user-blocking" });
+  document.body.getBoundingClientRect();
+  return performance.now() - start;
+}
+
+const site = await serve();
+const browser = await chromium.launch(chromiumOptions());
+const rows = {};
+for (const p1 of CLASSES) {
+  for (const p2 of CLASSES) {
+    const other = p2 === "ninja" ? "samurai" : "ninja";
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.goto(`${site.url}#/arena?p1=${p1}&p2=${other}`);
+    await page.getByText("Ready to play offline.").waitFor({ state: "attached" });
+    const times = [];
+    while (times.length < CHANGES) {
+      times.push(await page.evaluate(timeChange, ["p2", p2]));
+      await page.evaluate(timeChange, ["p2", other]);
+    }
+    await page.close();
+    const sorted = times.toSorted((a, b) => a - b);
+    const tenths = (ms) => Math.round(ms * 10) / 10;
+    rows[`${p1} against ${p2}`] = {
+      "first, ms": tenths(times[0]),
+      "median, ms": tenths(sorted[CHANGES >> 1]),
+      "worst, ms": tenths(sorted.at(-1)),
+    };
+  }
+}
+console.log(`${CHANGES} changes to each pair, every stat rolled. The target is ${TARGET_MS} ms.`);
+console.table(rows);
+await browser.close();
+await site.stop();
