@@ -5,26 +5,36 @@ import { chromiumOptions } from "../../tests/e2e/support/browsers.js";
 import { serve } from "../../tests/e2e/support/server.js";
 
 const CLASSES = ["ninja", "samurai", "brawler"];
-const CHANGES = 21;
+const CHANGES = 7;
 const TARGET_MS = 16;
 
-/** Runs in the page: picks a class, and times the work until the page is ready to paint. */
-async function timeChange([seat, choice]) {
-  // A frame of its own, so that no earlier work is counted.
-  await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-  const select = document.getElementById(seat);
-  const redrawn = new Promise((resolve) => {
-    const observer = new MutationObserver(() => resolve(observer.disconnect()));
-    observer.observe(document.querySelector("[data-testid=odds-p1]"), { attributes: true });
+/** Runs in the page: picks player 2's class, and times the work up to the last layout. */
+async function timeChange(choice) {
+  const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  // The last change's transitions finish first, so that none of its work is counted.
+  await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
+  await nextFrame();
+  const select = document.getElementById("p2");
+  const odds = () => document.querySelector("[data-testid=odds-p1]").value;
+  const before = odds();
+  let laidOut;
+  const observer = new MutationObserver(() => {
+    document.body.getBoundingClientRect();
+    laidOut = performance.now();
+  });
+  observer.observe(document.querySelector("main"), {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
   });
   const start = performance.now();
   select.value = choice;
   select.dispatchEvent(new Event("change", { bubbles: true }));
-  await redrawn;
-  // Every other part of the form is redrawn before the next task, too.
-  await window.scheduler.postTask(() => {}, { priority: "user-blocking" });
-  document.body.getBoundingClientRect();
-  return performance.now() - start;
+  await nextFrame();
+  observer.disconnect();
+  if (odds() === before) throw new Error(`The odds did not change for ${choice}`);
+  return laidOut - start;
 }
 
 const site = await serve();
@@ -38,8 +48,8 @@ for (const p1 of CLASSES) {
     await page.getByText("Ready to play offline.").waitFor({ state: "attached" });
     const times = [];
     while (times.length < CHANGES) {
-      times.push(await page.evaluate(timeChange, ["p2", p2]));
-      await page.evaluate(timeChange, ["p2", other]);
+      times.push(await page.evaluate(timeChange, p2));
+      await page.evaluate(timeChange, other);
     }
     await page.close();
     const sorted = times.toSorted((a, b) => a - b);

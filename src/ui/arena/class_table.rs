@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use leptos::prelude::*;
 
-use super::entry::{Entry, MatchUp};
+use super::entry::MatchUp;
 use super::fields::named_button;
 use super::markup::{panel, row, table, unseen};
 use crate::arena::{Class, Draft, Forecast, Seat};
@@ -52,7 +52,9 @@ fn cell(match_up: MatchUp, classes: [Class; 2], chosen: &[Draft; 2]) -> AnyView 
     };
     let name = format!("{} beats {}: {chance}", p1.name(), p2.name());
     let fill = move || {
-        match_up.edit(&|entries| *entries = drafts.each_ref().map(Entry::new));
+        for seat in Seat::BOTH {
+            match_up.fill(seat, &drafts[seat.index()]);
+        }
         window().scroll_to_with_x_and_y(0.0, 0.0);
         focus("#fight");
     };

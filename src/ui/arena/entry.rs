@@ -48,46 +48,53 @@ impl Entry {
     }
 }
 
-#[derive(Clone)]
-struct Filled {
-    entries: [Entry; 2],
-    forecast: Forecast,
-}
-
-/// The whole form. Whatever reads it is drawn again after each edit.
+/// The whole form. Each part is a signal of its own, so an edit redraws only what it changes.
 #[derive(Clone, Copy)]
-pub struct MatchUp(RwSignal<Filled>);
+pub struct MatchUp {
+    entries: [RwSignal<Entry>; 2],
+    forecast: RwSignal<Forecast>,
+}
 
 impl MatchUp {
     pub fn new(drafts: &[Draft; 2]) -> Self {
-        Self(RwSignal::new(Filled {
-            entries: drafts.each_ref().map(Entry::new),
-            forecast: Forecast::new(drafts),
-        }))
+        Self {
+            entries: drafts.each_ref().map(|it| RwSignal::new(Entry::new(it))),
+            forecast: RwSignal::new(Forecast::new(drafts)),
+        }
     }
 
     pub fn entry(self, seat: Seat) -> Entry {
-        self.0.read().entries[seat.index()].clone()
+        self.entries[seat.index()].get()
     }
 
     pub fn drafts(self) -> [Draft; 2] {
-        self.0.read().entries.each_ref().map(Entry::draft)
+        Seat::BOTH.map(|seat| self.entry(seat).draft())
     }
 
     pub fn forecast(self) -> Forecast {
-        self.0.read().forecast.clone()
+        self.forecast.get()
     }
 
     pub fn has_mistake(self) -> bool {
-        self.0.read().entries.iter().any(Entry::has_mistake)
+        self.entry(Seat::P1).has_mistake() || self.entry(Seat::P2).has_mistake()
     }
 
-    /// Changes the fields. The odds and the address follow.
-    pub fn edit(self, change: &dyn Fn(&mut [Entry; 2])) {
-        let mut filled = self.0.write();
-        change(&mut filled.entries);
-        let drafts = filled.entries.each_ref().map(Entry::draft);
-        filled.forecast = Forecast::new(&drafts);
+    /// Changes one seat's fields. The odds and the address follow.
+    pub fn edit(self, seat: Seat, change: &dyn Fn(&mut Entry)) {
+        let mut entry = self.entry(seat);
+        let before = entry.draft();
+        change(&mut entry);
+        let after = entry.draft();
+        self.entries[seat.index()].set(entry);
+
+        let drafts = self.drafts();
+        if (before.class, before.fixed) != (after.class, after.fixed) {
+            self.forecast.set(Forecast::new(&drafts));
+        }
         replace_address(&address_of(&Link::Form(drafts)));
+    }
+
+    pub fn fill(self, seat: Seat, draft: &Draft) {
+        self.edit(seat, &|entry| *entry = Entry::new(draft));
     }
 }

@@ -84,7 +84,7 @@ fn corner(match_up: MatchUp, seat: Seat) -> AnyView {
     }
     // `kept` is the list that these options show, so a position in it cannot be stale.
     let chose = move |value: String| {
-        match_up.edit(&|entries| pick(&mut entries[seat.index()], &value, &kept));
+        match_up.edit(seat, &|entry| pick(entry, &value, &kept));
     };
 
     let special = draft.class.special();

@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::entry::{Entry, MatchUp};
+use super::entry::MatchUp;
 use super::fields::{TextField, form, named_button};
 use super::markup::{panel, sentence, tag};
 use super::sheet::custom_mark;
 use crate::arena::roster::{self, RosterError};
-use crate::arena::{Name, ROSTER_SIZE, Stat, Warrior};
+use crate::arena::{Name, ROSTER_SIZE, Seat, Stat, Warrior};
 use crate::ui::art::picture;
 use crate::ui::browser::{after_render, focus, focus_soon};
 use crate::ui::dialog::Dialog;
@@ -189,13 +189,11 @@ impl Keeper {
         let renamed = change_roster(self.saves, |kept| roster::rename(kept, warrior, name))
             .map_err(|error| error.to_string())?;
         // A warrior who is picked in the form stays picked.
-        self.match_up.edit(&|entries| {
-            for entry in entries {
-                if entry.draft() == warrior.draft() {
-                    *entry = Entry::new(&renamed.draft());
-                }
+        for seat in Seat::BOTH {
+            if self.match_up.entry(seat).draft() == warrior.draft() {
+                self.match_up.fill(seat, &renamed.draft());
             }
-        });
+        }
         Ok(())
     }
 }

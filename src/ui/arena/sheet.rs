@@ -27,7 +27,7 @@ pub fn sheet(match_up: MatchUp, seat: Seat) -> AnyView {
         false => button("button quiet", "dice", "Roll them all", move || {
             // This button is about to go.
             focus(&format!("#{}", seat.id()));
-            match_up.edit(&|entries| entries[seat.index()] = Entry::new(&Draft::new(draft.class)));
+            match_up.fill(seat, &Draft::new(draft.class));
         }),
     });
     tag("div")
@@ -58,7 +58,7 @@ fn name_field(match_up: MatchUp, seat: Seat, entry: &Entry) -> AnyView {
         error: entry.name_error(),
     };
     field.view(Box::new(move |typed| {
-        match_up.edit(&|entries| entries[seat.index()].name = typed.clone());
+        match_up.edit(seat, &|entry| entry.name = typed.clone());
     }))
 }
 
@@ -72,6 +72,6 @@ fn stat_field(match_up: MatchUp, seat: Seat, entry: &Entry, stat: Stat) -> AnyVi
         error: entry.stat_error(stat),
     };
     field.view(Box::new(move |typed| {
-        match_up.edit(&|entries| entries[seat.index()].stats[stat as usize] = typed.clone());
+        match_up.edit(seat, &|entry| entry.stats[stat as usize] = typed.clone());
     }))
 }
