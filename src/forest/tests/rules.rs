@@ -214,7 +214,7 @@ fn f11_only_the_first_loaf_is_free() {
         scene.says(first, FREE_LOAF);
         scene.says(
             "talk to baker",
-            "\"Another loaf is 1 coin.\" Do you want to buy one?",
+            "“Another loaf is 1 coin.” Do you want to buy one?",
         );
         assert_eq!((scene.0.backpack.len(), scene.0.coins), (1, 2));
         scene.play("yes");

@@ -143,7 +143,7 @@ fn replies_say_what_was_read_or_what_was_wrong() {
         (
             "bakery",
             "ask baker about football",
-            "\"If you can't butter it",
+            "“If you can't butter it",
         ),
         ("start", "", "The forest waits."),
     ] {
