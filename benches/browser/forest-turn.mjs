@@ -10,8 +10,18 @@ const SAMPLE = 40;
 async function playTurns(field, count) {
   // A walk in a circle, with a typo and a sentence for the parser. None of it can end the game.
   const lines = ["north", "look", "go wset", "what do i have", "south", "hint", "east", "listen"];
-  const story = document.querySelector("[role=log]");
   const times = [];
+  // The clock stops after the page's last change, with a layout forced to include it.
+  let laidOut = 0;
+  new MutationObserver(() => {
+    document.body.getBoundingClientRect();
+    laidOut = performance.now();
+  }).observe(document.querySelector("main"), {
+    subtree: true,
+    childList: true,
+    attributes: true,
+    characterData: true,
+  });
   for (let turn = 0; turn < count; turn++) {
     field.value = lines[turn % lines.length];
     field.dispatchEvent(new Event("input", { bubbles: true }));
@@ -19,10 +29,9 @@ async function playTurns(field, count) {
 
     const start = performance.now();
     field.form.requestSubmit();
-    // Leptos updates the page in microtasks, so all of that is done before this task runs.
-    await window.scheduler.postTask(() => {}, { priority: "user-blocking" });
-    if (story.scrollHeight === 0 || field.value !== "") throw new Error("No reply was shown.");
-    times.push(performance.now() - start);
+    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    if (field.value !== "" || laidOut < start) throw new Error("No reply was shown.");
+    times.push(laidOut - start);
   }
   return times;
 }

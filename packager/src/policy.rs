@@ -13,10 +13,9 @@ pub struct Sources {
     others: &'static str,
 }
 
-/// `default-src` has to be `'self'`: Firefox checks `<use href="art/…">` against nothing narrower.
 pub const HOSTED: Sources = Sources {
     scripts: "'self' 'wasm-unsafe-eval'",
-    others: "default-src 'self'; object-src 'none'; frame-src 'none'; img-src 'self' data:",
+    others: "default-src 'none'; connect-src 'self'; manifest-src 'self'; img-src 'self' data:",
 };
 
 pub const SINGLE_FILE: Sources = Sources {

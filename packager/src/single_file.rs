@@ -12,10 +12,6 @@ use crate::files;
 
 pub const NAME: &str = "lyrica.html";
 
-/// Not `display: none`, under which browsers ignore gradients and clip paths.
-const HIDE_ART: &str =
-    "<style>#inline-art{position:absolute;width:0;height:0;overflow:hidden}</style>";
-
 pub fn bundle(page: &str, site: &Path) -> Result<String> {
     let art = inline_art(&site.join("art"))?;
     let settings = Settings::new()
@@ -32,10 +28,6 @@ pub fn bundle(page: &str, site: &Path) -> Result<String> {
         .append_element_content_handler(element!("link#game-wasm", |link| {
             link.remove_attribute("rel");
             Ok(inline_link(link, site, "application/wasm")?)
-        }))
-        .append_element_content_handler(element!("title", |title| {
-            title.after(HIDE_ART, ContentType::Html);
-            Ok(())
         }))
         .append_element_content_handler(element!("#app", |app| {
             app.after(&art, ContentType::Html);
@@ -69,12 +61,10 @@ fn inline_art(folder: &Path) -> Result<String> {
         .filter(|name| name.ends_with(".svg"))
         .map(|name| files::read_text(&folder.join(name)))
         .collect::<Result<_>>()?;
-    Ok(format!(
-        r#"<div id="inline-art" aria-hidden="true">{sheets}</div>"#
-    ))
+    Ok(format!(r#"<div id="inline-art" hidden>{sheets}</div>"#))
 }
 
-/// Two sheets may use one id on the site, but in one file the first would be drawn for both.
+/// All the sheets end up in one page, where the first of two equal ids would be drawn for both.
 fn check_ids_are_unique(page: &str) -> Result<()> {
     let mut seen = BTreeSet::new();
     let mut repeated = Vec::new();

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::game::Game;
 use crate::forest::world::{Direction, Noun};
 use crate::forest::{Command, Verb, complete};
-use crate::ui::browser::{find, focus};
+use crate::ui::browser::{after_render, find, focus};
 use crate::ui::widgets::{button, group, live, paragraph};
 
 #[component]
@@ -13,23 +13,22 @@ pub fn Actions() -> impl IntoView {
     let game = Game::get();
     let chips = move || {
         game.saves.track_adventure();
-        if let Some(row) = find("#actions") {
-            row.set_scroll_left(0);
-            row.set_scroll_top(0);
-        }
+        after_render(scroll_to_first_chip);
         let completions = complete(&game.draft.read(), &game.state.read_untracked());
-        let chips: Vec<AnyView> = if completions.is_empty() {
-            let commands = game
-                .saves
-                .with_adventure(|adventure| adventure.suggestions());
-            suggestions(game, &commands.unwrap_or_default())
-        } else {
-            completions
-                .iter()
-                .map(|line| completion(game, line))
-                .collect()
-        };
-        chips.into_any()
+        if !completions.is_empty() {
+            let chips = completions.iter().map(|line| completion(game, line));
+            return group("chip-row", chips.collect());
+        }
+        let commands = game
+            .saves
+            .with_adventure(|adventure| adventure.suggestions())
+            .unwrap_or_default();
+        // Questions get a row of their own, or on a phone they would push the rest far out of sight.
+        let (questions, others): (Vec<Command>, Vec<Command>) = commands
+            .iter()
+            .partition(|command| command.verb == Verb::Ask);
+        let rows = [questions, others].map(|row| group("chip-row", suggestions(game, &row)));
+        Vec::from(rows).into_any()
     };
 
     let step = |direction: Direction, class| {
@@ -54,6 +53,13 @@ pub fn Actions() -> impl IntoView {
             {live(chips)}
         </div>
         {group("pads", pads)}
+    }
+}
+
+fn scroll_to_first_chip() {
+    let rows = [".chip-row:first-of-type", ".chip-row:last-of-type"].map(find);
+    for row in rows.into_iter().flatten() {
+        row.scroll_to_with_x_and_y(0.0, 0.0);
     }
 }
 

@@ -6,6 +6,7 @@ use web_sys::{KeyboardEvent, SubmitEvent};
 use super::game::Game;
 use crate::forest::complete;
 use crate::ui::art::icon;
+use crate::ui::browser::set_root_attribute;
 use crate::ui::widgets::button;
 
 /// How many earlier lines the history offers.
@@ -22,6 +23,8 @@ struct Recall {
 #[component]
 pub fn CommandLine() -> impl IntoView {
     let game = Game::get();
+    // The styles make room for a phone's keyboard while this is true.
+    set_root_attribute("data-typing", "false");
     let recall = StoredValue::new(Recall::default());
     // Tab completes once. Pressed again, it moves on as usual.
     let has_completed = StoredValue::new(false);
@@ -79,7 +82,7 @@ pub fn CommandLine() -> impl IntoView {
                 type="text"
                 aria-label="Command"
                 aria-describedby="story-introduction"
-                placeholder="What do you do?"
+                placeholder="Type here, or tap above"
                 autocomplete="off"
                 autocapitalize="none"
                 spellcheck="false"
@@ -87,6 +90,8 @@ pub fn CommandLine() -> impl IntoView {
                 prop:value=move || game.draft.get()
                 on:input=on_input
                 on:keydown=on_key
+                on:focus=|_| set_root_attribute("data-typing", "true")
+                on:blur=|_| set_root_attribute("data-typing", "false")
             />
             <button class="button primary icon-only" type="submit">{icon("send")} <span>"Send"</span></button>
         </form>

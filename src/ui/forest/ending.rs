@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::game::Game;
 use super::status::standing;
 use super::tools::transcript_button;
+use crate::forest::Verb;
 use crate::forest::state::Phase;
 use crate::forest::world::Deed;
-use crate::forest::{State, Verb};
 use crate::ui::art::icon;
 use crate::ui::widgets::{button, group, link, live, nothing, paragraph, text};
 
@@ -19,20 +19,26 @@ pub fn Ending() -> impl IntoView {
         move |class, label, line: &'static str| button(class, "", label, move || game.play(line));
     live(move || {
         let replay = || choice("button primary", "Replay", Verb::Replay.name());
-        let (title, choices) = match phase.get() {
+        let (title, detail, choices) = match phase.get() {
             (Phase::Dead, _) => (
                 "Night falls on Lyrica",
+                paragraph(
+                    "standing",
+                    "Take back one move, or start from the beginning.",
+                ),
                 vec![
-                    choice("button primary", "Retry", "retry"),
-                    choice("button", "Undo last move", Verb::Undo.name()),
+                    choice("button primary", "Undo last move", Verb::Undo.name()),
+                    choice("button", "Retry", "retry"),
                 ],
             ),
             (Phase::Won, false) => (
                 "The dawn returns",
+                standing(game),
                 vec![replay(), choice("button", "End game", Verb::EndGame.name())],
             ),
             (Phase::Won, true) => (
                 "The End",
+                farewell(game),
                 vec![
                     replay(),
                     transcript_button(game, "button"),
@@ -41,21 +47,17 @@ pub fn Ending() -> impl IntoView {
             ),
             _ => return nothing(),
         };
-        let farewell = phase.get().1.then(|| game.state.with_untracked(farewell));
-        view! {
-            <div class="ending">
-                <h2 id="ending-title" tabindex="-1">{title}</h2>
-                {farewell}
-                {live(move || paragraph("standing", &game.state.with(standing)))}
-                {group("button-row", choices)}
-            </div>
-        }
-        .into_any()
+        let heading = view! { <h2 id="ending-title" tabindex="-1">{title}</h2> };
+        group(
+            "ending",
+            vec![heading.into_any(), detail, group("button-row", choices)],
+        )
     })
 }
 
 /// The deeds that were done, and a tease for each that was missed.
-fn farewell(state: &State) -> AnyView {
+fn farewell(game: Game) -> AnyView {
+    let state = game.state.get_untracked();
     let deed = |&deed: &Deed| match state.has_done(deed) {
         true => group("deed", vec![icon("check"), text(deed.entry().title)]),
         false => group("deed missed", vec![icon("help"), text(deed.entry().tease)]),
@@ -63,6 +65,10 @@ fn farewell(state: &State) -> AnyView {
     let thanks = paragraph("", "The forest is singing again. Thank you for playing.");
     group(
         "farewell",
-        vec![thanks, group("deeds", Deed::ALL.iter().map(deed).collect())],
+        vec![
+            thanks,
+            group("deeds", Deed::ALL.iter().map(deed).collect()),
+            standing(game),
+        ],
     )
 }

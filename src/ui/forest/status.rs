@@ -4,22 +4,22 @@ use leptos::prelude::*;
 
 use super::game::Game;
 use super::tools::map_and_tools;
+use crate::forest::Verb;
 use crate::forest::state::{BACKPACK_SIZE, DRAGON_HEALTH, FULL_HEALTH, Phase};
 use crate::forest::world::{Deed, Noun, Thing, rank};
-use crate::forest::{State, Verb};
-use crate::ui::art::{icon, picture, symbol_address};
+use crate::ui::art::{icon, picture};
 use crate::ui::widgets::{button, figure, group, live, nothing, paragraph, text};
 
 #[component]
 pub fn Scene() -> impl IntoView {
     let state = Game::get().state;
     let scene = move || {
-        symbol_address(&state.with(|state| match state.phase {
-            Phase::Exploring => format!("place-{}", state.place.entry().id),
-            Phase::Fighting { .. } => "place-lair-awake".to_owned(),
-            Phase::Won => "ending-victory".to_owned(),
-            Phase::Dead => "ending-defeat".to_owned(),
-        }))
+        state.with(|state| match state.phase {
+            Phase::Exploring => format!("#place-{}", state.place.entry().id),
+            Phase::Fighting { .. } => "#place-lair-awake".to_owned(),
+            Phase::Won => "#ending-victory".to_owned(),
+            Phase::Dead => "#ending-defeat".to_owned(),
+        })
     };
     // style/art.css shows and hides details of the scene by these.
     let facts = move || {
@@ -129,7 +129,12 @@ fn item(game: Game, thing: Thing) -> AnyView {
 }
 
 /// "Brave Heart · 30 of 100 points"
-pub fn standing(state: &State) -> String {
-    let score = state.score();
-    format!("{} · {score} of {} points", rank(score), Deed::full_score())
+pub fn standing(game: Game) -> AnyView {
+    live(move || {
+        let (score, most) = (game.state.read().score(), Deed::full_score());
+        paragraph(
+            "standing",
+            &format!("{} · {score} of {most} points", rank(score)),
+        )
+    })
 }

@@ -10,7 +10,7 @@ use crate::forest::{Verb, seed_of_day};
 use crate::ui::browser::download;
 use crate::ui::route::navigate;
 use crate::ui::toast::Toast;
-use crate::ui::widgets::{button, group, live, paragraph};
+use crate::ui::widgets::{button, group};
 
 pub fn map_and_tools(game: Game) -> AnyView {
     let toast = Toast::get();
@@ -36,10 +36,9 @@ pub fn map_and_tools(game: Game) -> AnyView {
             game.tap(Verb::Replay.alone())
         }),
     ];
-    let score = live(move || paragraph("standing", &game.state.with(standing)));
     group(
         "map-and-tools",
-        vec![map(game), score, group("tools", tools)],
+        vec![map(game), standing(game), group("tools", tools)],
     )
 }
 
