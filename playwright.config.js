@@ -11,5 +11,5 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 15_000 },
   reporter: "list",
-  use: { launchOptions: chromiumOptions(), screenshot: "only-on-failure" },
+  use: { actionTimeout: 20_000, launchOptions: chromiumOptions(), screenshot: "only-on-failure" },
 });

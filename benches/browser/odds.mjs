@@ -39,29 +39,34 @@ async function timeChange(choice) {
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
+
+/** The median and the slowest of several changes to this pair. */
+async function timePair(p1, p2, fixed) {
+  const other = p2 === "ninja" ? "samurai" : "ninja";
+  const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+  await page.goto(`${site.url}#/arena?p1=${p1}&p2=${other}${fixed}`);
+  await page.getByText("Ready to play offline.").waitFor({ state: "attached" });
+  const times = [];
+  while (times.length < CHANGES) {
+    times.push(await page.evaluate(timeChange, p2));
+    await page.evaluate(timeChange, other);
+  }
+  await page.close();
+  times.sort((a, b) => a - b);
+  return [times[CHANGES >> 1], times.at(-1)].map((ms) => Number(ms.toFixed(1)));
+}
+
 const rows = {};
 for (const p1 of CLASSES) {
   for (const p2 of CLASSES) {
-    const other = p2 === "ninja" ? "samurai" : "ninja";
-    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    await page.goto(`${site.url}#/arena?p1=${p1}&p2=${other}`);
-    await page.getByText("Ready to play offline.").waitFor({ state: "attached" });
-    const times = [];
-    while (times.length < CHANGES) {
-      times.push(await page.evaluate(timeChange, p2));
-      await page.evaluate(timeChange, other);
-    }
-    await page.close();
-    const sorted = times.toSorted((a, b) => a - b);
-    const tenths = (ms) => Math.round(ms * 10) / 10;
-    rows[`${p1} against ${p2}`] = {
-      "first, ms": tenths(times[0]),
-      "median, ms": tenths(sorted[CHANGES >> 1]),
-      "worst, ms": tenths(sorted.at(-1)),
-    };
+    // The page reuses the 3×3 table's work when every stat is rolled. Fixing a speed saves no
+    // work, but makes it start from the rules.
+    const [median, slowest] = await timePair(p1, p2, "");
+    const [afresh, slowestAfresh] = await timePair(p1, p2, "&p1_speed=70");
+    rows[`${p1} against ${p2}`] = { median, slowest, afresh, "slowest afresh": slowestAfresh };
   }
 }
-console.log(`${CHANGES} changes to each pair, every stat rolled. The target is ${TARGET_MS} ms.`);
+console.log(`Milliseconds over ${CHANGES} changes to each pair. The target is ${TARGET_MS}.`);
 console.table(rows);
 await browser.close();
 await site.stop();

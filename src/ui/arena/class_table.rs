@@ -13,6 +13,18 @@ use crate::ui::widgets::{live, paragraph, text};
 
 static FORECASTS: OnceLock<Vec<Vec<Forecast>>> = OnceLock::new();
 
+/// The forecast for `drafts`. If it is one of this table's, it is not worked out a second time.
+pub fn forecast_for(drafts: &[Draft; 2]) -> Forecast {
+    let [p1, p2] = drafts;
+    let is_all_rolled = |draft: &Draft| draft.fixed == Default::default();
+    match FORECASTS.get() {
+        Some(table) if is_all_rolled(p1) && is_all_rolled(p2) => {
+            table[p1.class as usize][p2.class as usize].clone()
+        }
+        _ => Forecast::new(drafts),
+    }
+}
+
 pub fn class_table(match_up: MatchUp) -> AnyView {
     let worked_out = Trigger::new();
     // Two frames on, the form has been painted and does not have to wait for this.

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 
 use super::address_of;
+use super::class_table::forecast_for;
 use crate::arena::{Class, Draft, Forecast, Link, Name, Seat, Stat};
 use crate::ui::route::replace_address;
 
@@ -59,7 +60,7 @@ impl MatchUp {
     pub fn new(drafts: &[Draft; 2]) -> Self {
         Self {
             entries: drafts.each_ref().map(|it| RwSignal::new(Entry::new(it))),
-            forecast: RwSignal::new(Forecast::new(drafts)),
+            forecast: RwSignal::new(forecast_for(drafts)),
         }
     }
 
@@ -89,7 +90,7 @@ impl MatchUp {
 
         let drafts = self.drafts();
         if (before.class, before.fixed) != (after.class, after.fixed) {
-            self.forecast.set(Forecast::new(&drafts));
+            self.forecast.set(forecast_for(&drafts));
         }
         replace_address(&address_of(&Link::Form(drafts)));
     }
