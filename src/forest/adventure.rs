@@ -255,6 +255,7 @@ impl Adventure {
     fn act(&mut self, command: Command, answer: &mut Answer) -> Next {
         let (state, events) = rules::apply(&self.state, command);
         answer.lines.extend(narrate(&events, &state));
+        self.parser.follow(&self.state, &state);
         self.focus = suggestions::next_focus(self.focus, command);
         self.advance_to(state, answer);
         let interrupted = self.state.is_over() || events.iter().any(|event| event.interrupts());

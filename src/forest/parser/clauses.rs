@@ -6,6 +6,7 @@ use super::small_words::{PICTURES, Small};
 use super::spelling;
 use crate::forest::transcript::Line;
 use crate::forest::verbs::Verb;
+use crate::forest::world::Noun;
 
 const MAX_CHARACTERS: usize = 500;
 const MAX_COMMANDS: usize = 20;
@@ -118,8 +119,9 @@ fn commands_in(piece: &Piece) -> usize {
 fn role(text: &str) -> Role {
     let mut tokens = lexicon::tokens(text);
     let is_padding = |token: &Token| {
-        token.is(Small::Filler)
+        token.is_filler()
             || token.is(Small::Please)
+            || token.is(Small::More)
             || token.is(Small::Hail)
             || (token.is(Small::Particle) && !matches!(token.text, "left" | "right"))
             || token.text == "me"
@@ -157,6 +159,11 @@ fn role(text: &str) -> Role {
 }
 
 fn clauses(mut pieces: Vec<Piece>) -> Vec<String> {
+    for index in 1..pieces.len() {
+        if pieces[index - 1].role != Role::Command {
+            pieces[index].text = with_antecedent(&pieces[index].text, &pieces[index - 1].text);
+        }
+    }
     pieces.retain(|piece| piece.role != Role::Chatter);
     while let [first, second, ..] = &pieces[..]
         && is_preamble(first, second)
@@ -182,6 +189,21 @@ fn clauses(mut pieces: Vec<Piece>) -> Vec<String> {
         }
     }
     clauses
+}
+
+/// Spells out an "it" that points into a `remark`, which is about to be left out: "the sword is
+/// heavy, drop *it*".
+fn with_antecedent(text: &str, remark: &str) -> String {
+    let is_thing = |token: &Token| matches!(token.kind, Kind::Noun(Noun::Thing(_)));
+    let thing = lexicon::tokens(remark).into_iter().rfind(is_thing);
+    match (&lexicon::tokens(text)[..], thing) {
+        ([.., verb, it], Some(thing))
+            if it.text == "it" && verb.verb().is_some_and(|verb| verb != Verb::Attack) =>
+        {
+            format!("{} {}", text.trim_end_matches(" it"), thing.text)
+        }
+        _ => text.to_owned(),
+    }
 }
 
 /// Whether `first` only leads up to `second`, as in "OK, go north" and "yes, take it".

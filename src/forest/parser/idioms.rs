@@ -12,6 +12,8 @@ use crate::forest::world::{Direction, Feature, Noun, Place, Thing};
 const BREAD: Noun = Noun::Thing(Thing::Bread);
 const SWORD: Noun = Noun::Thing(Thing::Sword);
 const BAKER: Noun = Noun::Feature(Feature::Baker);
+const SPRING: Noun = Noun::Feature(Feature::Spring);
+const DRAGON: Noun = Noun::Feature(Feature::Dragon);
 const COIN: Noun = Noun::Feature(Feature::Coin);
 
 /// The plain form of `command`. Nouns may still be missing from it.
@@ -102,6 +104,7 @@ fn moving(command: Command, sentence: &Sentence, state: &State) -> Option<Comman
             Take | Get | Have | Use | Flee | Back | Leave | Search | Climb | Jump,
             Some(way @ Noun::Direction(_)),
         ) => Go.on(way),
+        (Go, Some(DRAGON)) if sentence.mentions("for") => Attack.on(DRAGON),
         (Go, None) => Go.on(pointing(sentence)?),
         (Leave, _) => Go.alone(),
         (Back, Some(noun)) => Go.on(noun),
@@ -138,11 +141,15 @@ fn handling(command: Command, sentence: &Sentence, state: &State) -> Option<Comm
         (Have, Some(Noun::Thing(thing)), _) if thing.heals() && !state.lies_here(thing) => {
             usual_use(thing)
         }
+        (Take, Some(BREAD), Some(COIN)) if in_bakery => Buy.on(BREAD),
+        // Her rolling pin is the answer to thieves, too.
+        (Take, Some(BREAD), _) if in_bakery && sentence.mentions("steal") => Attack.on(BAKER),
         (Have, None, _) if state.offer.is_some() => Yes.alone(),
         (Hook, Some(noun), None) if state.carries(Thing::Crook) => Use.between(Thing::Crook, noun),
         (Get | Have | Hook, Some(_), _) | (Get | Have, None, _) => with(Take),
         (Wear, Some(Noun::Thing(thing)), _) if !state.carries(thing) => Take.on(thing),
         (Wear | Pull, Some(Noun::Feature(Feature::Paw)), _) => with(Pull),
+        (Fill, ..) | (Put, Some(SPRING), _) if state.can_see(SPRING) => Take.on(SPRING),
         (Put, Some(noun), None) if names_backpack => Take.on(noun),
         (Put | Throw, Some(noun), Some(target)) if is_ground(target) => Drop.on(noun),
 

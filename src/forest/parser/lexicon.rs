@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use super::replies::Reply;
 use super::small_words::Small;
 use crate::forest::verbs::Verb;
 use crate::forest::world::Noun;
@@ -32,6 +33,20 @@ impl Token<'_> {
             Kind::Verb(verb) => Some(verb),
             _ => None,
         }
+    }
+
+    /// The answer to this word, if it only tells how the player feels.
+    pub fn sympathy(self) -> Option<Reply> {
+        match self.kind {
+            Kind::Small(Small::Thanks) => Some(Reply::Welcome),
+            Kind::Small(Small::Glee) => Some(Reply::Glad),
+            Kind::Small(Small::Grumble) => Some(Reply::Cheer),
+            _ => None,
+        }
+    }
+
+    pub fn is_filler(self) -> bool {
+        self.is(Small::Filler) || self.sympathy().is_some()
     }
 
     pub fn is_noun(self) -> bool {
@@ -139,7 +154,7 @@ fn first_token(text: &str) -> Token<'_> {
     }
     longest.unwrap_or_else(|| {
         let word = text.split(' ').next().unwrap_or(text);
-        let is_adverb = word.len() > 5 && word.ends_with("ly");
+        let is_adverb = word.len() > 5 && word.ends_with("ly") && !word.ends_with("erly");
         Token {
             text: word,
             kind: if is_adverb {

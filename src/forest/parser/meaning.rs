@@ -27,6 +27,13 @@ pub struct Context<'a> {
 /// Each step either goes on, or ends the reading early with its outcome.
 type Step<T> = Result<T, Outcome>;
 
+/// Where a noun stands: "give *object* to *target*".
+#[derive(Clone, Copy, PartialEq)]
+enum Slot {
+    Object,
+    Target,
+}
+
 pub fn interpret(sentence: &Sentence, context: &Context) -> Outcome {
     let reader = Reader {
         sentence,
@@ -45,6 +52,13 @@ struct Reader<'a> {
 impl Reader<'_> {
     fn read(&self) -> Step<Outcome> {
         let sentence = self.sentence;
+        if let Some(reply) = sentence.sympathy
+            && sentence.verb.is_none()
+            && !sentence.names_object()
+            && sentence.mood != Mood::Negative
+        {
+            return Ok(Outcome::Say(reply.line()));
+        }
         let base = match sentence.verb {
             Some(verb) if verb.entry().weight == Weight::Report => verb.alone(),
             _ if sentence.mood == Mood::Negative => return Ok(self.refrain()),
@@ -103,6 +117,14 @@ impl Reader<'_> {
             (Some(first), _) if is_question && (first.is_noun() || unknown.is_none()) => {
                 Verb::Examine
             }
+            // "who are you"
+            (None, _) if sentence.mood == Mood::Question && sentence.is_personal => {
+                let listener = nouns::beings(self.state).pop();
+                let nobody = || Outcome::Say(Reply::Narrator.line());
+                return listener
+                    .map(|being| Verb::Talk.on(being))
+                    .ok_or_else(nobody);
+            }
             _ if unknown.is_some() => return Err(Outcome::Baffled(unknown.map(str::to_owned))),
             (first, _)
                 if sentence.has(Small::Hail) && first.is_none_or(is_being) && !is_question =>
@@ -110,7 +132,7 @@ impl Reader<'_> {
                 Verb::Talk
             }
             (_, Some(unfinished)) if has_nouns => return Ok(unfinished),
-            (Some(first), _) if first.is_noun() && sentence.has(Small::Please) => Verb::Have,
+            (Some(first), _) if first.is_noun() && sentence.is_wish => Verb::Have,
             (Some(_), _) => Verb::Examine,
             _ if sentence.has(Small::Here) => Verb::Look,
             _ if sentence.mood != Mood::Order => Verb::Help,
@@ -126,32 +148,22 @@ impl Reader<'_> {
         if verb.entry().takes == Takes::Nothing {
             return Ok(vec![base]);
         }
-        let mut objects = self.nouns(&sentence.objects, verb)?;
-        let mut targets = self.nouns(&sentence.targets, verb)?;
+        let mut objects = self.nouns(Slot::Object, verb)?;
+        let mut targets = self.nouns(Slot::Target, verb)?;
 
         let is_way = |noun: &Noun| matches!(noun, Noun::Direction(_));
         if objects.iter().chain(&targets).any(is_way) && !sentence.is_linked_by(Small::About) {
+            // In "take the path to the north", only the direction matters.
             objects.append(&mut targets);
             objects.retain(is_way);
             self.check_diagonal(&objects)?;
         } else if sentence.has(Small::All) && (objects.is_empty() || verb == Verb::Drop) {
-            objects = self.everything(verb, &objects, &std::mem::take(&mut targets))?;
+            objects = self.everything(verb, &objects, &targets)?;
+            targets.clear();
         } else if let [first, second] = objects[..]
             && !sentence.has(Small::And)
         {
-            // Two nouns with nothing between them: "give wolf bread", or else "wolf's paw".
-            if matches!(
-                verb,
-                Verb::Give | Verb::Show | Verb::Feed | Verb::Use | Verb::Throw | Verb::Ask
-            ) {
-                (objects, targets) = (vec![first], vec![second]);
-            } else if !self.state.can_see(second) {
-                objects = vec![first];
-            } else if !(self.state.can_see(first)
-                && matches!((first, second), (Noun::Thing(_), Noun::Thing(_))))
-            {
-                objects = vec![second];
-            }
+            objects = self.side_by_side(verb, first, second, &mut targets);
         }
 
         let target = targets.last().copied().or(base.target);
@@ -161,50 +173,74 @@ impl Reader<'_> {
             target,
         };
         if objects.is_empty() {
-            return Ok(vec![draft(None)]);
+            return Ok(vec![draft(base.object)]);
         }
         Ok(objects.into_iter().map(Some).map(draft).collect())
     }
 
-    /// The nouns that `tokens` stand for.
-    fn nouns(&self, tokens: &[Token], verb: Verb) -> Step<Vec<Noun>> {
-        let is_target = std::ptr::eq(tokens, &self.sentence.targets[..]);
-        let purpose = match verb {
-            Verb::Go | Verb::Back | Verb::Flee => Purpose::Destination,
-            Verb::Hint | Verb::Help => Purpose::Topic,
-            Verb::Ask | Verb::Talk if is_target => Purpose::Topic,
+    /// The objects meant by two nouns with nothing between them.
+    fn side_by_side(
+        &self,
+        verb: Verb,
+        first: Noun,
+        second: Noun,
+        targets: &mut Vec<Noun>,
+    ) -> Vec<Noun> {
+        use Verb::*;
+        match (verb, first, second) {
+            // "give wolf bread"
+            (Give | Show | Feed | Use | Throw | Ask, ..) => {
+                *targets = vec![second];
+                vec![first]
+            }
+            _ if !self.state.can_see(second) => vec![first],
+            // "drop sword flute"
+            (_, Noun::Thing(_), Noun::Thing(_)) if self.state.can_see(first) => vec![first, second],
+            // "examine wolf paw"
+            _ => vec![second],
+        }
+    }
+
+    /// The nouns that the words in one `slot` stand for.
+    fn nouns(&self, slot: Slot, verb: Verb) -> Step<Vec<Noun>> {
+        let (sentence, state) = (self.sentence, self.state);
+        let purpose = match (verb, slot) {
+            (Verb::Go | Verb::Back | Verb::Flee, _) => Purpose::Destination,
+            (Verb::Hint | Verb::Help, _) | (Verb::Ask | Verb::Talk, Slot::Target) => Purpose::Topic,
             _ => Purpose::Handling,
+        };
+        let tokens = match slot {
+            Slot::Object => &sentence.objects,
+            Slot::Target => &sentence.targets,
         };
         let mut found: Vec<Noun> = Vec::new();
         let mut unmet = None;
         for &token in tokens.iter().filter(|token| token.is_noun_or_pronoun()) {
-            let noun = match token.is_noun() {
-                true => nouns::named(token.text, purpose, self.state),
-                false if is_target && purpose == Purpose::Handling => {
-                    nouns::beings(self.state).pop()
-                }
-                false => nouns::referent(token, verb, self.context.it, self.state),
+            let noun = match (slot, purpose) {
+                _ if token.is_noun() => nouns::named(token.text, purpose, state),
+                // "give bread to *it*"
+                (Slot::Target, Purpose::Handling) => nouns::beings(state).pop(),
+                _ => nouns::referent(token, verb, self.context.it, state),
             };
-            match noun {
-                // The rules would call it by its own name, which the player has yet to learn.
-                Some(noun)
-                    if purpose == Purpose::Handling
-                        && noun.name() != token.text
-                        && !nouns::is_known(noun, self.state) =>
-                {
-                    unmet = Some(token.text);
-                }
-                Some(noun) if token.is_direction() || !found.contains(&noun) => found.push(noun),
-                _ => {}
+            let Some(noun) = noun else { continue };
+            // The rules would call it by its own name, which the player has yet to learn.
+            let is_spoiler = noun.name() != token.text && !nouns::is_known(noun, state);
+            if is_spoiler && purpose == Purpose::Handling {
+                unmet = Some(token.text);
+            } else if token.is_direction() || !found.contains(&noun) {
+                found.push(noun);
             }
         }
+        // "get *me* the sword"
         if found.len() > 1 {
             found.retain(|noun| *noun != Feature::Me.into());
         }
-        let is_needed =
-            !is_target || self.sentence.is_linked_by(Small::With) || verb.entry().joiner != "with";
+        // "take the sword *from the nest*" can do without its second noun.
+        let is_spare = slot == Slot::Target
+            && verb.entry().joiner == "with"
+            && !sentence.is_linked_by(Small::With);
         match unmet {
-            Some(word) if found.is_empty() && is_needed => {
+            Some(word) if found.is_empty() && !is_spare => {
                 Err(Outcome::Say(Reply::NotInSight.quoting(word)))
             }
             _ => Ok(found),

@@ -24,7 +24,7 @@ use super::command::Command;
 use super::state::State;
 use super::transcript::Line;
 use super::verbs::Verb;
-use super::world::Noun;
+use super::world::{Noun, Thing};
 use meaning::Context;
 use nouns::Purpose;
 use outcome::{Outcome, Question};
@@ -93,8 +93,21 @@ impl Parser {
             Outcome::Say(line) => Reading::Answer(line),
             Outcome::Baffled(word) => {
                 let idea = idea_for(clause, state);
+                let word = word.filter(|word| !spelling::is_familiar(word));
                 Reading::Answer(outcome::bafflement(word.as_deref(), idea, state))
             }
+        }
+    }
+
+    /// Makes "it" mean whatever a command has just brought within reach.
+    pub fn follow(&mut self, before: &State, after: &State) {
+        let within_reach =
+            |state: &State| [state.things_at(state.place), state.backpack.clone()].concat();
+        let (had, has) = (within_reach(before), within_reach(after));
+        let count =
+            |things: &[Thing], thing: &Thing| things.iter().filter(|it| *it == thing).count();
+        if let Some(gained) = has.iter().find(|it| count(&has, it) > count(&had, it)) {
+            self.it = Some(Noun::Thing(*gained));
         }
     }
 

@@ -49,9 +49,10 @@ pub fn referent(pronoun: Token, verb: Verb, last: Option<Noun>, state: &State) -
         return being;
     }
     let last = last.filter(|noun| state.can_see(*noun));
+    let is_thing = matches!(last, Some(Noun::Thing(_)));
     let is_carried = matches!(last, Some(Noun::Thing(thing)) if state.carries(thing));
     match verb {
-        Verb::Attack | Verb::Talk | Verb::Ask | Verb::Feed | Verb::Wake if is_carried => {
+        Verb::Attack | Verb::Talk | Verb::Ask | Verb::Feed | Verb::Wake if is_thing => {
             being.or(last)
         }
         Verb::Take | Verb::Get | Verb::Have if is_carried => offered.or(last),

@@ -9,7 +9,7 @@ use super::sentence::{Mood, Sentence};
 use super::small_words::Small;
 use super::spelling::{self, SLIP, Trust};
 use crate::forest::command::Command;
-use crate::forest::verbs::Verb;
+use crate::forest::verbs::{Takes, Verb};
 
 /// How many guesses to try for each word, by the number of unknown words. It bounds the work.
 const GUESSES_PER_WORD: [usize; 4] = [6, 3, 2, 1];
@@ -51,8 +51,11 @@ pub fn best_reading(clause: &str, context: &Context) -> Outcome {
         misfit(&as_typed, &literal, context) + SPARE_WORD * u32::from(stray.is_some());
     let mut best = (literal_cost, literal);
     let mut rivals: Vec<Command> = Vec::new();
-    for spelling in spellings {
+    for mut spelling in spellings {
         let sentence = Sentence::new(&spelling.text, context.state);
+        if explains_noun_away(&as_typed, &sentence) {
+            spelling.trust = Trust::Never;
+        }
         let outcome = interpret(&sentence, context);
         // "dnot attack" must not attack, however well it reads without its first word.
         let holds_back =
@@ -71,7 +74,7 @@ pub fn best_reading(clause: &str, context: &Context) -> Outcome {
         {
             continue;
         }
-        if cost < best.0 && is_worth_a_guess(&outcome, &spelling) {
+        if cost < best.0 && is_worth_a_guess(&outcome, &spelling, &sentence) {
             rivals = command.into_iter().collect();
             best = (cost, with_caution(outcome, &spelling, &sentence, context));
         } else if cost == best.0 && !rivals.is_empty() {
@@ -83,6 +86,18 @@ pub fn best_reading(clause: &str, context: &Context) -> Outcome {
     } else {
         best.1
     }
+}
+
+/// Whether a guess turns the word where a noun should be into some other kind of word, which
+/// leaves the parser to pick a noun itself: "pick my *nose*" is not "pick none".
+fn explains_noun_away(as_typed: &Sentence, guessed: &Sentence) -> bool {
+    let needs_noun = |verb: Verb| verb != Verb::Go && verb.entry().takes == Takes::One;
+    let can_stand_there = ["again", "please", "all", "everything", "up", "around"];
+    as_typed.unknown_noun.is_some()
+        && as_typed.verb.is_some_and(needs_noun)
+        && (guessed.verb == as_typed.verb || guessed.verb == Some(Verb::Take))
+        && guessed.objects.is_empty()
+        && !can_stand_there.iter().any(|word| guessed.mentions(word))
 }
 
 /// A known word that is out of place, as a phone's autocorrection leaves: "*but* bread", "go *mouth*".
@@ -159,9 +174,7 @@ fn spellings(clause: &str, stray: Option<Token>, context: &Context) -> Vec<Spell
 
 /// How badly a reading suits the moment.
 fn misfit(sentence: &Sentence, outcome: &Outcome, context: &Context) -> u32 {
-    let spare_word = match sentence.objects.iter().any(|token| token.is_noun())
-        && !sentence.is_linked_by(Small::About)
-    {
+    let spare_word = match sentence.names_object() && !sentence.is_linked_by(Small::About) {
         true => SPARE_WORD_BESIDE_NOUN,
         false => SPARE_WORD,
     };
@@ -186,9 +199,17 @@ fn first_command(outcome: &Outcome) -> Option<Command> {
     }
 }
 
-/// A doubtful guess that leads nowhere is less help than naming the word.
-fn is_worth_a_guess(outcome: &Outcome, spelling: &Spelling) -> bool {
-    matches!(outcome, Outcome::Act { .. }) || spelling.trust == Trust::Always
+/// A doubtful guess is less help than naming the word, if it leads nowhere or only finds a noun in
+/// a remark: "I am *broad*" is not about bread.
+fn is_worth_a_guess(outcome: &Outcome, spelling: &Spelling, sentence: &Sentence) -> bool {
+    let is_remark = sentence.verb.is_none()
+        && match sentence.objects.first() {
+            Some(noun) => {
+                sentence.mood == Mood::Order && spelling.text.contains(' ') && !noun.is_direction()
+            }
+            None => true,
+        };
+    spelling.trust == Trust::Always || (matches!(outcome, Outcome::Act { .. }) && !is_remark)
 }
 
 /// Shows a corrected reading, or asks first if it could be wrong and would matter.
@@ -201,12 +222,17 @@ fn with_caution(
     let Outcome::Act { commands, .. } = outcome else {
         return outcome;
     };
-    let has_context =
-        sentence.verb.is_some() && sentence.objects.iter().any(|token| token.is_noun());
+    // A second word that fits is unlikely to be there by chance.
+    let is_phrase = |token: &Token| token.verb().is_some() && token.text.contains(' ');
+    let has_context = sentence.verb.is_some()
+        && (!sentence.objects.is_empty()
+            || sentence.is_wish
+            || sentence.tokens.iter().any(is_phrase));
     let is_trusted =
         spelling.trust == Trust::Always || (spelling.trust == Trust::InContext && has_context);
     let is_final = commands.iter().any(|command| command.verb.is_final());
-    if is_final || (!is_trusted && has_consequences(&commands, context.state)) {
+    let is_long_shot = spelling.trust == Trust::Never && !has_context;
+    if is_final || is_long_shot || (!is_trusted && has_consequences(&commands, context.state)) {
         Outcome::propose(Reply::DidYouMean, commands)
     } else {
         Outcome::Act {

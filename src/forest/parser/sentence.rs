@@ -1,6 +1,7 @@
 //! Finds the shape of a clause: its verb, the nouns on either side of a preposition, and its mood.
 
 use super::lexicon::{self, Kind, Token};
+use super::replies::Reply;
 use super::small_words::Small;
 use crate::forest::state::State;
 use crate::forest::verbs::{Verb, Weight};
@@ -33,12 +34,20 @@ pub struct Sentence<'a> {
     pub tokens: Vec<Token<'a>>,
     /// An unknown word that stands where a noun should.
     pub unknown_noun: Option<&'a str>,
+    /// The answer to any feeling that it shows.
+    pub sympathy: Option<Reply>,
+    /// Whether a bare noun is being asked for: "bread please", "another loaf".
+    pub is_wish: bool,
+    /// Whether it says "you" or "your".
+    pub is_personal: bool,
 }
 
 impl<'a> Sentence<'a> {
     pub fn new(clause: &'a str, state: &State) -> Self {
         let mut tokens = lexicon::tokens(clause);
-        tokens.retain(|token| !token.is(Small::Filler));
+        let sympathy = tokens.iter().find_map(|token| token.sympathy());
+        let is_wish = (tokens.iter()).any(|token| token.is(Small::Please) || token.is(Small::More));
+        tokens.retain(|token| !token.is_filler() && !token.is(Small::More));
         tell_nouns_from_verbs(&mut tokens, state);
         skip_negated_reason(&mut tokens);
         // "take the north exit" asks for no list of exits.
@@ -58,6 +67,9 @@ impl<'a> Sentence<'a> {
             verb,
             mood: mood(&tokens, main),
             tokens,
+            sympathy,
+            is_wish,
+            is_personal: clause.split(' ').any(|word| matches!(word, "you" | "your")),
             ..Sentence::default()
         };
         sentence.fill_slots(main.unwrap_or(0));
@@ -70,6 +82,11 @@ impl<'a> Sentence<'a> {
 
     pub fn mentions(&self, text: &str) -> bool {
         self.tokens.iter().any(|token| token.text == text)
+    }
+
+    /// Whether it has an object that is more than a pronoun.
+    pub fn names_object(&self) -> bool {
+        self.objects.iter().any(|token| token.is_noun())
     }
 
     pub fn is_linked_by(&self, small: Small) -> bool {
@@ -179,7 +196,10 @@ fn main_verb(tokens: &[Token]) -> Option<usize> {
                 }
             }
             (None, Some((_, weight @ Weight::Light))) if token.is_noun_or_pronoun() && !is_me => {
-                *weight = Weight::Action;
+                // "give it a *whack*" gives nothing.
+                if token.is_noun() || tokens[index - 1].text != "give" {
+                    *weight = Weight::Action;
+                }
             }
             _ => {}
         }
@@ -252,6 +272,7 @@ fn mood(tokens: &[Token], main: Option<usize>) -> Mood {
             Kind::Small(Small::Question) => Mood::Question,
             Kind::Small(Small::MayI | Small::QuestionMark) if !is_polite => Mood::Request,
             Kind::Small(Small::Because) if matches!(token.text, "before" | "until") => Mood::Unsure,
+            Kind::Small(Small::Telling) => Mood::Unsure,
             Kind::Unknown if governs_rest => Mood::Unsure,
             // In "the dragon attacks", it is not the player who acts.
             Kind::Noun(noun @ Noun::Feature(_)) if is_before_verb && noun.is_alive() => {

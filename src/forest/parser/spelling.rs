@@ -101,7 +101,7 @@ pub fn guesses(typed: &str, state: &State) -> Vec<Guess> {
         add(Guess {
             text,
             cost: SLIP + 1,
-            trust: Trust::Always,
+            trust: Trust::InContext,
         });
     }
     guesses
@@ -119,11 +119,15 @@ fn compare(typed: &str, typed_sound: &str, word: &Word) -> Option<Guess> {
     } else if gap <= 1 && is_one_slip(typed, known) {
         match starts_alike || is_first_letter_slip(typed, known) {
             true if letters(typed) == word.letters => (SLIP - 1, Trust::Always),
+            // With so many synonyms, most short words are one letter away from one.
+            true if !word.is_name && typed.len() < 7 && !is_fumble(typed, known) => {
+                (SLIP + u32::from(!starts_alike), Trust::InContext)
+            }
             true => (SLIP + u32::from(!starts_alike && gap == 0), Trust::Always),
             false if word.phrase.is_noun() => (SLIP + 8, Trust::InContext),
             false => (SLIP + 8, Trust::Never),
         }
-    } else if starts_alike && gap <= 1 && typed_sound == known_sound() {
+    } else if starts_alike && gap <= 2 && typed_sound == known_sound() {
         (SLIP - 1, Trust::InContext)
     } else if let Some(slips) = neighbouring_keys(typed, known)
         && word.is_name
@@ -165,7 +169,7 @@ fn is_inflection(typed: &str, known: &str) -> bool {
     (known.len() > 2 || ending == "ing")
         && matches!(
             ending,
-            "s" | "es" | "ed" | "d" | "ing" | "ward" | "wards" | "ern" | "bound"
+            "s" | "es" | "ed" | "d" | "ing" | "ward" | "wards" | "ern" | "erly" | "bound"
         )
 }
 
@@ -184,6 +188,12 @@ fn is_one_slip(typed: &str, known: &str) -> bool {
         _ => 2,
     };
     differing <= allowed && strsim::osa_distance(typed, known) == 1
+}
+
+/// Whether one slip is of a kind that fingers make: a letter missed, or its neighbour hit.
+fn is_fumble(typed: &str, known: &str) -> bool {
+    typed.as_bytes()[0] == known.as_bytes()[0]
+        && (typed.len() < known.len() || neighbouring_keys(typed, known).is_some())
 }
 
 /// People seldom get a first letter wrong, except by missing it, swapping it or hitting its neighbour.
@@ -225,8 +235,12 @@ fn consonants(word: &str) -> Vec<u8> {
 
 /// A word spelt as it is heard, so that "fite" is "fight".
 fn sound(word: &str) -> String {
-    const SOUNDS: [(&str, &str); 8] = [
+    const SOUNDS: [(&str, &str); 12] = [
         ("ight", "ite"),
+        ("ork", "ok"),
+        ("awk", "ok"),
+        ("ea", "e"),
+        ("ee", "e"),
         ("alk", "ok"),
         ("tio", "sho"),
         ("oo", "u"),
@@ -242,6 +256,11 @@ fn sound(word: &str) -> String {
         }
     }
     word
+}
+
+/// Whether `typed` is a word of any known phrase, as "rid" is of "get rid".
+pub fn is_familiar(typed: &str) -> bool {
+    WORDS.iter().any(|word| word.text == typed)
 }
 
 /// Whether `typed` is a slip away from the name of something portable.
@@ -282,7 +301,7 @@ pub fn mend(words: &[&str]) -> String {
         };
         let count = (2..=rest.len().min(9)).rfind(is_broken_word).unwrap_or(1);
         let word = rest[..count].concat();
-        let in_full = SHORTHAND.iter().find(|(short, _)| *short == word);
+        let in_full = (SHORTHAND.iter()).find(|(short, _)| short.split(' ').any(|it| it == word));
         mended.push(in_full.map_or(word, |(_, long)| (*long).to_owned()));
         rest = &rest[count..];
     }

@@ -67,7 +67,7 @@ table! {
             source: Source::Scattered,
             spent_by: None,
             noun: noun(
-                "potion, potions, pot, health potion, healing potion, bottle, elixir, medicine, vial, flask",
+                "potion, potions, pot, health potion, healing potion, bottle, elixir, medicine, vial, flask, red stuff",
                 "Red and fizzy. The label says: RESTORES 1 HEALTH. TASTES OF SOCKS.",
             ).replies(&[
                 (Verb::Open, "It fizzes at you. To use it, `drink potion`."),

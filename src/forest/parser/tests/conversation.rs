@@ -113,6 +113,27 @@ fn puzzles_accept_natural_phrasings() {
 }
 
 #[test]
+fn it_means_the_thing_just_gained() {
+    let mut game = resume(arriving(Place::Orchard, &[Thing::Crook]));
+    game.answer("hook the apple");
+    assert!(game.answer("eat it").starts_with("(eat apple)\n"));
+}
+
+#[test]
+fn a_line_is_read_in_the_light_of_the_place() {
+    for (place, typed, plain) in [
+        (Place::Spring, "fill bottle", "take water"),
+        (Place::Spring, "put water in my bag", "take water"),
+        (Place::Oak, "who are you", "talk to owl"),
+        (Place::Pond, "what is your name?", "talk to knight"),
+    ] {
+        let game = resume(arriving(place, &[Thing::Potion]));
+        let reply = |line| story(&mut game.clone(), line);
+        assert_eq!(reply(typed), reply(plain), "{typed}");
+    }
+}
+
+#[test]
 fn replies_say_what_was_read_or_what_was_wrong() {
     for (name, typed, start) in [
         ("sword", "take swrod", "(take sword)\n"),
@@ -145,6 +166,14 @@ fn replies_say_what_was_read_or_what_was_wrong() {
             "ask baker about football",
             "“If you can't butter it",
         ),
+        ("start", "i am bored", "Even heroes"),
+        ("start", "this is boring", "Even heroes"),
+        ("fight", "oh shit", "Even heroes"),
+        ("start", "thanks", "You are very welcome."),
+        ("start", "lol", "The trees rustle."),
+        ("start", "who are you", "I am only the voice"),
+        ("start", "rid", "I did not catch"),
+        ("start", "i am broad", "I do not know the word \"broad\"."),
         ("start", "", "The forest waits."),
     ] {
         let reply = scene(name).answer(typed);
