@@ -65,7 +65,9 @@ fn tidy(line: &str) -> String {
         return (*word).to_owned();
     }
     // On a phone the full stop is next to the space bar: "talk.to.baker".
-    let lacks_spaces = !line.trim().contains(' ');
+    // Nor does one end a sentence in "Take. The. Flute."
+    let stops_are_spaces =
+        !line.trim().contains(' ') || line.to_ascii_lowercase().contains(" the. ");
     let mut tidy = String::new();
     let is_emoticon = |word: &&str| {
         word.len() <= 3 && (word.starts_with([':', '=', '<']) || word.eq_ignore_ascii_case("xd"))
@@ -74,7 +76,7 @@ fn tidy(line: &str) -> String {
     for character in words.join(" ").chars() {
         match character {
             '\'' | '’' | '‘' | 'ʼ' | '´' => {}
-            '.' if lacks_spaces => tidy.push(' '),
+            '.' if stops_are_spaces => tidy.push(' '),
             ',' | '.' | ';' | '!' | '…' | '\n' => tidy += " , ",
             '?' => tidy += " ? , ",
             '&' | '+' => tidy += " and ",
@@ -143,7 +145,8 @@ fn role(text: &str) -> Role {
 
     match tokens[..] {
         [] => Role::Chatter,
-        [only] if only.is(Small::QuestionMark) => Role::Chatter,
+        // A battle cry, or a question mark that has strayed.
+        [only] if only.text.contains("aaa") || only.is(Small::QuestionMark) => Role::Chatter,
         [
             Token {
                 kind: Kind::Verb(verb @ (Verb::Yes | Verb::No | Verb::Talk | Verb::Wait | Verb::Go)),

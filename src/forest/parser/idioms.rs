@@ -1,6 +1,8 @@
 //! Turns the many ways of putting a thing into the one command that the rules know.
 
+use super::lexicon::{self, Kind, Token};
 use super::nouns::beings;
+use super::outcome::{Outcome, has_consequences};
 use super::sentence::{Mood, Sentence};
 use super::small_words::Small;
 use crate::forest::command::Command;
@@ -37,6 +39,48 @@ pub fn is_flourish(command: Command, state: &State) -> bool {
         (Verb::Back, _) => state.is_fighting(),
         _ => false,
     }
+}
+
+/// Whether a clause that leads on to another is only storytelling: "*I take a deep breath and* attack".
+pub fn is_storytelling(clause: &str, outcome: &Outcome, state: &State) -> bool {
+    use Verb::*;
+    let opening = clause.split(' ').next().unwrap_or_default();
+    let has_subject = matches!(
+        opening,
+        "i" | "im" | "he" | "she" | "we" | "me" | "my" | "the" | "sir"
+    );
+    let matters =
+        |token: &Token| token.is_direction() || matches!(token.kind, Kind::Noun(Noun::Thing(_)));
+    let is_gesture = |command: &Command| {
+        matches!(
+            command.verb,
+            Dance | Smile | Sleep | Jump | Hide | Wait | Block | Shout | Hint
+        )
+    };
+    has_subject
+        && match outcome {
+            // A guess has found some scenery in "she pulls up her *hood*".
+            Outcome::Act {
+                commands,
+                shown: true,
+            } if matches!(
+                commands[..],
+                [Command {
+                    object: Some(Noun::Scenery(..)),
+                    ..
+                }]
+            ) =>
+            {
+                true
+            }
+            Outcome::Act { commands, .. } => {
+                commands.iter().all(is_gesture) && !has_consequences(commands, state)
+            }
+            Outcome::Ask(_, question) if !question.proposal.is_empty() => false,
+            _ => !lexicon::tokens(clause)
+                .iter()
+                .any(|token| matters(token) || token.is(Small::Not)),
+        }
 }
 
 /// "give the wolf some bread", "swing sword at dragon"
@@ -101,7 +145,7 @@ fn moving(command: Command, sentence: &Sentence, state: &State) -> Option<Comman
         (Leave, Some(Noun::Thing(thing))) => Drop.on(thing),
         (Leave, _) if state.is_fighting() => Flee.alone(),
         (
-            Take | Get | Have | Use | Flee | Back | Leave | Search | Climb | Jump,
+            Take | Get | Have | Use | Attack | Flee | Back | Leave | Search | Climb | Jump,
             Some(way @ Noun::Direction(_)),
         ) => Go.on(way),
         (Go, Some(DRAGON)) if sentence.mentions("for") => Attack.on(DRAGON),

@@ -76,6 +76,12 @@ impl Parser {
         let is_no =
             clause == "n" && (proposes.is_some() || self.awaits_confirmation(is_confirming));
         let outcome = repair::best_reading(if is_no { "no" } else { clause }, &context);
+        if leads_on && idioms::is_storytelling(clause, &outcome, state) {
+            return Reading::Commands {
+                commands: Vec::new(),
+                shown: false,
+            };
+        }
 
         match self.in_conversation(outcome, question) {
             Outcome::Act {

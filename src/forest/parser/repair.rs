@@ -209,6 +209,9 @@ fn is_worth_a_guess(outcome: &Outcome, spelling: &Spelling, sentence: &Sentence)
             }
             None => true,
         };
+    if is_remark && (spelling.text.starts_with("i am ") || spelling.text.starts_with("im ")) {
+        return sentence.sympathy.is_some();
+    }
     spelling.trust == Trust::Always || (matches!(outcome, Outcome::Act { .. }) && !is_remark)
 }
 

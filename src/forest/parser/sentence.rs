@@ -49,7 +49,11 @@ impl<'a> Sentence<'a> {
         let is_wish = (tokens.iter()).any(|token| token.is(Small::Please) || token.is(Small::More));
         tokens.retain(|token| !token.is_filler() && !token.is(Small::More));
         tell_nouns_from_verbs(&mut tokens, state);
+        skip_narrator(&mut tokens);
         skip_negated_reason(&mut tokens);
+        if state.offer.is_some() && is_answer_with_reason(&tokens) {
+            tokens.truncate(1);
+        }
         // "take the north exit" asks for no list of exits.
         if tokens.iter().any(|token| token.is_direction()) {
             tokens.retain(|token| token.verb() != Some(Verb::Exits));
@@ -65,7 +69,7 @@ impl<'a> Sentence<'a> {
         }
         let mut sentence = Sentence {
             verb,
-            mood: mood(&tokens, main),
+            mood: mood(&tokens, main, state),
             tokens,
             sympathy,
             is_wish,
@@ -157,6 +161,37 @@ fn tell_nouns_from_verbs(tokens: &mut [Token], state: &State) {
     }
 }
 
+/// Some players tell it as a story, in which "*she* takes the sword" means "take the sword".
+fn skip_narrator(tokens: &mut Vec<Token>) {
+    if let [subject, next, ..] = tokens[..]
+        && matches!(subject.text, "he" | "she")
+        && (next.verb().is_some() || next.is_unknown() || next.text == "has")
+    {
+        tokens.drain(..1 + usize::from(next.text == "has"));
+    }
+}
+
+/// "no thanks flutes are boring", "yes I have always wanted one"
+fn is_answer_with_reason(tokens: &[Token]) -> bool {
+    let [answer, next, ..] = tokens else {
+        return false;
+    };
+    let changes_the_sense = |token: &Token| match token.kind {
+        Kind::Verb(verb) => verb != Verb::Have && token.text != "i have",
+        Kind::Small(Small::Not) => answer.verb() == Some(Verb::Yes),
+        Kind::Small(Small::Question) => !matches!(token.text, "is" | "are"),
+        Kind::Small(Small::QuestionMark | Small::Except | Small::HowTo | Small::MayI) => true,
+        _ => token.is_direction(),
+    };
+    // "OK" and "fine" begin all kinds of sentence.
+    matches!(
+        answer.text,
+        "yes" | "yeah" | "yep" | "no" | "no thanks" | "nah" | "nope"
+    ) && !next.is(Small::Question)
+        && !next.is_unknown()
+        && !tokens[1..].iter().any(changes_the_sense)
+}
+
 /// Unsays a negation that only gives the reason for what follows: "*I don't want to die* run away".
 fn skip_negated_reason(tokens: &mut Vec<Token>) {
     let is_action = |token: &Token| {
@@ -240,7 +275,12 @@ fn end_of_command(tokens: &[Token], main: usize) -> usize {
             "not" | "dont" | "do not" | "cant" | "instead of" | "rather than"
         ) && index + 1 < tokens.len()
             && (has_object || tokens[main].verb() == Some(Verb::Flee));
-        if token.is(Small::Because) || is_purpose || is_afterthought {
+        // "*with all* my might"
+        let is_manner = token.is(Small::With)
+            && tokens
+                .get(index + 1)
+                .is_some_and(|next| next.is(Small::All));
+        if token.is(Small::Because) || is_manner || is_purpose || is_afterthought {
             return index;
         }
         has_object |= token.is_noun_or_pronoun();
@@ -248,7 +288,7 @@ fn end_of_command(tokens: &[Token], main: usize) -> usize {
     tokens.len()
 }
 
-fn mood(tokens: &[Token], main: Option<usize>) -> Mood {
+fn mood(tokens: &[Token], main: Option<usize>, state: &State) -> Mood {
     let first_noun = tokens.iter().position(|token| token.is_noun_or_pronoun());
     let is_polite = tokens.iter().any(|token| token.is(Small::Please));
     let verb = main.and_then(|main| tokens[main].verb());
@@ -275,7 +315,9 @@ fn mood(tokens: &[Token], main: Option<usize>) -> Mood {
             Kind::Small(Small::Telling) => Mood::Unsure,
             Kind::Unknown if governs_rest => Mood::Unsure,
             // In "the dragon attacks", it is not the player who acts.
-            Kind::Noun(noun @ Noun::Feature(_)) if is_before_verb && noun.is_alive() => {
+            Kind::Noun(noun @ Noun::Feature(_))
+                if is_before_verb && noun.is_alive() && state.can_see(noun) =>
+            {
                 match verb {
                     Some(Verb::Talk | Verb::Buy | Verb::Get | Verb::Have) => Mood::Order,
                     _ => Mood::Unsure,

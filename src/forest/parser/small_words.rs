@@ -14,10 +14,10 @@ table! {
             it is time to, time for, its time, this time, at once, final, finishing, start, begin, must, better, i think, i guess, i reckon, i should, i shall, \
             we should, i can, as i can, that is, thats, which is, how about, just, now, next, first, also, too, \
             so, well, very, really, still, already, even, only, quick, fast, hard, far, further, straight, \
-            might as well, may as well, oh, um, umm, ummm, uh, uhh, er, err, erm, hm, hmm, hmmm, where it is, ah, ooh, do, scared, afraid, omg, bruh, rn, dude, bro, man, mate, like, \
+            might as well, may as well, oh, um, umm, ummm, uh, uhh, er, err, erm, hm, hmm, hmmm, where it is, ah, ooh, do, scared, afraid, omg, bruh, rn, dude, fam, bro, mister, hero, brave, finest, my pet, i say, i said, he says, she says, he said, she said, up close, always, man, mate, like, \
             sorry, come on, game, this game, way, bit, little, piece, slice of, \
             closer, good, nice, big, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, name, \
-            with all my might, with all my strength, for my life, for your life, with me, for me, for now",
+            for my life, for your life, with me, for me, for now",
         /// Feelings are fillers too, but get a kind word when the line holds nothing else.
         Thanks => "thanks, thank you, thank, thx, ty, cheers, ta",
         Glee => "lol, lmao, haha, hahaha, hehe, wow, whoa, yay, cool, awesome, amazing, fun, funny, epic, love this, love you",
@@ -25,7 +25,7 @@ table! {
             hate this, hate you, too hard, damn, dammit, bloody, hell, crap, poo, poop, fart, bum, butt, wtf, ffs, \
             fuck, fucking, shit, piss, bitch, bastard, arse, ass, dick",
         Please => "please, pls, plz, plis, kindly, can you, could you, would you, will you",
-        More => "more, another",
+        More => "more, another, one of",
         Hail => "hey, heya, yo, oi, sup, whats up, excuse me",
         /// A request or a question, depending on what it asks for.
         MayI => "can i, could i, may i, can we, could we, shall we",
@@ -36,7 +36,7 @@ table! {
         QuestionMark => "?",
         HowTo => "how do i, how can i, how to, how do you, how should i, how would i, how do we",
         Not => "not, dont, do not, never, wont, cant, cannot, shouldnt, wouldnt, couldnt, mustnt, didnt, doesnt, \
-            havent, aint, neither, nor, nothing, none, refuse, avoid, stop, without, instead of, rather than, \
+            havent, aint, neither, nor, nothing, none, refuse, refused, avoid, stop, without, instead of, rather than, \
             no need, pretend, almost, nearly, hate, scared to, afraid to, scared of, afraid of, later, tomorrow, alone",
         /// The clause tells of an action, and may not be asking for it.
         Telling => "yesterday, ago, earlier, once, used to, i already, ive already, heard, \
@@ -59,7 +59,7 @@ table! {
 }
 
 /// Spellings from text messages, parted by spaces, and what they stand for.
-pub const SHORTHAND: [(&str, &str); 15] = [
+pub const SHORTHAND: [(&str, &str); 18] = [
     ("outta", "out of"),
     ("u yu yoo", "you"),
     ("ur yor", "your"),
@@ -74,6 +74,9 @@ pub const SHORTHAND: [(&str, &str); 15] = [
     ("dis", "this"),
     ("dat", "that"),
     ("wiv wif wit", "with"),
+    ("yooz yoos yuse", "use"),
+    ("excape eskape", "escape"),
+    ("perchis perchase purchis", "purchase"),
     ("2", "to"),
 ];
 

@@ -127,7 +127,8 @@ fn compare(typed: &str, typed_sound: &str, word: &Word) -> Option<Guess> {
             false if word.phrase.is_noun() => (SLIP + 8, Trust::InContext),
             false => (SLIP + 8, Trust::Never),
         }
-    } else if starts_alike && gap <= 2 && typed_sound == known_sound() {
+    } else if gap <= 2 && [typed_sound, typed_sound.trim_end_matches('s')].contains(&known_sound())
+    {
         (SLIP - 1, Trust::InContext)
     } else if let Some(slips) = neighbouring_keys(typed, known)
         && word.is_name
@@ -136,7 +137,7 @@ fn compare(typed: &str, typed_sound: &str, word: &Word) -> Option<Guess> {
     } else if starts_alike
         && gap <= 3
         && typed.len() > 3
-        && word.is_name
+        && (word.is_name || known.len() > 7)
         && (consonants(typed_sound) == consonants(known_sound()) || is_two_slips(typed, known))
     {
         match is_everyday() {
@@ -235,25 +236,17 @@ fn consonants(word: &str) -> Vec<u8> {
 
 /// A word spelt as it is heard, so that "fite" is "fight".
 fn sound(word: &str) -> String {
-    const SOUNDS: [(&str, &str); 12] = [
-        ("ight", "ite"),
-        ("ork", "ok"),
-        ("awk", "ok"),
-        ("ea", "e"),
-        ("ee", "e"),
-        ("alk", "ok"),
-        ("tio", "sho"),
-        ("oo", "u"),
-        ("th", "f"),
-        ("ck", "k"),
-        ("c", "k"),
-        ("z", "s"),
-    ];
+    const SOUNDS: &str = "ight ite,alk ok,ork ok,awk ok,tio sho,ea e,ee e,ay a,ai a,oa o,ow ou,oo u,\
+        ew u,ph f,th f,wh w,ck k,c k,x ks,gz ks,z s";
     let mut word = word.to_owned();
-    for (spelt, heard) in SOUNDS {
+    for (spelt, heard) in SOUNDS.split(',').filter_map(|pair| pair.split_once(' ')) {
         if word.contains(spelt) {
             word = word.replace(spelt, heard);
         }
+    }
+    // A last "e" is silent.
+    if word.len() > 3 && word.ends_with('e') {
+        word.pop();
     }
     word
 }
@@ -300,10 +293,28 @@ pub fn mend(words: &[&str]) -> String {
                 && is_known(&parts.concat())
         };
         let count = (2..=rest.len().min(9)).rfind(is_broken_word).unwrap_or(1);
-        let word = rest[..count].concat();
-        let in_full = (SHORTHAND.iter()).find(|(short, _)| short.split(' ').any(|it| it == word));
-        mended.push(in_full.map_or(word, |(_, long)| (*long).to_owned()));
+        mended.push(plain_form(&rest[..count].concat(), &mended));
         rest = &rest[count..];
     }
     mended.join(" ")
+}
+
+/// A word without its shorthand, or the ending of "she *tries*" and "he *goes*".
+fn plain_form(word: &str, earlier: &[String]) -> String {
+    let is_short_for = |short: &str| short.split(' ').any(|short| short == word);
+    if let Some((_, long)) = SHORTHAND.iter().find(|(short, _)| is_short_for(short)) {
+        return (*long).to_owned();
+    }
+    // In "go *eats*", the verb has been given already.
+    let is_verb =
+        |word: &String| matches!(lexicon::look_up(word), Some(Kind::Verb(_))) && word != "i";
+    if word.len() > 3 && word.ends_with('s') && !earlier.iter().any(is_verb) && !is_familiar(word) {
+        for (ending, plain) in [("s", ""), ("es", ""), ("ies", "y")] {
+            let stem = word.strip_suffix(ending).map(|stem| [stem, plain].concat());
+            if let Some(stem) = stem.filter(|stem| lexicon::look_up(stem).is_some()) {
+                return stem;
+            }
+        }
+    }
+    word.to_owned()
 }

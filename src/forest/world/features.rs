@@ -150,7 +150,7 @@ table! {
             "The Dawn Song woke Lyrica every morning, and once a year it woke the spring. It is inside the dragon, in the north-east corner of the forest.",
         )),
         Me => ever_present(noun(
-            "me, myself, self, yourself, my mouth, who am i",
+            "me, myself, self, yourself, my mouth, my throat, down my throat, who am i",
             "Smallish, muddy and braver than you look. You came because nobody else did.",
         ).replies(&[
             (Verb::Attack, "You are on your side."),

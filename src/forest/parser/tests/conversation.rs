@@ -172,7 +172,7 @@ fn replies_say_what_was_read_or_what_was_wrong() {
         ("start", "thanks", "You are very welcome."),
         ("start", "lol", "The trees rustle."),
         ("start", "who are you", "I am only the voice"),
-        ("start", "rid", "I did not catch"),
+        ("start", "been", "I did not catch"),
         ("start", "i am broad", "I do not know the word \"broad\"."),
         ("start", "", "The forest waits."),
     ] {
