@@ -93,7 +93,7 @@ table! {
         Eat => verb(Action, One, "eat, consume, munch, chew, bite, nibble, devour, gobble, scoff, chomp, swallow, nom, ate, snack on, wolf down").idle("You are not that hungry.").help(HelpLine::Things, "`eat`"),
         Drink => verb(Action, One, "drink, sip, gulp, swig, chug, quaff, slurp, glug, guzzle, drank, down the, down a, down my, knock back, pop a").idle("That is not for drinking.").help(HelpLine::Things, "`drink`"),
         Play => verb(Action, One, "play, blow, toot, tootle, perform, serenade, make music, make some music").idle("You cannot get a note out of it.").help(HelpLine::Things, "`play`"),
-        Talk => verb(Light, One, "talk to, talk, speak, chat, greet, say, tell, converse, conversation, interact, address, introduce, hello, hi, hiya, howdy, greetings, good morning, good day, good afternoon, have a word, a word with, spoke, good evening").idle("It has nothing to say.").help(HelpLine::People, "`talk`"),
+        Talk => verb(Light, One, "talk to, talk, speak, chat, greet, say, tell, converse, conversation, interact, address, introduce, hello, hi, hiya, howdy, greetings, good morning, good day, good afternoon, have a word, a word with, spoke, good evening, has to say").idle("It has nothing to say.").help(HelpLine::People, "`talk`"),
         Ask => verb(Light, One, "ask, question, enquire, inquire, consult").joiner("about").help(HelpLine::People, "`ask`"),
         Give => verb(Light, Two, "give, offer, hand, hand over, give back, present, deliver, donate, swap, trade, exchange, gave").joiner("to").idle("Your offer is ignored, so you keep it.").help(HelpLine::People, "`give`"),
         Show => verb(Light, Two, "show").joiner("to").idle("It shows no interest."),

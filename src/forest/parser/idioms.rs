@@ -57,7 +57,9 @@ pub fn is_storytelling(clause: &str, outcome: &Outcome, state: &State) -> bool {
             Dance | Smile | Sleep | Jump | Hide | Wait | Block | Shout | Hint
         )
     };
-    has_subject
+    // "*leave the shop and* head north"
+    let is_setting_off = matches!(outcome, Outcome::Ask(_, question) if question.choices.first().is_some_and(|way| way.verb == Go));
+    (has_subject || is_setting_off)
         && match outcome {
             // A guess has found some scenery in "she pulls up her *hood*".
             Outcome::Act {
@@ -185,7 +187,13 @@ fn handling(command: Command, sentence: &Sentence, state: &State) -> Option<Comm
         (Have, Some(Noun::Thing(thing)), _) if thing.heals() && !state.lies_here(thing) => {
             usual_use(thing)
         }
-        (Take, Some(BREAD), Some(COIN)) if in_bakery => Buy.on(BREAD),
+        (Take, Some(BREAD), price)
+            if in_bakery
+                && !state.lies_here(Thing::Bread)
+                && (sentence.is_wish || price == Some(COIN)) =>
+        {
+            Buy.on(BREAD)
+        }
         // Her rolling pin is the answer to thieves, too.
         (Take, Some(BREAD), _) if in_bakery && sentence.mentions("steal") => Attack.on(BAKER),
         (Have, None, _) if state.offer.is_some() => Yes.alone(),

@@ -325,6 +325,15 @@ impl Reader<'_> {
             {
                 return None;
             }
+            // "shall we go south?" is an invitation.
+            Mood::Request
+                if verb == Verb::Go
+                    && ["can we", "shall we", "could we"]
+                        .iter()
+                        .any(|words| sentence.mentions(words)) =>
+            {
+                return None;
+            }
             Mood::Unsure => Reply::DidYouMean,
             _ => Reply::OnlyAsking,
         };

@@ -55,6 +55,7 @@ pub fn best_reading(clause: &str, context: &Context) -> Outcome {
         let sentence = Sentence::new(&spelling.text, context.state);
         if explains_noun_away(&as_typed, &sentence) {
             spelling.trust = Trust::Never;
+            spelling.cost += SLIP / 2;
         }
         let outcome = interpret(&sentence, context);
         // "dnot attack" must not attack, however well it reads without its first word.

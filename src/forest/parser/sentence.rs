@@ -62,6 +62,15 @@ impl<'a> Sentence<'a> {
         if tokens.iter().any(|token| token.is(Small::Question)) {
             tokens.retain(|token| !matches!(token.verb(), Some(Verb::Yes | Verb::No)));
         }
+        // "see what the baker has to say" asks for a talk, and nothing else.
+        if tokens
+            .last()
+            .is_some_and(|token| token.text == "has to say")
+        {
+            tokens.retain(|token| {
+                token.is_noun() || token.is(Small::Not) || token.text == "has to say"
+            });
+        }
         let main = main_verb(&tokens);
         let verb = main.and_then(|main| with_particle(&tokens[main..]));
         if let Some(main) = main {
@@ -189,7 +198,9 @@ fn is_answer_with_reason(tokens: &[Token]) -> bool {
         "yes" | "yeah" | "yep" | "no" | "no thanks" | "nah" | "nope"
     ) && !next.is(Small::Question)
         && !next.is_unknown()
-        && !tokens[1..].iter().any(changes_the_sense)
+        && !(tokens[1..].iter())
+            .take_while(|token| !token.is(Small::Because))
+            .any(changes_the_sense)
 }
 
 /// Unsays a negation that only gives the reason for what follows: "*I don't want to die* run away".

@@ -120,7 +120,10 @@ fn compare(typed: &str, typed_sound: &str, word: &Word) -> Option<Guess> {
         match starts_alike || is_first_letter_slip(typed, known) {
             true if letters(typed) == word.letters => (SLIP - 1, Trust::Always),
             // With so many synonyms, most short words are one letter away from one.
-            true if !word.is_name && typed.len() < 7 && !is_fumble(typed, known) => {
+            true if (!word.is_name || matches!(known, "buy" | "eat" | "use"))
+                && typed.len() < 7
+                && !is_fumble(typed, known) =>
+            {
                 (SLIP + u32::from(!starts_alike), Trust::InContext)
             }
             true => (SLIP + u32::from(!starts_alike && gap == 0), Trust::Always),
@@ -131,7 +134,7 @@ fn compare(typed: &str, typed_sound: &str, word: &Word) -> Option<Guess> {
     {
         (SLIP - 1, Trust::InContext)
     } else if let Some(slips) = neighbouring_keys(typed, known)
-        && word.is_name
+        && (word.is_name || known == "up")
     {
         (slips * SLIP, Trust::InContext)
     } else if starts_alike
@@ -271,7 +274,10 @@ fn open_gaps(typed: &str, most: usize) -> Option<String> {
         let mut words = known.text.split(' ');
         let spaced = match words.try_fold(typed, |rest, word| rest.strip_prefix(word)) {
             Some("") => Some(known.text.to_owned()),
-            Some(rest) => open_gaps(rest, most - 1).map(|rest| format!("{} {rest}", known.text)),
+            // A thumb that misses the space bar hits one of the keys above it.
+            Some(rest) => open_gaps(rest, most - 1)
+                .or_else(|| open_gaps(rest.strip_prefix(['c', 'v', 'b', 'n'])?, 1))
+                .map(|rest| format!("{} {rest}", known.text)),
             None => None,
         };
         // The shortest has the fewest words.
