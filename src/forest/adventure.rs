@@ -255,6 +255,9 @@ impl Adventure {
     fn act(&mut self, command: Command, answer: &mut Answer) -> Next {
         let (state, events) = rules::apply(&self.state, command);
         answer.lines.extend(narrate(&events, &state));
+        if state.phase == Phase::Dead && !self.state.is_over() {
+            answer.lines.push(Remark::WaysBack.line());
+        }
         self.parser.follow(&self.state, &state);
         self.focus = suggestions::next_focus(self.focus, command);
         self.advance_to(state, answer);

@@ -41,7 +41,7 @@ table! {
         SouthEdge => (Refusal, "You cannot go south. The marsh there has already eaten several people's boots."),
         WestEdge => (Refusal, "You cannot go west. The brambles are as thick as a wall, and less friendly."),
         PassedThrough => (Note, "You pass the {}."),
-        AlreadyThere => (Story, "You are there already."),
+        AlreadyThere => (Story, "You are as close as you can get."),
         WayUnknown => (Refusal, "You do not know the way to the {}. Explore with `north`, `south`, `east` and `west`."),
         WhichWay => (Refusal, "You will have to choose a direction."),
         NoWayBack => (Refusal, "You have not been anywhere else yet."),
@@ -94,6 +94,10 @@ table! {
         DragonHealth => (Story, "The dragon's health is {} of 3."),
         DragonHitsBack => (Danger, "The dragon hit you back."),
         DragonTired => (Story, "The dragon looks tired."),
+        DragonMisses => (Story, "Its claw comes down a yard wide, and bursts a pillow."),
+        DragonRoars => (Story, "Old Hush roars, and one bright note of the Dawn Song gets out."),
+        DragonSways => (Story, "Old Hush sways, with light leaking between its teeth. One more blow could do it, but it may strike as it falls."),
+        DragonFalls => (Good, "Old Hush blinks, hiccups, and comes down like a barn in a snowstorm of feathers. The danger is past."),
         LastBreath => (Story, "The dragon fights to its last breath, and its claw landed with your blow. Next time, heal when you are down to 1 health."),
         DragonDefeated => (Good, "You defeated the dragon. Good job!"),
         GameBeaten => (Good, "You have beaten the game."),
@@ -109,7 +113,7 @@ table! {
 
         // The wolf
         WolfGrowls => (Danger, "The wolf growls softly. She will leave you alone if you leave her alone."),
-        WolfWarns => (Danger, "The wolf snaps her teeth an inch from your hand. That was a warning. Next time she will bite."),
+        WolfWarns => (Danger, "The wolf snaps her teeth an inch from your nose. That was a warning. Next time she will bite."),
         WolfBites => (Danger, "The wolf bites you. There must be a kinder way."),
         WolfLulled => (Good, "You play the flute. The wolf's growl turns into a yawn. She circles three times, and falls asleep."),
         WolfSighs => (Story, "You play the flute. The wolf sighs happily."),

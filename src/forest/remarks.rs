@@ -13,6 +13,7 @@ table! {
         ChainStopped => (Note, "You stop there, and leave the rest of that line undone."),
         Undone => (Note, "You take back your last move."),
         NothingToUndo => (Refusal, "There is nothing more to undo."),
+        WaysBack => (Note, "`undo` takes back just that last move. `retry` starts this forest from the beginning."),
         AskRestart => (Question, "Start this forest again from the beginning? You will lose your progress. `yes` or `no`?"),
         AskReplay => (Question, "Leave this forest for a new one? You will lose your progress. `yes` or `no`?"),
         AskRestore => (Question, "Go back to your checkpoint? `yes` or `no`?"),

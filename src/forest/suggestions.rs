@@ -101,9 +101,10 @@ fn for_fixed(state: &State, noun: Noun) -> Vec<Command> {
     match noun {
         Noun::Feature(Feature::Dragon | Feature::Coin | Feature::Song | Feature::Me) => {}
         _ if noun.is_alive() => {
-            commands.extend(questions(state, noun));
+            // The questions are many, and would push these off a phone's screen.
             commands.extend(with_everything(state, Verb::Give, noun));
             commands.push(Verb::Talk.on(noun));
+            commands.extend(questions(state, noun));
             commands.extend(state.carries(Thing::Flute).then(|| usual_use(Thing::Flute)));
         }
         Noun::Feature(feature) => {

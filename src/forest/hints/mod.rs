@@ -67,7 +67,7 @@ impl Hints {
                 note(&advice.clue),
                 note(&format!("For the exact move, ask again: `{again}`.")),
             ],
-            _ => vec![exact],
+            _ => vec![exact, note(&advice.clue)],
         }
     }
 }

@@ -10,7 +10,7 @@ use crate::forest::world::{Fact, Feature, Noun, Place, Source, Thing};
 
 table! {
     pub enum NoAdvice: &'static str {
-        NoPuzzle => "There is no puzzle in that. `hint` by itself leads towards the dragon.",
+        NoPuzzle => "Nothing there needs a hero. `hint` by itself leads towards the dragon.",
         NotMet => "You have not come across that yet. Explore a little more.",
         Solved => "You have done all there is to do there.",
     }

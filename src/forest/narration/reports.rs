@@ -153,7 +153,9 @@ pub fn epilogue(state: &State) -> Vec<Line> {
     let told: Vec<&str> = done.iter().map(|deed| deed.entry().epilogue).collect();
     let teased: Vec<&str> = missed.iter().map(|deed| deed.entry().tease).collect();
 
-    let mut lines = vec![Line::new(Tone::Story, told.join(" ")), standing(state)];
+    let paragraph = |sentences: &[&str]| Line::new(Tone::Story, sentences.join(" "));
+    let mut lines: Vec<Line> = told.chunks(2).map(paragraph).collect();
+    lines.push(standing(state));
     if !teased.is_empty() {
         lines.push(Line::new(
             Tone::Note,

@@ -3,7 +3,7 @@
 use super::lexicon::{self, Kind, Token};
 use super::replies::Reply;
 use super::small_words::{PICTURES, Small};
-use super::spelling;
+use super::{spelling, word_forms};
 use crate::forest::transcript::Line;
 use crate::forest::verbs::Verb;
 use crate::forest::world::Noun;
@@ -91,13 +91,14 @@ fn pieces(tidy: &str) -> Vec<Piece> {
     let mut pieces = Vec::new();
     let mut words: Vec<&str> = Vec::new();
     let mut is_linked = false;
-    for word in tidy.split_whitespace().chain([","]) {
-        if !matches!(word, "," | "and" | "then") {
+    let mut rest = tidy.split_whitespace().chain([","]).peekable();
+    while let Some(word) = rest.next() {
+        if !is_joint(&words, word, rest.peek().unwrap_or(&"")) {
             words.push(word);
             continue;
         }
         if !words.is_empty() {
-            let text = spelling::mend(&std::mem::take(&mut words));
+            let text = word_forms::mend(&std::mem::take(&mut words));
             let role = role(&text);
             pieces.push(Piece {
                 text,
@@ -109,6 +110,22 @@ fn pieces(tidy: &str) -> Vec<Piece> {
         is_linked |= word != ",";
     }
     pieces
+}
+
+/// Whether `word` ends a piece, given the words `before` it and the `next` one.
+fn is_joint(before: &[&str], word: &str, next: &str) -> bool {
+    match word {
+        "," | "and" | "then" => true,
+        // "keep the sword *but* drop the flute", unlike "drop all but keep the flute"
+        "but" => {
+            !before.is_empty()
+                && !matches!(next, "keep" | "i")
+                && matches!(lexicon::look_up(next), Some(Kind::Verb(_)))
+        }
+        // "it is heavy *so* drop it"
+        "so" => before.contains(&"is") && role(&before.join(" ")) == Role::Chatter,
+        _ => false,
+    }
 }
 
 /// A run of directions, as in "n n e", counts as that many commands.
@@ -163,6 +180,24 @@ fn role(text: &str) -> Role {
 
 fn clauses(mut pieces: Vec<Piece>) -> Vec<String> {
     for index in 1..pieces.len() {
+        // "I am stuck" calls for an answer of its own only when nothing follows it.
+        let openings = [
+            "i have ",
+            "ive got ",
+            "im stuck",
+            "i am stuck",
+            "im lost",
+            "i am lost",
+            "im confused",
+        ];
+        let earlier = &mut pieces[index - 1];
+        if openings
+            .iter()
+            .any(|opening| earlier.text.starts_with(opening))
+            && !earlier.text.contains(" to ")
+        {
+            earlier.role = Role::Chatter;
+        }
         if pieces[index - 1].role != Role::Command {
             pieces[index].text = with_antecedent(&pieces[index].text, &pieces[index - 1].text);
         }
@@ -201,7 +236,10 @@ fn with_antecedent(text: &str, remark: &str) -> String {
     let thing = lexicon::tokens(remark).into_iter().rfind(is_thing);
     match (&lexicon::tokens(text)[..], thing) {
         ([.., verb, it], Some(thing))
-            if it.text == "it" && verb.verb().is_some_and(|verb| verb != Verb::Attack) =>
+            if it.text == "it"
+                && verb
+                    .verb()
+                    .map_or(verb.is_unknown(), |verb| verb != Verb::Attack) =>
         {
             format!("{} {}", text.trim_end_matches(" it"), thing.text)
         }

@@ -1,7 +1,7 @@
 //! Supplies the nouns that a command lacks, or asks for them.
 
 use super::nouns::{beings, likely};
-use super::outcome::{Outcome, Question};
+use super::outcome::{Effect, Outcome, Question, effect};
 use super::replies::Reply;
 use crate::forest::command::Command;
 use crate::forest::state::State;
@@ -33,7 +33,12 @@ pub fn fill(mut command: Command, state: &State) -> Result<Command, Outcome> {
     }
 
     let nouns = likely(verb, state).into_iter().take(MAX_CHOICES);
-    let choices: Vec<Command> = nouns.map(|noun| completed(command, noun)).collect();
+    let mut choices: Vec<Command> = nouns.map(|noun| completed(command, noun)).collect();
+    // "feed the bees" means with something that they will eat.
+    let is_accepted = |choice: &Command| effect(*choice, state) == Effect::Changes;
+    if verb == Feed && choices.iter().any(is_accepted) {
+        choices.retain(is_accepted);
+    }
     let say = |reply: Reply| Err(Outcome::Say(reply.with(verb.name())));
     match (verb, &choices[..]) {
         (Go, _) => Err(Outcome::choose(Reply::WhichWay, choices)),

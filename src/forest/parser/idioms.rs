@@ -16,6 +16,7 @@ const SWORD: Noun = Noun::Thing(Thing::Sword);
 const BAKER: Noun = Noun::Feature(Feature::Baker);
 const SPRING: Noun = Noun::Feature(Feature::Spring);
 const DRAGON: Noun = Noun::Feature(Feature::Dragon);
+const BELL: Noun = Noun::Feature(Feature::Bell);
 const COIN: Noun = Noun::Feature(Feature::Coin);
 
 /// The plain form of `command`. Nouns may still be missing from it.
@@ -57,9 +58,8 @@ pub fn is_storytelling(clause: &str, outcome: &Outcome, state: &State) -> bool {
             Dance | Smile | Sleep | Jump | Hide | Wait | Block | Shout | Hint
         )
     };
-    // "*leave the shop and* head north"
-    let is_setting_off = matches!(outcome, Outcome::Ask(_, question) if question.choices.first().is_some_and(|way| way.verb == Go));
-    (has_subject || is_setting_off)
+    // "*leave the shop and* head north" needs no subject.
+    (has_subject || outcome.asks_the_way())
         && match outcome {
             // A guess has found some scenery in "she pulls up her *hood*".
             Outcome::Act {
@@ -151,6 +151,7 @@ fn moving(command: Command, sentence: &Sentence, state: &State) -> Option<Comman
             Some(way @ Noun::Direction(_)),
         ) => Go.on(way),
         (Go, Some(DRAGON)) if sentence.mentions("for") => Attack.on(DRAGON),
+        (Go, Some(noun @ Noun::Scenery(Some(_), _))) if sentence.mentions("turn") => Push.on(noun),
         (Go, None) => Go.on(pointing(sentence)?),
         (Leave, _) => Go.alone(),
         (Back, Some(noun)) => Go.on(noun),
@@ -196,6 +197,17 @@ fn handling(command: Command, sentence: &Sentence, state: &State) -> Option<Comm
         }
         // Her rolling pin is the answer to thieves, too.
         (Take, Some(BREAD), _) if in_bakery && sentence.mentions("steal") => Attack.on(BAKER),
+        (Use, Some(BELL), None)
+            if ["fix", "repair", "mend"]
+                .iter()
+                .any(|word| sentence.mentions(word)) =>
+        {
+            match state.carries(Thing::Clapper) {
+                true => Use.between(Thing::Clapper, BELL),
+                false => Examine.on(BELL),
+            }
+        }
+        (Jump, Some(water), _) if water.reply_to(Swim).is_some() => Swim.on(water),
         (Have, None, _) if state.offer.is_some() => Yes.alone(),
         (Hook, Some(noun), None) if state.carries(Thing::Crook) => Use.between(Thing::Crook, noun),
         (Get | Have | Hook, Some(_), _) | (Get | Have, None, _) => with(Take),

@@ -39,6 +39,7 @@ impl Token<'_> {
     pub fn sympathy(self) -> Option<Reply> {
         match self.kind {
             Kind::Small(Small::Thanks) => Some(Reply::Welcome),
+            Kind::Small(Small::Apology) => Some(Reply::Forgiven),
             Kind::Small(Small::Glee) => Some(Reply::Glad),
             Kind::Small(Small::Grumble) => Some(Reply::Cheer),
             _ => None,

@@ -62,6 +62,15 @@ impl Reader<'_> {
         let base = match sentence.verb {
             Some(verb) if verb.entry().weight == Weight::Report => verb.alone(),
             _ if sentence.mood == Mood::Negative => return Ok(self.refrain()),
+            // "who are you", "where are you going"
+            None | Some(Verb::Go)
+                if sentence.mood == Mood::Question
+                    && sentence.is_personal
+                    && sentence.objects.is_empty() =>
+            {
+                let nobody = || Outcome::Say(Reply::Narrator.line());
+                Verb::Talk.on(nouns::listener(self.state).ok_or_else(nobody)?)
+            }
             Some(verb) => verb.alone(),
             None => self.implied_command()?,
         };
@@ -116,14 +125,6 @@ impl Reader<'_> {
             (Some(first), _) if first.is_direction() && !is_question => Verb::Go,
             (Some(first), _) if is_question && (first.is_noun() || unknown.is_none()) => {
                 Verb::Examine
-            }
-            // "who are you"
-            (None, _) if sentence.mood == Mood::Question && sentence.is_personal => {
-                let listener = nouns::beings(self.state).pop();
-                let nobody = || Outcome::Say(Reply::Narrator.line());
-                return listener
-                    .map(|being| Verb::Talk.on(being))
-                    .ok_or_else(nobody);
             }
             _ if unknown.is_some() => return Err(Outcome::Baffled(unknown.map(str::to_owned))),
             (first, _)

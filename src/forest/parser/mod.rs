@@ -1,8 +1,9 @@
 //! Turns what the player typed into commands.
 //!
-//! `clauses` cuts a line up. For each clause, `lexicon` finds the words, `sentence` their shape and
-//! `meaning` the commands, with help from `nouns`, `idioms` and `gaps`. Where a word is unknown,
-//! `repair` runs those steps on each guess from `spelling` and keeps the reading that fits best.
+//! `clauses` cuts a line up, and `word_forms` tidies its words. For each clause, `lexicon` finds
+//! the phrases, `rewording` and `sentence` their shape, and `meaning` the commands, with help from
+//! `nouns`, `idioms` and `gaps`. Where a word is unknown, `repair` runs those steps on each guess
+//! from `spelling` and keeps the reading that fits best.
 
 mod clauses;
 mod completion;
@@ -14,11 +15,13 @@ mod nouns;
 mod outcome;
 mod repair;
 mod replies;
+mod rewording;
 mod sentence;
 mod small_words;
 mod spelling;
 #[cfg(test)]
 mod tests;
+mod word_forms;
 
 use super::command::Command;
 use super::state::State;
@@ -49,6 +52,8 @@ pub struct Parser {
     it: Option<Noun>,
     /// What the last clause came to, for `again`.
     last: Vec<Command>,
+    /// Whether the last clause led on to this one.
+    is_mid_line: bool,
 }
 
 impl Parser {
@@ -76,7 +81,14 @@ impl Parser {
         let is_no =
             clause == "n" && (proposes.is_some() || self.awaits_confirmation(is_confirming));
         let outcome = repair::best_reading(if is_no { "no" } else { clause }, &context);
-        if leads_on && idioms::is_storytelling(clause, &outcome, state) {
+        // "turn east *and start walking*"
+        let is_under_way = std::mem::replace(&mut self.is_mid_line, leads_on)
+            && self.last.iter().any(|last| last.verb == Verb::Go)
+            && outcome.asks_the_way()
+            && !lexicon::tokens(clause)
+                .iter()
+                .any(|token| token.is_direction());
+        if is_under_way || (leads_on && idioms::is_storytelling(clause, &outcome, state)) {
             return Reading::Commands {
                 commands: Vec::new(),
                 shown: false,

@@ -71,6 +71,15 @@ pub fn beings(state: &State) -> Vec<Noun> {
         .collect()
 }
 
+/// Whoever "you" means: a being, or else scenery that can talk, such as the snail.
+pub fn listener(state: &State) -> Option<Noun> {
+    let can_talk =
+        |noun: &Noun| noun.home() == Some(state.place) && noun.reply_to(Verb::Talk).is_some();
+    beings(state)
+        .pop()
+        .or_else(|| Noun::all().into_iter().find(can_talk))
+}
+
 /// The nouns in sight that `verb` might be meant for, without repeats.
 pub fn likely(verb: Verb, state: &State) -> Vec<Noun> {
     let suits = |noun: &Noun| match (verb, *noun) {

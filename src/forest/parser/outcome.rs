@@ -46,6 +46,12 @@ impl Outcome {
         Outcome::Ask(line, question)
     }
 
+    /// Whether it asks the player to choose a direction.
+    pub fn asks_the_way(&self) -> bool {
+        let is_step = |choice: &Command| choice.verb == Verb::Go;
+        matches!(self, Outcome::Ask(_, question) if question.choices.first().is_some_and(is_step))
+    }
+
     /// Asks which one of `choices` was meant.
     pub fn choose(reply: Reply, choices: Vec<Command>) -> Self {
         let line = reply.with(&listed(&choices, "or"));

@@ -2,6 +2,7 @@
 
 use super::lexicon::{self, Kind, Token};
 use super::replies::Reply;
+use super::rewording;
 use super::small_words::Small;
 use crate::forest::state::State;
 use crate::forest::verbs::{Verb, Weight};
@@ -48,29 +49,7 @@ impl<'a> Sentence<'a> {
         let sympathy = tokens.iter().find_map(|token| token.sympathy());
         let is_wish = (tokens.iter()).any(|token| token.is(Small::Please) || token.is(Small::More));
         tokens.retain(|token| !token.is_filler() && !token.is(Small::More));
-        tell_nouns_from_verbs(&mut tokens, state);
-        skip_narrator(&mut tokens);
-        skip_negated_reason(&mut tokens);
-        if state.offer.is_some() && is_answer_with_reason(&tokens) {
-            tokens.truncate(1);
-        }
-        // "take the north exit" asks for no list of exits.
-        if tokens.iter().any(|token| token.is_direction()) {
-            tokens.retain(|token| token.verb() != Some(Verb::Exits));
-        }
-        // The "OK" of "OK what is it" answers nothing.
-        if tokens.iter().any(|token| token.is(Small::Question)) {
-            tokens.retain(|token| !matches!(token.verb(), Some(Verb::Yes | Verb::No)));
-        }
-        // "see what the baker has to say" asks for a talk, and nothing else.
-        if tokens
-            .last()
-            .is_some_and(|token| token.text == "has to say")
-        {
-            tokens.retain(|token| {
-                token.is_noun() || token.is(Small::Not) || token.text == "has to say"
-            });
-        }
+        rewording::straighten(&mut tokens, state);
         let main = main_verb(&tokens);
         let verb = main.and_then(|main| with_particle(&tokens[main..]));
         if let Some(main) = main {
@@ -149,80 +128,6 @@ impl<'a> Sentence<'a> {
     }
 }
 
-/// Settles the words that can be either, as in "*hook* the apple" and "take the *hook*".
-fn tell_nouns_from_verbs(tokens: &mut [Token], state: &State) {
-    for index in 0..tokens.len() {
-        let nouns = lexicon::nouns_called(tokens[index].text);
-        let (Some(_), Some(&noun)) = (tokens[index].verb(), nouns.first()) else {
-            continue;
-        };
-        let is_real_verb = |token: &Token| {
-            (token.verb())
-                .is_some_and(|verb| verb != Verb::Go && verb.entry().weight != Weight::Aside)
-        };
-        let has_object = tokens[index + 1..]
-            .iter()
-            .any(|token| token.is_noun_or_pronoun());
-        let in_sight = nouns.iter().any(|noun| state.can_see(*noun));
-        if tokens[..index].iter().any(is_real_verb) || (in_sight && !has_object) {
-            tokens[index].kind = Kind::Noun(noun);
-        }
-    }
-}
-
-/// Some players tell it as a story, in which "*she* takes the sword" means "take the sword".
-fn skip_narrator(tokens: &mut Vec<Token>) {
-    if let [subject, next, ..] = tokens[..]
-        && matches!(subject.text, "he" | "she")
-        && (next.verb().is_some() || next.is_unknown() || next.text == "has")
-    {
-        tokens.drain(..1 + usize::from(next.text == "has"));
-    }
-}
-
-/// "no thanks flutes are boring", "yes I have always wanted one"
-fn is_answer_with_reason(tokens: &[Token]) -> bool {
-    let [answer, next, ..] = tokens else {
-        return false;
-    };
-    let changes_the_sense = |token: &Token| match token.kind {
-        Kind::Verb(verb) => verb != Verb::Have && token.text != "i have",
-        Kind::Small(Small::Not) => answer.verb() == Some(Verb::Yes),
-        Kind::Small(Small::Question) => !matches!(token.text, "is" | "are"),
-        Kind::Small(Small::QuestionMark | Small::Except | Small::HowTo | Small::MayI) => true,
-        _ => token.is_direction(),
-    };
-    // "OK" and "fine" begin all kinds of sentence.
-    matches!(
-        answer.text,
-        "yes" | "yeah" | "yep" | "no" | "no thanks" | "nah" | "nope"
-    ) && !next.is(Small::Question)
-        && !next.is_unknown()
-        && !(tokens[1..].iter())
-            .take_while(|token| !token.is(Small::Because))
-            .any(changes_the_sense)
-}
-
-/// Unsays a negation that only gives the reason for what follows: "*I don't want to die* run away".
-fn skip_negated_reason(tokens: &mut Vec<Token>) {
-    let is_action = |token: &Token| {
-        token
-            .verb()
-            .is_some_and(|verb| verb.entry().weight == Weight::Action)
-    };
-    let is_reason = match tokens[..] {
-        [not, verb, next, ..] if not.is(Small::Not) => match verb.verb() {
-            Some(Verb::Die) => next.verb().is_some(),
-            Some(Verb::Have) => next.is_noun() && tokens.get(3).is_some_and(is_action),
-            _ => false,
-        },
-        _ => false,
-    };
-    if is_reason {
-        tokens.drain(..2);
-    }
-}
-
 /// The position of the verb that the clause is about.
 fn main_verb(tokens: &[Token]) -> Option<usize> {
     let mut main: Option<(usize, Weight)> = None;
@@ -243,7 +148,10 @@ fn main_verb(tokens: &[Token]) -> Option<usize> {
             }
             (None, Some((_, weight @ Weight::Light))) if token.is_noun_or_pronoun() && !is_me => {
                 // "give it a *whack*" gives nothing.
-                if token.is_noun() || tokens[index - 1].text != "give" {
+                let is_verb_next = tokens
+                    .get(index + 1)
+                    .is_some_and(|next| next.verb().is_some());
+                if !(is_verb_next && tokens[index - 1].text == "give") {
                     *weight = Weight::Action;
                 }
             }

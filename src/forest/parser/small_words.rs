@@ -14,12 +14,13 @@ table! {
             it is time to, time for, its time, this time, at once, final, finishing, start, begin, must, better, i think, i guess, i reckon, i should, i shall, \
             we should, i can, as i can, that is, thats, which is, how about, just, now, next, first, also, too, \
             so, well, very, really, still, already, even, only, quick, fast, hard, far, further, straight, \
-            might as well, may as well, oh, um, umm, ummm, uh, uhh, er, err, erm, hm, hmm, hmmm, where it is, ah, ooh, do, scared, afraid, omg, bruh, rn, dude, fam, bro, mister, hero, brave, finest, my pet, i say, i said, he says, she says, he said, she said, up close, always, man, mate, like, \
-            sorry, come on, game, this game, way, bit, little, piece, slice of, \
+            might as well, may as well, oh, um, umm, ummm, uh, uhh, er, err, erm, hm, hmm, hmmm, where it is, ah, ooh, do, scared, afraid, omg, bruh, rn, dude, fam, bro, mister, hero, brave, finest, my pet, i say, i said, he says, she says, he said, she said, up close, forget this, always, man, mate, like, \
+            come on, game, this game, way, bit, little, piece, slice of, \
             closer, good, nice, big, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, name, \
             for my life, for your life, with me, for me, for now",
         /// Feelings are fillers too, but get a kind word when the line holds nothing else.
         Thanks => "thanks, thank you, thank, thx, ty, cheers, ta",
+        Apology => "sorry, soz, my bad, apologise",
         Glee => "lol, lmao, haha, hahaha, hehe, wow, whoa, yay, cool, awesome, amazing, fun, funny, epic, love this, love you",
         Grumble => "bored, boring, stupid, dumb, silly, rubbish, lame, sucks, suck, annoying, ugh, argh, meh, idiot, shut up, \
             hate this, hate you, too hard, damn, dammit, bloody, hell, crap, poo, poop, fart, bum, butt, wtf, ffs, \
@@ -36,11 +37,12 @@ table! {
         QuestionMark => "?",
         HowTo => "how do i, how can i, how to, how do you, how should i, how would i, how do we",
         Not => "not, dont, do not, never, wont, cant, cannot, shouldnt, wouldnt, couldnt, mustnt, didnt, doesnt, \
-            havent, aint, neither, nor, nothing, none, refuse, refused, avoid, stop, without, instead of, rather than, \
+            havent, aint, neither, nor, nothing, none, forget, refuse, refused, avoid, stop, without, instead of, rather than, \
             no need, pretend, almost, nearly, hate, scared to, afraid to, scared of, afraid of, later, tomorrow, alone",
         /// The clause tells of an action, and may not be asking for it.
         Telling => "yesterday, ago, earlier, once, used to, i already, ive already, heard, \
-            dreamt, i like, i love, i wish, hope, came from, running out of, get ready, prepare",
+            dreamt, i like, i love, i wish, hope, came from, running out of, get ready, prepare, \
+            every day, usually, sometimes, often, sounds like, bad idea, mistake, risky",
         /// What follows is a reason, and no part of the command.
         Because => "because, cos, cuz, coz, since, while, before, until, so that, so i, so it, so we, in order to, \
             it is, it will, it would, it might, that would, that could, that might, that will, that should",
@@ -99,4 +101,4 @@ pub const EVERYDAY_WORDS: &str = "easy, ease, eats, seat, last, wet, wept, welt,
     sight, night, fright, flight, tale, talc, tank, task, drip, droop, brink, hot, hat, hut, kilt, stub, star, \
     stay, slam, slow, beet, boat, heel, head, heat, real, plan, plat, boy, bus, bug, nod, note, noon, poison, \
     year, being, got, lot, let, cute, site, size, base, bear, dear, dead, trust, late, past, non, ray, raw, \
-    rain, joy, file, steel, park, cup, box, ship, skin, six, nine, five, lost, tape, together";
+    rain, joy, file, steel, park, cup, box, ship, skin, six, nine, five, lost, glee, tape, together";

@@ -4,7 +4,7 @@ use std::sync::{LazyLock, OnceLock};
 
 use super::lexicon::{self, Kind, Token};
 use super::nouns::is_known;
-use super::small_words::{EVERYDAY_WORDS, SHORTHAND};
+use super::small_words::EVERYDAY_WORDS;
 use crate::forest::state::State;
 use crate::forest::world::{Noun, Thing};
 
@@ -276,7 +276,11 @@ fn open_gaps(typed: &str, most: usize) -> Option<String> {
             Some("") => Some(known.text.to_owned()),
             // A thumb that misses the space bar hits one of the keys above it.
             Some(rest) => open_gaps(rest, most - 1)
-                .or_else(|| open_gaps(rest.strip_prefix(['c', 'v', 'b', 'n'])?, 1))
+                .or_else(|| {
+                    known
+                        .verb()
+                        .and(open_gaps(rest.strip_prefix(['c', 'v', 'b', 'n'])?, 1))
+                })
                 .map(|rest| format!("{} {rest}", known.text)),
             None => None,
         };
@@ -284,43 +288,4 @@ fn open_gaps(typed: &str, most: usize) -> Option<String> {
         best = best.into_iter().chain(spaced).min_by_key(String::len);
     }
     best
-}
-
-/// Joins `words` with spaces, writing out shorthand and mending what a stray space broke: "nor th".
-pub fn mend(words: &[&str]) -> String {
-    let is_known = |word: &str| lexicon::look_up(word).is_some();
-    let mut mended = Vec::new();
-    let mut rest = words;
-    while !rest.is_empty() {
-        let is_broken_word = |count: &usize| {
-            let parts = &rest[..*count];
-            let is_spelt_out = *count > 2 && parts.iter().all(|part| part.len() == 1);
-            (is_spelt_out || (*count == 2 && !parts.iter().all(|part| is_known(part))))
-                && is_known(&parts.concat())
-        };
-        let count = (2..=rest.len().min(9)).rfind(is_broken_word).unwrap_or(1);
-        mended.push(plain_form(&rest[..count].concat(), &mended));
-        rest = &rest[count..];
-    }
-    mended.join(" ")
-}
-
-/// A word without its shorthand, or the ending of "she *tries*" and "he *goes*".
-fn plain_form(word: &str, earlier: &[String]) -> String {
-    let is_short_for = |short: &str| short.split(' ').any(|short| short == word);
-    if let Some((_, long)) = SHORTHAND.iter().find(|(short, _)| is_short_for(short)) {
-        return (*long).to_owned();
-    }
-    // In "go *eats*", the verb has been given already.
-    let is_verb =
-        |word: &String| matches!(lexicon::look_up(word), Some(Kind::Verb(_))) && word != "i";
-    if word.len() > 3 && word.ends_with('s') && !earlier.iter().any(is_verb) && !is_familiar(word) {
-        for (ending, plain) in [("s", ""), ("es", ""), ("ies", "y")] {
-            let stem = word.strip_suffix(ending).map(|stem| [stem, plain].concat());
-            if let Some(stem) = stem.filter(|stem| lexicon::look_up(stem).is_some()) {
-                return stem;
-            }
-        }
-    }
-    word.to_owned()
 }

@@ -35,6 +35,9 @@ impl Action<'_> {
 
     pub(super) fn use_sword(&mut self) {
         if !self.require_carried(Thing::Sword) {
+            if self.state.is_fighting() && !self.state.lies_here(Thing::Sword) {
+                self.advise_on_fight();
+            }
             return;
         }
         match self.state.phase {
@@ -61,6 +64,7 @@ impl Action<'_> {
             self.suffer(Message::DragonHitsBack);
         } else if dragon_health > 0 {
             self.tell(Message::DragonTired);
+            self.tell(Message::DragonMisses);
         }
 
         if falls_short {
@@ -68,8 +72,14 @@ impl Action<'_> {
         } else if dragon_health == 0 {
             self.state.phase = Phase::Won;
             self.state.offer = None;
+            self.tell(Message::DragonFalls);
             self.tell(Message::DragonDefeated);
             self.tell(Message::GameBeaten);
+        } else if self.state.is_fighting() {
+            self.tell(match dragon_health {
+                1 => Message::DragonSways,
+                _ => Message::DragonRoars,
+            });
         }
     }
 

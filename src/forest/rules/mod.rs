@@ -220,7 +220,9 @@ impl Action<'_> {
     /// Whether `thing` is in the backpack. If it is not, the player is told.
     fn require_carried(&mut self, thing: Thing) -> bool {
         let carried = self.state.carries(thing);
-        if !carried {
+        if self.state.given_at(thing) == Some(self.state.place) {
+            self.tell_about(Message::GivenForGood, thing);
+        } else if !carried {
             self.refuse_for_lack_of(thing, Message::NotCarried);
         }
         carried

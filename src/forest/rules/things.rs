@@ -43,6 +43,7 @@ impl Action<'_> {
         }
         if !has_room && !here.is_empty() {
             self.tell(Message::NoRoom);
+            self.tell(Message::MakeRoom);
         }
     }
 

@@ -42,7 +42,7 @@ impl Action<'_> {
             return;
         }
         match (verb, thing, target) {
-            (Verb::Use, Thing::Flute, _) => self.play_flute(),
+            (Verb::Use, Thing::Flute, _) if !matches!(target, Noun::Thing(_)) => self.play_flute(),
             (Verb::Use, Thing::Sword, _) => self.attack(target, Some(thing.into())),
             (Verb::Use, Thing::Crook, Noun::Thing(Thing::Clapper)) if self.wolf_is_guarding() => {
                 self.provoke_wolf()

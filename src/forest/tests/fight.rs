@@ -1,6 +1,7 @@
 //! The rules of the dragon (F9, F13–F19).
 
 use super::scene::{HIT, MISS, Scene};
+use crate::forest::messages::Message;
 use crate::forest::state::Phase;
 use crate::forest::world::Place::*;
 use crate::forest::world::Thing::*;
@@ -53,7 +54,9 @@ fn f14_a_blow_is_answered_or_the_dragon_looks_tired() {
         [
             "You hit the dragon.",
             "The dragon's health is 2 of 3.",
-            "The dragon looks tired."
+            "The dragon looks tired.",
+            Message::DragonMisses.text(),
+            Message::DragonRoars.text(),
         ]
     );
     assert_eq!((scene.0.phase, scene.0.health), (fighting(2), 3));
@@ -116,14 +119,21 @@ fn f15_f18_a_dragon_at_zero_is_a_win_with_no_tired_line() {
         reply[..2],
         ["You hit the dragon.", "The dragon's health is 0 of 3."]
     );
-    assert_eq!(reply[2..4], WON);
+    let falls = Message::DragonFalls.text();
+    assert_eq!(reply[2..5], [falls, WON[0], WON[1]]);
     assert_eq!((scene.0.phase, scene.0.health), (Phase::Won, 1));
 
     let mut scene = Scene::fight(2, 1).carrying(&[Sword]);
     let reply = scene.roll("use sword", &[HIT]);
     assert_eq!(
-        reply[2..6],
-        ["The dragon hit you back.", ABOUT_TO_DIE, WON[0], WON[1]]
+        reply[2..7],
+        [
+            "The dragon hit you back.",
+            ABOUT_TO_DIE,
+            falls,
+            WON[0],
+            WON[1]
+        ]
     );
     assert_eq!((scene.0.phase, scene.0.health), (Phase::Won, 1));
 }

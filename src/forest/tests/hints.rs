@@ -81,7 +81,11 @@ fn asking_again_goes_from_a_nudge_to_a_command_that_can_be_typed() {
             if adventure.state.is_over() {
                 break;
             }
-            if let Some(command) = adventure.answer("hint").strip_prefix("Try: ") {
+            if let Some(command) = adventure
+                .answer("hint")
+                .lines()
+                .find_map(|line| line.strip_prefix("Try: "))
+            {
                 adventure.answer(command);
             }
         }

@@ -149,7 +149,11 @@ fn f6_a_full_backpack_gets_no_question() {
     let mut scene = Scene::at(Glade).carrying(&[Bread; 6]).lying(Sword, Meadow);
     assert_eq!(
         scene.play("west")[2..],
-        ["On the ground you see a sword.", NO_ROOM]
+        [
+            "On the ground you see a sword.",
+            NO_ROOM,
+            "You can drop something and come back for it later."
+        ]
     );
     scene.refuses("yes", NO_OFFER);
 }

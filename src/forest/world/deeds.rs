@@ -76,7 +76,7 @@ table! {
             title: "Saw all sixteen places",
             points: 10,
             fact: None,
-            epilogue: "You know every path that the Song runs down.",
+            epilogue: "You know every path that the Song runs down. On one the snail delivers its letter, and on another the hedgehog, who has missed winter altogether, goes to bed anyway.",
             tease: "There are corners of Lyrica that you never saw.",
         },
     }

@@ -62,7 +62,7 @@ table! {
             "Old Hush is as long as a barn and wrapped in eleven quilts. The Dawn Song shines through its throat like a candle through a hand.",
         ).replies(&[
             (Verb::Talk, "“Five more years,” it mumbles, and pulls a quilt over its nose."),
-            (Verb::Wake, "Nothing gentle will do it. When you have a sword and some food, `attack dragon`."),
+            (Verb::Wake, "Nothing gentle will do it. The only way to wake it is to `attack dragon`."),
             (Verb::Touch, "It is as warm as a teapot, and it does not stir."),
             (Verb::Listen, "Under each snore, something small and lovely is singing to be let out."),
             (Verb::Take, "Your backpack holds six things, and none of them can be a dragon."),
@@ -77,6 +77,7 @@ table! {
         ]).replies(&[
             (Verb::Talk, "You say that she is a good wolf. She seems to have heard it before."),
             (Verb::Attack, "She is no danger to you now. You haven't the heart."),
+            (Verb::Wake, "Waking and sleeping are things that a wolf likes to decide for herself."),
             (Verb::Touch, "Her fur is rough on top and soft underneath. She allows it."),
         ])),
         Magpie => being(Place::Pines, noun(
@@ -146,9 +147,9 @@ table! {
             (Verb::Drop, "Coins take up no room in your backpack, so you keep the pouch shut."),
         ])),
         Song => ever_present(noun(
-            "song, dawn song, tune, music, melody, lyrics, dawn, morning, quest",
+            "song, dawn song, tune, music, melody, lyrics, words, dawn, morning, quest",
             "The Dawn Song woke Lyrica every morning, and once a year it woke the spring. It is inside the dragon, in the north-east corner of the forest.",
-        )),
+        ).replies(&[(Verb::Take, "It is inside the dragon, who will not part with it for the asking.")])),
         Me => ever_present(noun(
             "me, myself, self, yourself, my mouth, my throat, down my throat, who am i",
             "Smallish, muddy and braver than you look. You came because nobody else did.",

@@ -78,7 +78,8 @@ const OWL: Speaker = Speaker {
     shrug: "“That book is out on loan. Ask me about the dragon, the song, the stones or the bell.”",
     topics: &[
         (&[feature(Dragon), place(Place::Lair)], prose("“Old Hush is not wicked, only tired. It lay awake a hundred years, then swallowed the Dawn Song to stop the mornings coming. It will not give it up without a fight.”")),
-        (&[feature(Song)], prose("“Each dawn it woke the forest, and each year it woke the spring. Without it we are stuck on the last day of autumn.”")),
+        (&[feature(Song)], prose("“Each dawn it woke the forest, and each year it woke the spring. Without it we are stuck on the last day of autumn. The words are in my book, and with my spectacles on I can read them to anyone.”")
+            .later(&[(Fact::SpectaclesReturned, "“Each dawn it woke the forest, and each year it woke the spring. You have the words by heart now, and the gorge keeps the tune.”")])),
         (&[feature(Stones), place(Place::Stones)], prose("“Sing them the Song, words and tune, and they will remember the rest. They knew a lullaby once that could have put even a dragon to sleep.”")),
         (&[feature(Bell), thing(Clapper), place(Place::Tower)], prose("“The Waking Bell calls the birds home. Its clapper looks rather like a bone, and I fear that the wolf thought so too.”")
             .later(&[(Fact::ClapperHung, "“The Waking Bell, whole again! One good pull calls the birds home.”"), (Fact::BellRung, "“I heard. Eleven books fell off the shelf.”")])),

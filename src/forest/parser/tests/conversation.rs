@@ -101,6 +101,8 @@ fn puzzles_accept_natural_phrasings() {
             "give him the glasses",
             "give spectacles to owl",
         ),
+        (Pond, Helmet, "here is your helmet", "give helmet to knight"),
+        (Tower, Clapper, "fix the bell", "use clapper on bell"),
         (Gorge, Sword, "hello echo", "shout"),
     ] {
         assert_same(&resume(arriving(place, &[thing])), typed, plain);
@@ -120,10 +122,60 @@ fn it_means_the_thing_just_gained() {
 }
 
 #[test]
+fn feeding_picks_the_food_that_is_wanted() {
+    let game = resume(arriving(Place::Meadow, &[Thing::Bread, Thing::Apple]));
+    assert_same(&game, "feed the bees", "give apple to bees");
+}
+
+#[test]
+fn a_wrong_tool_or_a_finished_job_is_called_what_it_is() {
+    for (place, thing, lines, start) in [
+        (
+            Place::Bridge,
+            Thing::Flute,
+            &["get helmet with flute"][..],
+            "You cannot see how",
+        ),
+        (
+            Place::Tower,
+            Thing::Clapper,
+            &["hang clapper", "put clapper back"],
+            "You found the right home",
+        ),
+        (
+            Place::Lair,
+            Thing::Flute,
+            &["attack", "punch it"],
+            "You don't have that item.\nYou have no sword",
+        ),
+        (
+            Place::Slope,
+            Thing::Flute,
+            &["who are you"],
+            "I am only the voice",
+        ),
+    ] {
+        let mut game = resume(arriving(place, &[thing]));
+        let replies: Vec<String> = lines.iter().map(|line| story(&mut game, line)).collect();
+        assert!(replies[lines.len() - 1].starts_with(start), "{replies:?}");
+    }
+}
+
+#[test]
 fn a_line_is_read_in_the_light_of_the_place() {
     for (place, typed, plain) in [
         (Place::Spring, "fill bottle", "take water"),
         (Place::Spring, "put water in my bag", "take water"),
+        (
+            Place::Oak,
+            "hey owl what are the words",
+            "ask owl about song",
+        ),
+        (Place::Oak, "owl tell me the words", "ask owl about song"),
+        (Place::Oak, "turn the book the right way up", "push book"),
+        (Place::Bridge, "jump in the water", "swim"),
+        (Place::Glade, "why are you in a hurry", "talk to snail"),
+        (Place::Tower, "fix the bell", "examine bell"),
         (Place::Oak, "who are you", "talk to owl"),
         (Place::Pond, "what is your name?", "talk to knight"),
     ] {
@@ -171,7 +223,7 @@ fn replies_say_what_was_read_or_what_was_wrong() {
         ("fight", "oh shit", "Even heroes"),
         ("start", "thanks", "You are very welcome."),
         ("start", "lol", "The trees rustle."),
-        ("start", "who are you", "I am only the voice"),
+        ("fight", "sorry", "That is handsome"),
         ("start", "been", "I did not catch"),
         ("start", "i am broad", "I do not know the word \"broad\"."),
         ("start", "", "The forest waits."),

@@ -51,7 +51,7 @@ pub const BRIDGE: PlaceEntry = PlaceEntry {
     id: "bridge",
     title: "The Troll's Bridge",
     words: "bridge, trolls bridge",
-    description: prose("A humpbacked [bridge] hops over a racing [stream]. A stone [troll] glares from the arch. Far below, just out of reach, a [helmet] is wedged among the [boulders].")
+    description: prose("A humpbacked [bridge] hops over a racing [stream]. A [troll], long since turned to stone, glares from the arch. Far below, just out of reach, a [helmet] is wedged among the [boulders].")
         .later(&[(Fact::HelmetHooked, "A humpbacked [bridge] hops over a racing [stream], which runs more quietly now between the [boulders]. The stone [troll] on the arch looks almost grateful.")]),
     brief: prose("The [stream] rattles the [helmet] under the [bridge].")
         .later(&[(Fact::HelmetHooked, "The [stream] slides under the [bridge]. The [troll] enjoys the peace.")]),

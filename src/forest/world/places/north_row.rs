@@ -79,7 +79,7 @@ pub const LAIR: PlaceEntry = PlaceEntry {
     description: prose("Other dragons hoard gold. This one has stolen every [pillow] in Lyrica. The [dragon] lies asleep on the heap, filling the [cave] with [smoke], and a golden [glow] rises and falls in its throat.")
         .later(&[(Fact::DragonWoken, "Burst [pillows] lie all over the [cave]. The [dragon] has gone back to sleep in a cloud of [smoke], with a frown on its face and the golden [glow] in its throat.")]),
     brief: prose("The [dragon] sleeps on its [pillows]. The floor shakes with each snore.")
-        .later(&[(Fact::DragonWoken, "The [dragon] is asleep again among the burst [pillows], and quite recovered.")]),
+        .later(&[(Fact::DragonWoken, "The [dragon] is asleep again among the burst [pillows], as if nothing had happened.")]),
     sound: prose("The dragon's breath, and a trapped tune inside it."),
     smell: "Burnt toast and warm bedding.",
     scenery: &[

@@ -10,7 +10,7 @@ pub const SPRING: PlaceEntry = PlaceEntry {
     id: "spring",
     title: "The Silver Spring",
     words: "spring, silver spring",
-    description: prose("Here is the only green left in Lyrica. A shining [spring] tumbles over the [rocks] into a stone [basin], and [ferns] crowd round it. Just standing near makes your scratches itch and close.")
+    description: prose("Here is the only green left in Lyrica. A shining [spring] tumbles over the [rocks] into a stone [basin], and [ferns] crowd round it. One drink would close every scratch you have.")
         .later(&[(Fact::BellRung, "Here is the only green left in Lyrica. A shining [spring] tumbles over the [rocks] into a stone [basin], and the [ferns] are full of small birds drying off after a bath.")]),
     brief: prose("The healing [spring] chatters into its [basin]."),
     sound: prose("Water, laughing at a joke of its own."),
