@@ -9,8 +9,9 @@ use super::state::{Phase, State};
 use super::transcript::{Line, Tone};
 use super::world::Noun;
 
-pub use puzzles::{NoAdvice, STEPS};
-pub use quest::Aim;
+pub use puzzles::NoAdvice;
+#[cfg(test)]
+pub use {puzzles::STEPS, quest::Aim};
 
 /// One piece of advice, at three strengths.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -11,6 +11,7 @@ use super::transcript::{Line, Tone};
 use super::verbs::Verb;
 use super::world::{Noun, Speaker, mishap};
 
+#[cfg(test)]
 pub use senses::NEXT_DOOR;
 
 /// The lines for `events`, which have just led to `state`.

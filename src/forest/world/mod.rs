@@ -13,13 +13,14 @@ mod prose;
 mod things;
 mod topics;
 
-pub use deeds::{Deed, RANKS, rank};
+pub use deeds::{Deed, rank};
 pub use facts::Fact;
 pub use features::Feature;
 pub use geography::{Direction, SIDE};
-pub use mishaps::{MISHAPS, mishap};
-pub use noun::{Entry, Noun};
+pub use mishaps::mishap;
+pub use noun::Noun;
 pub use places::Place;
-pub use prose::Prose;
 pub use things::{Source, Thing};
 pub use topics::{SPEAKERS, Speaker};
+#[cfg(test)]
+pub use {deeds::RANKS, mishaps::MISHAPS, prose::Prose};
