@@ -1,2 +1,2 @@
 /** Defined by wasm-bindgen's script, if that has loaded. Runs the game's `main`. */
-declare const wasm_bindgen: (options: { module_or_path: ArrayBuffer }) => Promise<unknown>;
+declare const wasm_bindgen: (options: { module_or_path: WebAssembly.Module }) => Promise<unknown>;

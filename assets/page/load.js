@@ -25,15 +25,14 @@ function reportCrash(cause) {
   );
 }
 
-/** @returns {Promise<ArrayBuffer | null>} The wasm, or null unless all of the game arrived. */
+/** Compiles the wasm as it arrives. Throws unless all of the game does. */
 async function downloadGame() {
   const link = /** @type {HTMLLinkElement} */ (document.getElementById("game-wasm"));
-  try {
-    const response = await fetch(link.href);
-    return response.ok && typeof wasm_bindgen === "function" ? await response.arrayBuffer() : null;
-  } catch {
-    return null;
-  }
+  const response = await fetch(link.href);
+  if (!response.ok || typeof wasm_bindgen !== "function") throw new Error("A file is missing.");
+  // Streaming needs this type, which not every static server sends.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body, { headers }));
 }
 
 async function startGame() {
@@ -41,20 +40,21 @@ async function startGame() {
     reportFailure("Lyrica needs WebAssembly, which this browser has not got. Try another browser.");
     return;
   }
-  const wasm = await downloadGame();
-  if (!wasm) {
-    reportFailure("Lyrica could not be downloaded. Check your connection, then reload.");
+  let wasm;
+  try {
+    wasm = await downloadGame();
+  } catch (error) {
+    reportFailure(
+      error instanceof WebAssembly.CompileError
+        ? "Lyrica could not start: the download is damaged, or this browser is too old. " +
+            "Reload, and if that does not help, update your browser."
+        : "Lyrica could not be downloaded. Check your connection, then reload.",
+    );
     return;
   }
   try {
     await wasm_bindgen({ module_or_path: wasm });
   } catch (error) {
-    if (error instanceof WebAssembly.CompileError) {
-      reportFailure(
-        "Lyrica could not start: the download is damaged, or this browser is too old. " +
-          "Reload, and if that does not help, update your browser.",
-      );
-    }
     reportCrash(error);
     return;
   }
