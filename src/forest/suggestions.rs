@@ -3,7 +3,7 @@
 //! They give no puzzle away: whatever is being examined, every carried thing is offered for it.
 
 use super::command::Command;
-use super::state::{FULL_HEALTH, Offer, Phase, State};
+use super::state::{FULL_HEALTH, Phase, State};
 use super::verbs::Verb;
 use super::world::{Feature, Noun, Place, SPEAKERS, Speaker, Thing};
 
@@ -13,8 +13,7 @@ pub fn suggest(state: &State, focus: Option<Noun>) -> Vec<Command> {
         return Vec::new();
     }
     let mut commands = Vec::new();
-    // The offer of a talk needs no `yes`: "talk to baker" is among the bakery's own buttons.
-    if let Some(Offer::Take(_) | Offer::BuyBread) = state.question() {
+    if state.question().is_some() {
         commands.extend([Verb::Yes.alone(), Verb::No.alone()]);
     }
     match focus.filter(|noun| state.can_see(*noun)) {

@@ -90,7 +90,7 @@ test("the game is won by following the hints", async ({ page }) => {
   const forest = await Forest.open(page, 7);
   for (let asked = 0; asked < 150 && !(await forest.button("Replay").isVisible()); asked++) {
     await forest.say("hint");
-    const exact = (await forest.reply.innerText()).match(/^Try: (.+)/);
+    const exact = (await forest.reply.innerText()).match(/^Try: (.+)/m);
     if (exact) await forest.say(exact[1]);
   }
   await expect(forest.reply).toContainText("You have beaten the game.");

@@ -68,7 +68,7 @@ impl Hints {
                 note(&advice.clue),
                 note(&format!("For the exact move, ask again: `{again}`.")),
             ],
-            _ => vec![exact, note(&advice.clue)],
+            _ => vec![note(&advice.clue), exact],
         }
     }
 }

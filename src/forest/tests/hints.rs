@@ -76,7 +76,7 @@ fn asking_again_goes_from_a_nudge_to_a_command_that_can_be_typed() {
         let mut adventure = Adventure::new(seed);
         let [nudge, clue, exact] = [(); 3].map(|()| adventure.answer("hint"));
         assert!(nudge != clue && !nudge.contains("Try:") && !clue.contains("Try:"));
-        assert!(exact.starts_with("Try: ") && adventure.past.is_empty());
+        assert!(exact.lines().last().unwrap().starts_with("Try: ") && adventure.past.is_empty());
         for _ in 0..200 {
             if adventure.state.is_over() {
                 break;
