@@ -14,9 +14,9 @@ pub fn straighten(tokens: &mut Vec<Token>, state: &State) {
     if state.offer.is_some() && is_answer_with_reason(tokens) {
         tokens.truncate(1);
     }
-    // "take the north exit" asks for no list of exits.
+    // "take the north exit" asks for no list of exits, and "skip north" declines nothing.
     if tokens.iter().any(|token| token.is_direction()) {
-        tokens.retain(|token| token.verb() != Some(Verb::Exits));
+        tokens.retain(|token| token.verb() != Some(Verb::Exits) && token.text != "skip");
     }
     // The "OK" of "OK what is it" answers nothing.
     if tokens.iter().any(|token| token.is(Small::Question)) {

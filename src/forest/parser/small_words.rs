@@ -17,6 +17,8 @@ table! {
             might as well, may as well, oh, um, umm, ummm, uh, uhh, er, err, erm, hm, hmm, hmmm, where it is, ah, ooh, do, scared, afraid, omg, bruh, rn, dude, fam, bro, mister, hero, brave, finest, my pet, i say, i said, he says, she says, he said, she said, up close, forget this, always, man, mate, like, \
             come on, game, this game, way, bit, little, piece, slice of, \
             closer, good, nice, big, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, name, \
+            we are, kind of, sort of, type of, things, someone, somebody, anyone, anybody, someone else, somebody else, do that, \
+            sounds nice, sounds great, sounds fun, looks good, looks nice, seems good, ended up, end up, in a circle, in circles, \
             for my life, for your life, with me, for me, for now",
         /// Feelings are fillers too, but get a kind word when the line holds nothing else.
         Thanks => "thanks, thank you, thank, thx, ty, cheers, ta",
@@ -52,11 +54,11 @@ table! {
         /// These can part from their verb: "pick it *up*".
         Particle => "up, down, away, out, off, left, right, forward, forwards, ahead",
         It => "it, this, that, them, these, those",
-        Him => "him, her, he, she, someone, anyone, somebody, anybody",
+        Him => "him, her, he, she",
         All => "all, everything, both, every",
         Except => "except, but, apart from, other than, besides, but not, but keep",
         And => "and",
-        Here => "here, around, round, nearby, surroundings, area, room, location, scene, the view, this place, the place, what place",
+        Here => "here, around, round, nearby, surroundings, scenery, landscape, environment, area, room, location, scene, the view, this place, the place, what place",
     }
 }
 

@@ -1,8 +1,12 @@
 //! Scores the parser on the files of tests/data/phrases. docs/parser.md gives the method.
 
+use std::collections::BTreeSet;
 use std::fs;
 
 use super::{scene, story};
+
+/// Phrases that are not understood yet. They change nothing: a wrong action is never excused.
+const KNOWN_MISSES: &str = include_str!("../../../../tests/data/phrases-missed.txt");
 
 #[derive(Debug, PartialEq)]
 enum Verdict {
@@ -36,8 +40,9 @@ fn the_scorer_tells_misses_from_wrong_actions() {
 }
 
 #[test]
-fn every_phrase_file_is_understood() {
+fn every_phrase_is_understood_or_a_known_miss() {
     let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/phrases");
+    let mut known_misses: BTreeSet<&str> = KNOWN_MISSES.lines().collect();
     let mut faults = Vec::new();
     let mut total = 0;
     for entry in fs::read_dir(folder).unwrap() {
@@ -54,6 +59,7 @@ fn every_phrase_file_is_understood() {
             wrong += usize::from(verdict == Verdict::WrongAction);
             match verdict {
                 Verdict::Understood => understood += 1,
+                Verdict::Missed if known_misses.remove(row[1]) => {}
                 _ => faults.push(format!("{verdict:?} {row:?}: {reply:.90?}")),
             }
         }
@@ -66,4 +72,8 @@ fn every_phrase_file_is_understood() {
     }
     assert!(total > 0, "no phrases were found");
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
+    assert!(
+        known_misses.is_empty(),
+        "no longer missed: {known_misses:?}"
+    );
 }

@@ -56,7 +56,7 @@ pub const EVERYWHERE: &[Entry] = &[
     )
     .replies(&[(Verb::Climb, "From halfway up you see smoke over the forest's north-east corner, and a chimney in its south-west. You climb down.")]),
     noun("leaves, leaf", "Red and gold. The same ones have been about to fall for three years."),
-    noun("ground, floor, earth, dirt, mud, grass", "Cold and patient. Somewhere under it, spring is waiting."),
+    noun("ground, floor, bushes, bush, undergrowth, earth, dirt, mud, grass", "Cold and patient. Somewhere under it, spring is waiting."),
     noun("sky, sun, clouds, air, wind, autumn", "It is the last afternoon of autumn. It was yesterday, too."),
     noun("path, paths, road, track, trail", "Well trodden, mostly by people running away. `exits` tells you where you can go."),
     noun("birds, flock", "They left when the mornings stopped. It would take a great bell to call them back.")
