@@ -228,8 +228,12 @@ fn with_caution(
     };
     // A second word that fits is unlikely to be there by chance.
     let is_phrase = |token: &Token| token.verb().is_some() && token.text.contains(' ');
+    // In "that *stung*" the pronoun is no object, so it does not bear out "swung".
+    let is_comment = !sentence.names_object()
+        && (sentence.tokens.last())
+            .is_some_and(|last| last.verb().is_some_and(|verb| verb != Verb::Again));
     let has_context = sentence.verb.is_some()
-        && (!sentence.objects.is_empty()
+        && ((!sentence.objects.is_empty() && !is_comment)
             || sentence.is_wish
             || sentence.tokens.iter().any(is_phrase));
     let is_trusted =

@@ -16,7 +16,7 @@ table! {
             so, well, very, really, still, already, even, only, quick, fast, hard, far, further, straight, \
             might as well, may as well, oh, um, umm, ummm, uh, uhh, er, err, erm, hm, hmm, hmmm, where it is, ah, ooh, do, scared, afraid, omg, bruh, rn, dude, fam, bro, mister, hero, brave, finest, my pet, i say, i said, he says, she says, he said, she said, up close, forget this, always, man, mate, like, \
             come on, game, this game, way, bit, little, piece, slice of, \
-            closer, good, nice, big, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, name, \
+            closer, good, nice, big, small, tiny, ouch, ow, oof, eek, yikes, phew, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, name, \
             we are, kind of, sort of, type of, things, someone, somebody, anyone, anybody, someone else, somebody else, do that, \
             sounds nice, sounds great, sounds fun, looks good, looks nice, seems good, ended up, end up, in a circle, in circles, \
             for my life, for your life, with me, for me, for now",
@@ -27,7 +27,7 @@ table! {
         Grumble => "bored, boring, stupid, dumb, silly, rubbish, lame, sucks, suck, annoying, ugh, argh, meh, idiot, shut up, \
             hate this, hate you, too hard, damn, dammit, bloody, hell, crap, poo, poop, fart, bum, butt, wtf, ffs, \
             fuck, fucking, shit, piss, bitch, bastard, arse, ass, dick",
-        Please => "please, pls, plz, plis, kindly, can you, could you, would you, will you",
+        Please => "please, pls, plz, plis, kindly, can you, could you, would you, will you, if you would, if you could, if you can, if you will, if i may",
         More => "more, another, one of",
         Hail => "hey, heya, yo, oi, sup, whats up, excuse me",
         /// A request or a question, depending on what it asks for.
@@ -58,7 +58,7 @@ table! {
         All => "all, everything, both, every",
         Except => "except, but, apart from, other than, besides, but not, but keep",
         And => "and",
-        Here => "here, around, round, nearby, surroundings, scenery, landscape, environment, area, room, location, scene, the view, this place, the place, what place",
+        Here => "here, around, round, nearby, surroundings, scenery, landscape, environment, area, room, location, scene, the view, this place, the place, what place, sort of place, kind of place",
     }
 }
 

@@ -9,10 +9,10 @@ pub const SIDE: usize = 4;
 table! {
     /// The entry lists the words for it, its name first.
     pub enum Direction: &'static str {
-        North => "north, n",
-        East => "east, e",
-        South => "south, s",
-        West => "west, w",
+        North => "north, n, northwards, northward",
+        East => "east, e, eastwards, eastward",
+        South => "south, s, southwards, southward",
+        West => "west, w, westwards, westward",
     }
 }
 
