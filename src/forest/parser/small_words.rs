@@ -13,7 +13,7 @@ table! {
             attempt to, decide to, decided to, i have decided to, choose to, choose, ready to, time to, \
             it is time to, time for, its time, this time, at once, final, finishing, start, begin, must, better, i think, i guess, i reckon, i should, i shall, \
             we should, i can, as i can, that is, thats, which is, how about, just, now, next, first, also, too, \
-            so, well, very, really, still, already, even, only, quick, fast, hard, far, further, straight, \
+            so, well, very, really, still, already, only, quick, fast, hard, far, further, straight, \
             might as well, may as well, oh, um, umm, ummm, uh, uhh, er, err, erm, hm, hmm, hmmm, where it is, ah, ooh, do, scared, afraid, omg, bruh, rn, dude, fam, bro, mister, hero, brave, finest, my pet, i say, i said, he says, she says, he said, she said, up close, forget this, always, man, mate, like, \
             come on, game, this game, way, bit, little, piece, slice of, \
             closer, good, nice, big, small, tiny, ouch, ow, oof, eek, yikes, phew, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, name, \

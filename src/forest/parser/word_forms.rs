@@ -7,8 +7,11 @@ use super::spelling::is_familiar;
 /// Joins `words` with spaces, writing out shorthand and mending what a stray space broke: "nor th".
 pub fn mend(words: &[&str]) -> String {
     let is_known = |word: &str| lexicon::look_up(word).is_some();
+    // Emphasis can land inside a phrase, as in "where *even* am I", so it goes before any is looked up.
+    let mut words = words.to_vec();
+    words.retain(|word| !matches!(*word, "even" | "exactly" | "actually" | "currently"));
     let mut mended = Vec::new();
-    let mut rest = words;
+    let mut rest = &words[..];
     while !rest.is_empty() {
         let is_broken_word = |count: &usize| {
             let parts = &rest[..*count];
