@@ -13,7 +13,6 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use super::battle::Condition;
-use super::link::LinkError;
 use super::name::NameError;
 use super::stats::{FixedStats, StatError};
 use super::*;

@@ -14,5 +14,3 @@ mod scene;
 mod tapping;
 mod tour;
 mod transcripts;
-
-pub use random_play::random_play;
