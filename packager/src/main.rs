@@ -2,6 +2,7 @@
 
 mod files;
 mod policy;
+mod preload;
 mod single_file;
 mod styles;
 mod worker;
@@ -45,7 +46,7 @@ fn finish(site: &Path) -> Result<()> {
     } else {
         files::write(
             &site.join("index.html"),
-            &policy::apply(&page, policy::HOSTED)?,
+            &policy::apply(&preload::hoist(&page)?, policy::HOSTED)?,
         )?;
         worker::for_site(site)?
     };
