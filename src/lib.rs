@@ -9,6 +9,7 @@
 mod arena;
 mod dice;
 mod forest;
+mod query;
 mod save;
 #[cfg(target_arch = "wasm32")]
 mod ui;

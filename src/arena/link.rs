@@ -6,6 +6,7 @@ use super::name::{Name, NameError};
 use super::stats::{Stat, StatError};
 use super::warrior::{Draft, Seat, Warrior, roll_warriors};
 use crate::dice::{SeedError, SeededDice, Stream, parse_seed};
+use crate::query::{VersionError, check_version, parameter};
 
 /// The version of the rules and dice. A change to what a link plays needs a new one.
 const VERSION: &str = "1";
@@ -55,11 +56,14 @@ fn class_list() -> String {
 }
 
 impl Link {
-    /// Reads the text after the `?`. Of a repeated parameter, the first counts.
+    /// Reads the text after the `?`.
     pub fn parse(query: &str) -> Result<Self, LinkError> {
         // First, because a newer version may mean something else by the other parameters.
         if let Some(version) = parameter(query, "v") {
-            check_version(&version)?;
+            check_version(&version, VERSION).map_err(|error| match error {
+                VersionError::Newer => LinkError::NewerVersion(excerpt(&version)),
+                VersionError::NotAVersion => LinkError::BadVersion(excerpt(&version)),
+            })?;
         }
         let seed = parameter(query, "seed")
             .map(|text| parse_seed(&text).map_err(|_| LinkError::Seed(excerpt(&text))))
@@ -155,24 +159,6 @@ impl Bout {
 
 fn key(seat: Seat, field: &str) -> String {
     format!("{}_{field}", seat.id())
-}
-
-fn parameter(query: &str, wanted: &str) -> Option<String> {
-    form_urlencoded::parse(query.as_bytes())
-        .find(|(key, _)| key == wanted)
-        .map(|(_, value)| value.into_owned())
-}
-
-fn check_version(text: &str) -> Result<(), LinkError> {
-    // Compared as text, so that a number of any size is still newer.
-    let number = text.trim_start_matches('0');
-    if number == VERSION {
-        Ok(())
-    } else if !number.is_empty() && number.bytes().all(|byte| byte.is_ascii_digit()) {
-        Err(LinkError::NewerVersion(excerpt(text)))
-    } else {
-        Err(LinkError::BadVersion(excerpt(text)))
-    }
 }
 
 fn read_draft(query: &str, seat: Seat, needs_class: bool) -> Result<Draft, LinkError> {

@@ -21,6 +21,7 @@ fn a_bad_link_names_its_fault() {
         ("v=0&seed=1", "version (v)"),
         ("v=one", "version (v)"),
         ("v=2&seed=anything", "newer version"),
+        ("v=99999999999999999999999", "newer version"),
     ] {
         let message = read_link(query).unwrap_err().to_string();
         assert!(message.contains(cause), "{query}: {message}");
