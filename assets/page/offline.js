@@ -25,6 +25,11 @@ function offerUpdate(registration) {
   });
 }
 
+async function offerWaitingUpdate() {
+  const registration = await navigator.serviceWorker.ready;
+  if (registration.waiting) offerUpdate(registration);
+}
+
 /**
  * Follows a release as it downloads.
  * @param {ServiceWorkerRegistration} registration
@@ -84,6 +89,7 @@ async function startOfflineSupport() {
     if (data === "update-failed") {
       updateAccepted = false;
       showNotice("status", "The update has to wait until you are online.", { Close: null });
+      addEventListener("online", offerWaitingUpdate, { once: true });
     }
   };
   workers.oncontrollerchange = () => {
@@ -96,8 +102,7 @@ async function startOfflineSupport() {
   document.addEventListener("visibilitychange", () => document.hidden || keepOfflineCopy());
 
   await keepOfflineCopy();
-  const registration = await workers.ready;
-  if (registration.waiting) offerUpdate(registration);
+  await offerWaitingUpdate();
 }
 
 // Also after a failed start, which a new release may be the cure for. Never sooner, or the

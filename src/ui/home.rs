@@ -4,14 +4,20 @@ use leptos::prelude::*;
 
 use super::art::picture;
 use super::saves::Saves;
+use super::widgets::{live, text};
 use crate::forest::Adventure;
 
 #[component]
 pub fn HomePage() -> impl IntoView {
-    let is_playing = Saves::get()
-        .with_adventure(Adventure::is_in_progress)
-        .unwrap_or(false);
-    let invitation = if is_playing { "Carry on" } else { "Set out" };
+    let saves = Saves::get();
+    // An import or another tab can change the adventure while this page is open.
+    let invitation = live(move || {
+        saves.track_adventure();
+        text(match saves.with_adventure(Adventure::is_in_progress) {
+            Some(true) => "Carry on",
+            _ => "Set out",
+        })
+    });
     view! {
         <div class="home">
             <h1 tabindex="-1">
@@ -21,7 +27,7 @@ pub fn HomePage() -> impl IntoView {
             <p class="tagline">"Two small tales. Which will it be?"</p>
             <div class="covers">
                 {cover("forest", "The Forest of Lyrica", "A dragon has swallowed the dawn. Go and get it back.", invitation)}
-                {cover("arena", "The Arena", "Pick two warriors, know the odds, and watch every blow.", "Step in")}
+                {cover("arena", "The Arena", "Pick two warriors, know the odds, and watch every blow.", text("Step in"))}
             </div>
         </div>
     }
@@ -31,7 +37,7 @@ fn cover(
     game: &str,
     title: &'static str,
     pitch: &'static str,
-    invitation: &'static str,
+    invitation: AnyView,
 ) -> impl IntoView + use<> {
     view! {
         <a class="cover" href=format!("#/{game}")>

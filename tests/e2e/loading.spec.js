@@ -76,6 +76,14 @@ test("a browser without WebAssembly is told so", async ({ page }) => {
   await expect(page.getByRole("alert")).toContainText(/needs WebAssembly.*another browser/);
 });
 
+test("a panic in the wasm is reported with its message", async ({ page }) => {
+  await page.addInitScript(() => {
+    addEventListener("DOMContentLoaded", () => document.getElementById("app").remove());
+  });
+  await page.goto("./");
+  await expect(page.getByRole("alert")).toContainText(/stopped.*index\.html has #app.*Reload/s);
+});
+
 test("a panic is shown as text, with the way to carry on", async ({ page }) => {
   await page.goto("./");
   await expect(page.locator("#site-footer")).toBeVisible();

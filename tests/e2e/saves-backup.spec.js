@@ -32,6 +32,16 @@ async function exportBackup(page) {
   return text;
 }
 
+test("the home page offers to carry on an adventure as soon as it is imported", async ({
+  page,
+}) => {
+  await page.goto("#/");
+  const cover = page.getByRole("link", { name: "The Forest of Lyrica" });
+  await expect(cover).toContainText("Set out");
+  await importBackup(page, BACKUP);
+  await expect(cover).toContainText("Carry on");
+});
+
 test("one file moves everything to another browser", async ({
   page,
   context,

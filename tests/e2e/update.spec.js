@@ -22,6 +22,12 @@ async function deploy(page, site, folder) {
   await page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
 }
 
+async function visitUntilOffered(page, site, nextRelease) {
+  await visitUntilReady(page, site.url);
+  await deploy(page, site, nextRelease);
+  await expect(updateButton(page)).toBeVisible();
+}
+
 async function acceptUpdate(page) {
   await Promise.all([page.waitForEvent("load"), updateButton(page).click()]);
   await expectReady(page);
@@ -46,9 +52,7 @@ test("an update that has downloaded needs no server", async ({
   problems,
 }) => {
   problems.allow(SERVER_GONE);
-  await visitUntilReady(page, site.url);
-  await deploy(page, site, nextRelease);
-  await expect(updateButton(page)).toBeVisible();
+  await visitUntilOffered(page, site, nextRelease);
   await goOffline(page, site);
   await acceptUpdate(page);
 });
@@ -147,13 +151,15 @@ test("an update whose cache was deleted waits for the server", async ({
   problems,
 }) => {
   problems.allow(SERVER_GONE);
-  await visitUntilReady(page, site.url);
-  await deploy(page, site, nextRelease);
-  await expect(updateButton(page)).toBeVisible();
+  await visitUntilOffered(page, site, nextRelease);
   await deleteAllCaches(page);
   await goOffline(page, site);
 
   await updateButton(page).click();
   await expect(page.getByText("The update has to wait until you are online.")).toBeVisible();
   await expect(page.locator("#loading")).toHaveCount(0);
+
+  await site.start();
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await acceptUpdate(page);
 });
