@@ -14,8 +14,6 @@ use super::{rules, suggestions};
 
 /// `undo` goes back this many turns.
 pub const UNDO_DEPTH: usize = 100;
-/// A longer line is refused, and only this many of its characters are echoed.
-const ECHO_LIMIT: usize = 500;
 
 /// A game of the Forest of Lyrica.
 #[derive(Debug, Clone)]
@@ -128,7 +126,8 @@ impl Adventure {
         if answer.undoable && next == Next::GoOn {
             answer.lines.extend(self.tip());
         }
-        let typed = line.trim().chars().take(ECHO_LIMIT).collect();
+        // A longer line has been refused, and need not fill the transcript.
+        let typed = line.trim().chars().take(parser::MAX_CHARACTERS).collect();
         self.transcript.push(Turn {
             typed,
             reply: answer.lines,
@@ -184,7 +183,8 @@ impl Adventure {
     }
 
     fn read_clause(&mut self, clause: &str, answer: &mut Answer) -> Next {
-        match self.parser.read(clause, &self.state) {
+        let is_confirming = self.awaiting.is_some();
+        match self.parser.read(clause, &self.state, is_confirming) {
             Reading::Answer(line) => {
                 // Any answer but `yes` withdraws a question, so that a later `yes` cannot surprise.
                 self.awaiting = None;

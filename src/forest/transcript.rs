@@ -7,6 +7,7 @@ use super::table::table;
 /// The transcript keeps this many of the latest turns.
 pub const KEPT_TURNS: usize = 2000;
 const PAGE_TURNS: usize = 50;
+pub const KEPT_PAGES: usize = KEPT_TURNS / PAGE_TURNS;
 
 table! {
     /// What kind of line this is. The entry is its id in saves and styles: never change one.
@@ -109,7 +110,7 @@ impl Transcript {
     pub fn push(&mut self, turn: Turn) {
         if self.recent.len() == PAGE_TURNS {
             self.pages.push(std::mem::take(&mut self.recent).into());
-            if self.pages.len() > KEPT_TURNS / PAGE_TURNS {
+            if self.pages.len() > KEPT_PAGES {
                 self.pages.remove(0);
             }
         }

@@ -173,7 +173,7 @@ impl Store {
     }
 
     /// All the unreadable saves that were set aside. Empty if there are none.
-    pub fn set_aside(&self) -> String {
+    pub fn saves_set_aside(&self) -> String {
         self.listing(ASIDE_PREFIX)
     }
 

@@ -8,7 +8,7 @@ use crate::forest::transcript::Line;
 use crate::forest::verbs::Verb;
 use crate::forest::world::Noun;
 
-const MAX_CHARACTERS: usize = 500;
+pub const MAX_CHARACTERS: usize = 500;
 const MAX_COMMANDS: usize = 20;
 /// Ends a clause that leads on to another.
 pub const LEADS_ON: &str = " and";

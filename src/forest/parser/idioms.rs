@@ -242,7 +242,11 @@ fn dealing(command: Command, sentence: &Sentence, state: &State) -> Option<Comma
     use Verb::*;
     let is_order = !sentence.is_linked_by(Small::About);
     Some(match (command.verb, command.object, command.target) {
-        (Talk | Ask, _, _) if state.place == Place::Gorge => Shout.alone(),
+        (Talk | Ask, listener, _)
+            if state.place == Place::Gorge && !listener.is_some_and(Noun::is_alive) =>
+        {
+            Shout.alone()
+        }
         (Ask, Some(BREAD), _) | (Ask, Some(BAKER), Some(BREAD)) if is_order => Buy.on(BREAD),
         (Talk, Some(BAKER), Some(BREAD)) => Talk.on(BAKER),
         (Talk, Some(Noun::Feature(Feature::Me)), Some(listener)) if is_order => Talk.on(listener),

@@ -33,7 +33,7 @@ use nouns::Purpose;
 use outcome::{Outcome, Question};
 use replies::Reply;
 
-pub use clauses::split;
+pub use clauses::{MAX_CHARACTERS, split};
 pub use completion::complete;
 
 /// What one clause of a line came to.
@@ -58,13 +58,13 @@ pub struct Parser {
 
 impl Parser {
     /// Reads one of the clauses that [`split`] gave.
-    pub fn read(&mut self, clause: &str, state: &State) -> Reading {
+    /// `is_confirming` says that the game has just asked whether the player is sure.
+    pub fn read(&mut self, clause: &str, state: &State, is_confirming: bool) -> Reading {
         let (clause, leads_on) = match clause.strip_suffix(clauses::LEADS_ON) {
             Some(clause) => (clause, true),
             None => (clause, false),
         };
         let question = self.question.take();
-        let is_confirming = question.is_none() && self.last.iter().any(|last| last.verb.is_final());
         let proposes = question
             .as_ref()
             .and_then(|question| question.proposal.first());
@@ -78,8 +78,7 @@ impl Parser {
             },
         };
         // After "yes or no?", the letter is not a step north.
-        let is_no =
-            clause == "n" && (proposes.is_some() || self.awaits_confirmation(is_confirming));
+        let is_no = clause == "n" && (proposes.is_some() || is_confirming);
         let outcome = repair::best_reading(if is_no { "no" } else { clause }, &context);
         // "turn east *and start walking*"
         let is_under_way = std::mem::replace(&mut self.is_mid_line, leads_on)
@@ -132,11 +131,6 @@ impl Parser {
     /// The commands that would answer the parser's open question, if it has one.
     pub fn choices(&self) -> &[Command] {
         self.question.as_ref().map_or(&[], |open| &open.choices)
-    }
-
-    fn awaits_confirmation(&self, is_confirming: bool) -> bool {
-        let asks = |last: &Command| matches!(last.verb, Verb::Restart | Verb::Replay);
-        is_confirming && self.last.iter().any(asks)
     }
 
     /// Settles `yes`, `no` and `again`, which depend on what was said before.

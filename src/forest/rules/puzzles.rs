@@ -56,7 +56,9 @@ impl Action<'_> {
             Thing::Honey => self.tell(Message::HoneyGuarded),
             Thing::Spoon => self.tell(Message::SpoonKept),
             Thing::Spectacles => self.tell(Message::SpectaclesKept),
-            _ => self.provoke_wolf(),
+            Thing::Clapper => self.provoke_wolf(),
+            // No puzzle holds these. They are spelled out so that a new thing must be placed.
+            Thing::Sword | Thing::Flute | Thing::Bread | Thing::Potion | Thing::Crook => {}
         }
     }
 

@@ -93,7 +93,7 @@ fn every_marked_command_is_understood() {
         for span in line.spans() {
             let Span::Command(typed) = span else { continue };
             if checked.insert(typed)
-                && let Reading::Answer(answer) = Parser::default().read(typed, state)
+                && let Reading::Answer(answer) = Parser::default().read(typed, state, false)
             {
                 assert_eq!(answer.tone, Tone::Question, "{typed}: {}", answer.text);
             }

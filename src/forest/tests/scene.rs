@@ -90,7 +90,7 @@ impl Scene {
 /// The one command that `typed` means.
 #[track_caller]
 pub fn read(typed: &str, state: &State) -> Command {
-    match Parser::default().read(typed, state) {
+    match Parser::default().read(typed, state, false) {
         Reading::Commands { commands, .. } if commands.len() == 1 => commands[0],
         Reading::Commands { commands, .. } => panic!("{typed:?} is read as {commands:?}"),
         Reading::Answer(line) => panic!("{typed:?} at {:?}: {}", state.place, line.text),

@@ -6,7 +6,7 @@ use super::state::StateV1;
 use super::{
     FormatError, VERSION, check_version, damaged, from_json, from_versioned_json, known, to_json,
 };
-use crate::forest::transcript::{Line, Tone, Transcript, Turn};
+use crate::forest::transcript::{KEPT_PAGES, Line, Tone, Transcript, Turn};
 use crate::forest::{Adventure, UNDO_DEPTH};
 
 /// How much text is opened or exported, as [`TurnV1::weight`] counts it. Ordinary play stays well
@@ -14,8 +14,6 @@ use crate::forest::{Adventure, UNDO_DEPTH};
 const TEXT_BUDGET: usize = 4_000_000;
 /// Drawing one element costs about as much as drawing this many letters.
 const ELEMENT_WEIGHT: usize = 64;
-/// A save that named one page over and over could otherwise use up all memory.
-const MAX_PAGES: usize = 40;
 
 #[derive(Serialize, Deserialize)]
 pub struct AdventureV1 {
@@ -77,10 +75,13 @@ impl AdventureV1 {
     pub fn open(mut self, page: PageSource) -> Result<Adventure, FormatError> {
         check_version(self.version)?;
         if self.undo.len() > UNDO_DEPTH {
-            return Err(damaged("it has more than 100 turns to undo"));
+            return Err(damaged(&format!(
+                "it has more than {UNDO_DEPTH} turns to undo"
+            )));
         }
-        if self.pages.len() > MAX_PAGES {
-            return Err(damaged("it has more than 40 pages"));
+        // A save that named one page over and over could otherwise use up all memory.
+        if self.pages.len() > KEPT_PAGES {
+            return Err(damaged(&format!("it has more than {KEPT_PAGES} pages")));
         }
         let state = self.state.open()?;
         let mut past = Vec::new();

@@ -164,7 +164,7 @@ fn an_unreadable_save_is_kept_until_it_is_set_aside() {
             assert_eq!(store.raw(slot), text);
 
             store.keep_ours(slot).unwrap();
-            assert!(store.set_aside().ends_with(text));
+            assert!(store.saves_set_aside().ends_with(text));
             assert_saved(&store, &memory);
         }
     }
@@ -179,7 +179,7 @@ fn a_save_can_be_set_aside_with_nothing_to_take_its_place() {
         store.keep_ours(Slot::Adventure).unwrap();
         assert_saved(&store, &memory);
     }
-    let set_aside = memory.open().set_aside();
+    let set_aside = memory.open().saves_set_aside();
     assert!(set_aside.contains("first") && set_aside.contains("second"));
 }
 
@@ -229,7 +229,11 @@ fn a_backup_mends_a_damaged_page_and_the_old_pages_are_set_aside() {
     store.import(backup.clone());
     assert_eq!(kept(store.contents()), kept(&backup));
     assert_saved(&store, &memory);
-    assert!(before.values().all(|text| store.set_aside().contains(text)));
+    assert!(
+        before
+            .values()
+            .all(|text| store.saves_set_aside().contains(text))
+    );
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::ui::widgets::{button, group, live, nothing, paragraph, text};
 /// The deletions that can be undone, latest last: each warrior, and where it stood.
 pub type Deleted = RwSignal<Vec<(usize, Warrior)>>;
 
-/// What the roster's buttons need. Event handlers cannot look up contexts themselves.
+/// What the roster's buttons need.
 #[derive(Clone, Copy)]
 struct Keeper {
     saves: Saves,

@@ -48,7 +48,7 @@ pub fn backup_panel() -> AnyView {
     };
 
     let mut buttons = vec![export_button(saves), import.into_any()];
-    let set_aside = saves.store.read_value().set_aside();
+    let set_aside = saves.store.read_value().saves_set_aside();
     if !set_aside.is_empty() {
         buttons.push(button(
             "button",

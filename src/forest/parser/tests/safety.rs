@@ -4,10 +4,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::{resume, scene};
+use super::{arriving, resume, scene};
 use crate::forest::parser::lexicon::vocabulary;
 use crate::forest::state::{Phase, State};
 use crate::forest::transcript::Span;
+use crate::forest::world::{Direction, Place};
 use crate::forest::{Played, complete};
 
 #[test]
@@ -54,6 +55,35 @@ fn no_slip_or_repeat_does_what_undo_cannot_take_back() {
             assert!(game.state == *state && game.checkpoint.is_none(), "{line}");
         }
     }
+}
+
+#[test]
+fn n_means_no_just_while_the_game_asks_if_you_are_sure() {
+    for asking in ["restart", "replay", "restore"] {
+        let mut game = scene("start");
+        let start = game.state.place;
+        game.answer("save");
+        game.answer(asking);
+        assert_eq!(game.answer("n"), "The adventure goes on.", "{asking}");
+
+        game.answer(asking);
+        game.answer("thanks");
+        game.answer("n");
+        assert_eq!(
+            Some(game.state.place),
+            start.neighbour(Direction::North),
+            "{asking}"
+        );
+    }
+}
+
+#[test]
+fn calling_someone_who_is_not_in_the_gorge_does_not_wake_its_echo() {
+    let state = arriving(Place::Gorge, &[]);
+    let mut game = resume(state.clone());
+    assert_eq!(game.answer("talk to baker"), "The baker is not here.");
+    game.answer("ask dragon about bread");
+    assert_eq!(game.state, state);
 }
 
 #[test]

@@ -14,7 +14,7 @@ fn read_exactly(line: &str, state: &State) -> Option<Command> {
     let [clause] = &split(line).ok()?[..] else {
         return None;
     };
-    match Parser::default().read(clause, state) {
+    match Parser::default().read(clause, state, false) {
         Reading::Commands {
             commands,
             shown: false,
@@ -92,6 +92,17 @@ fn every_word_for_a_noun_in_sight_examines_something_in_sight() {
                 |noun: Noun| state.can_see(noun) && noun.words().any(|known| known == word);
             assert!(examined.is_some_and(is_right), "{word} at {place:?}");
         }
+    }
+}
+
+#[test]
+fn no_word_stands_twice_in_the_verb_table() {
+    let mut seen = std::collections::BTreeSet::new();
+    for word in Verb::ALL.iter().flat_map(|verb| verb.words()) {
+        assert!(
+            seen.insert(word),
+            "only the first {word} would ever be read"
+        );
     }
 }
 
