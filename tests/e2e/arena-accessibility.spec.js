@@ -70,6 +70,7 @@ for (const [state, reach] of Object.entries(STATES)) {
 
 for (const [width, height] of [
   [360, 640],
+  [740, 360],
   [768, 1024],
   // What a browser leaves of a 1366×768 screen.
   [1366, 660],

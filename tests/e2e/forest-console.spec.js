@@ -163,4 +163,18 @@ test.describe("on a phone", () => {
     await expect(forest.echo).toHaveText("listen");
     await expect(forest.field).toBeFocused();
   });
+
+  test("above a keyboard, the first tap on a word, a thing or the map counts", async ({ page }) => {
+    const forest = await Forest.open(page, seed);
+    await forest.field.tap();
+    await page.setViewportSize({ width: 360, height: 330 });
+    await forest.say("north");
+    await forest.reply.getByText("Runes", { exact: true }).tap();
+    await expect(forest.echo).toHaveText("examine runes");
+    await forest.say("take crook");
+    await forest.backpack.getByRole("button").tap();
+    await expect(forest.echo).toHaveText("examine crook");
+    await forest.button("Map").tap();
+    await expect(page.getByRole("dialog")).toBeVisible();
+  });
 });

@@ -41,11 +41,11 @@ pub fn ForestPage(
     view! {
         <h1 class="visually-hidden" tabindex="-1">"The Forest of Lyrica"</h1>
         {live(link_problem)}
-        <div class=class>
+        <div class=class on:mousedown=keep_keyboard_up>
             {status::Scene()}
             {status::Status()}
             {story::Story()}
-            <div class="controls" on:mousedown=keep_keyboard_up>
+            <div class="controls">
                 {ending::Ending()}
                 {actions::Actions()}
                 {command_line::CommandLine()}
@@ -55,11 +55,14 @@ pub fn ForestPage(
     }
 }
 
-/// A button pressed while typing leaves the focus in the field. Otherwise a phone's keyboard would
-/// close, and the button would move from under the finger.
+/// A button or a word pressed while typing leaves the focus in the field. Otherwise a phone's
+/// keyboard would close, and it would move from under the finger.
 fn keep_keyboard_up(event: web_sys::MouseEvent) {
+    let pressed: web_sys::Element = event_target(&event);
+    let control = pressed.closest(".controls, .status button, .noun, .typed-command");
     if find("#command:focus").is_some()
-        && event_target::<web_sys::Element>(&event).id() != "command"
+        && pressed.id() != "command"
+        && matches!(control, Ok(Some(_)))
     {
         event.prevent_default();
     }
