@@ -1,7 +1,7 @@
 //! One adventure being played: its state, its text, and the commands about the game itself.
 
 use super::command::Command;
-use super::hints::Hints;
+use super::hints::{self, Hints};
 use super::messages::Message;
 use super::narration::narrate;
 use super::parser::{self, Parser, Reading};
@@ -231,6 +231,11 @@ impl Adventure {
             }
             (Verb::EndGame, _) => answer.remark(Remark::LeaveAnyTime, Next::Stop),
             (Verb::Undo, _) => self.undo(answer),
+            (Verb::Find, _) => {
+                let found = command.object.map(|noun| hints::find(&self.state, noun));
+                answer.lines.extend(found);
+                Next::GoOn
+            }
             (Verb::Hint, _) => {
                 answer
                     .lines

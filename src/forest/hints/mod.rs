@@ -1,6 +1,7 @@
 //! Hints, worked out from the present state. They never read the dice.
 
 mod errands;
+mod finding;
 mod puzzles;
 mod quest;
 
@@ -9,6 +10,7 @@ use super::state::{Phase, State};
 use super::transcript::{Line, Tone};
 use super::world::Noun;
 
+pub use finding::find;
 pub use puzzles::NoAdvice;
 #[cfg(test)]
 pub use {puzzles::STEPS, quest::Aim};

@@ -153,9 +153,11 @@ pub fn advise(state: &State, topic: Noun) -> Result<Advice, NoAdvice> {
     if !is_met && !concerned.iter().any(|step| state.has_visited(step.place)) {
         return Err(NoAdvice::NotMet);
     }
+    // How to get a thing comes before what to do with it.
     let step = concerned
         .into_iter()
-        .find(|step| !state.has(step.achieves))
+        .filter(|step| !state.has(step.achieves))
+        .min_by_key(|step| !step.wins(topic))
         .ok_or(NoAdvice::Solved)?;
     Ok(step.advice(state))
 }
@@ -167,14 +169,15 @@ impl Step {
 
     fn concerns(&self, topic: Noun) -> bool {
         match topic {
-            Noun::Thing(thing) => {
-                let wins_it =
-                    matches!(thing.entry().source, Source::Held(_, fact) if fact == self.achieves);
-                wins_it || self.command.object == Some(topic)
-            }
+            Noun::Thing(_) => self.wins(topic) || self.command.object == Some(topic),
             Noun::Feature(Feature::Song) => self.achieves == Fact::StonesWoken,
             _ => topic.home() == Some(self.place),
         }
+    }
+
+    fn wins(&self, prize: Noun) -> bool {
+        matches!(prize, Noun::Thing(thing)
+            if matches!(thing.entry().source, Source::Held(_, fact) if fact == self.achieves))
     }
 
     /// Advice on this step, or on the first step that it is still waiting for.

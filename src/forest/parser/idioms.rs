@@ -55,7 +55,7 @@ pub fn is_storytelling(clause: &str, outcome: &Outcome, state: &State) -> bool {
     let is_gesture = |command: &Command| {
         matches!(
             command.verb,
-            Dance | Smile | Sleep | Jump | Hide | Wait | Block | Shout | Hint
+            Dance | Smile | Sleep | Jump | Hide | Wait | Block | Shout | Hint | Find
         )
     };
     // "*leave the shop and* head north" needs no subject.
@@ -113,10 +113,13 @@ fn asking(command: Command, sentence: &Sentence, state: &State) -> Option<Comman
     let object = command.object.filter(|noun| *noun != Feature::Me.into());
     Some(match (command.verb, object) {
         (Ask | Talk, _) if command.target.is_some() => return None,
-        (Hint, None) => Hint.alone(),
+        (Hint | Find, None) => Hint.alone(),
         (_, Some(noun)) if sentence.mood == Mood::HowTo => Hint.on(noun),
         (_, None) if sentence.mood == Mood::HowTo => Help.alone(),
         (Help, Some(noun)) => Hint.on(noun),
+        (Find, Some(Noun::Direction(_))) => Exits.alone(),
+        // Coins and the Song have no one place to point to.
+        (Find, Some(noun @ Noun::Feature(_))) if noun.home().is_none() => Hint.on(noun),
         (Help | Health, None) => command.verb.alone(),
         (Look | Search, Some(Noun::Scenery(None, _))) if sentence.has(Small::Here) => Look.alone(),
         (Look | Read | Search | Health, Some(noun)) => Examine.on(noun),

@@ -207,7 +207,9 @@ impl Reader<'_> {
         let (sentence, state) = (self.sentence, self.state);
         let purpose = match (verb, slot) {
             (Verb::Go | Verb::Back | Verb::Flee, _) => Purpose::Destination,
-            (Verb::Hint | Verb::Help, _) | (Verb::Ask | Verb::Talk, Slot::Target) => Purpose::Topic,
+            (Verb::Hint | Verb::Find | Verb::Help, _) | (Verb::Ask | Verb::Talk, Slot::Target) => {
+                Purpose::Topic
+            }
             _ => Purpose::Handling,
         };
         let tokens = match slot {

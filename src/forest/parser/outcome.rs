@@ -101,7 +101,7 @@ pub enum Effect {
 
 pub fn effect(command: Command, state: &State) -> Effect {
     match command.verb {
-        Verb::Hint | Verb::Look => return Effect::Informs,
+        Verb::Hint | Verb::Find | Verb::Look => return Effect::Informs,
         verb if verb.is_final() || matches!(verb, Verb::Undo | Verb::Again) => {
             return Effect::Changes;
         }

@@ -10,6 +10,7 @@ use super::small_words::Small;
 use super::spelling::{self, SLIP, Trust};
 use crate::forest::command::Command;
 use crate::forest::verbs::{Takes, Verb};
+use crate::forest::world::Noun;
 
 /// How many guesses to try for each word, by the number of unknown words. It bounds the work.
 const GUESSES_PER_WORD: [usize; 4] = [6, 3, 2, 1];
@@ -183,10 +184,19 @@ fn misfit(sentence: &Sentence, outcome: &Outcome, context: &Context) -> u32 {
         let answers_parser = command.verb == Verb::Yes && context.may_guess_yes;
         !answers_parser && effect(*command, context.state) == Effect::Futile
     };
-    let unfit = match outcome {
-        Outcome::Act { commands, .. } => {
-            FUTILE * u32::from(commands.first().is_some_and(is_futile))
+    let is_reaching = |command: &Command| match (command.verb, command.object) {
+        (Verb::Take, Some(Noun::Thing(thing))) => {
+            context.state.held_at(thing) == Some(context.state.place)
         }
+        _ => false,
+    };
+    let unfit = match outcome {
+        Outcome::Act { commands, .. } => match commands.first().filter(|first| is_futile(first)) {
+            // The player cannot know that a puzzle keeps this thing out of reach.
+            Some(command) if is_reaching(command) => FUTILE / 3,
+            Some(_) => FUTILE,
+            None => 0,
+        },
         Outcome::Ask(..) | Outcome::Say(_) => NO_ACTION,
         Outcome::Baffled(_) => BAFFLING,
     };

@@ -138,7 +138,8 @@ fn main_verb(tokens: &[Token]) -> Option<usize> {
                 let weight = verb.entry().weight;
                 let gives_way = |(earlier, other): (usize, Weight)| {
                     // "where is my *map*" wants no hint.
-                    (tokens[earlier].verb() == Some(Verb::Hint) && weight == Weight::Report)
+                    (matches!(tokens[earlier].verb(), Some(Verb::Hint | Verb::Find))
+                        && weight == Weight::Report)
                         || other < weight
                         || (other, weight) == (Weight::Light, Weight::Light)
                 };

@@ -24,7 +24,7 @@ table! {
         Thanks => "thanks, thank you, thank, thx, ty, cheers, ta",
         Apology => "sorry, soz, my bad, apologise",
         Glee => "lol, lmao, haha, hahaha, hehe, wow, whoa, yay, cool, awesome, amazing, fun, funny, epic, love this, love you",
-        Grumble => "bored, boring, stupid, dumb, silly, rubbish, lame, sucks, suck, annoying, ugh, argh, meh, idiot, shut up, \
+        Grumble => "bored, boring, stupid, dumb, silly, rubbish, lame, sucks, suck, annoying, ugh, argh, meh, idiot, shut up, hurry up, \
             hate this, hate you, too hard, damn, dammit, bloody, hell, crap, poo, poop, fart, bum, butt, wtf, ffs, \
             fuck, fucking, shit, piss, bitch, bastard, arse, ass, dick",
         Please => "please, pls, plz, plis, kindly, can you, could you, would you, will you, if you would, if you could, if you can, if you will, if i may",

@@ -240,7 +240,7 @@ fn consonants(word: &str) -> Vec<u8> {
 /// A word spelt as it is heard, so that "fite" is "fight".
 fn sound(word: &str) -> String {
     const SOUNDS: &str = "ight ite,alk ok,ork ok,awk ok,tio sho,ea e,ee e,ay a,ai a,oa o,ow ou,oo u,\
-        ew u,ph f,th f,wh w,ck k,c k,x ks,gz ks,z s";
+        ew u,ph f,th f,wh w,que k,ck k,c k,x ks,gz ks,z s";
     let mut word = word.to_owned();
     for (spelt, heard) in SOUNDS.split(',').filter_map(|pair| pair.split_once(' ')) {
         if word.contains(spelt) {

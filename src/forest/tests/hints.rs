@@ -215,3 +215,31 @@ fn in_a_fight_hints_take_the_best_chance() {
     }
     assert!(chances.contains(&0.25) && chances.contains(&1.0));
 }
+
+#[test]
+fn a_hint_on_a_prize_is_first_about_winning_it() {
+    let mut adventure = Adventure::new(11);
+    adventure.answer("west");
+    let reply = adventure.answer("how do i get the honey");
+    assert!(reply.starts_with("The bees would swap"), "{reply}");
+}
+
+#[test]
+fn where_is_answers_from_what_has_been_seen() {
+    let mut adventure = Adventure::new(42);
+    for (typed, answer) in [
+        ("wheres the dragon", "You have not seen that anywhere."),
+        ("where is the sword", "You have not seen that anywhere."),
+        ("find the troll", "That is right here."),
+        ("north", ""),
+        (
+            "where is the helmet?",
+            "That is at the bridge, to the south. go to bridge takes you there.",
+        ),
+        ("take crook", ""),
+        ("where is my crook", "That is in your backpack."),
+    ] {
+        let reply = adventure.answer(typed);
+        assert!(reply.starts_with(answer), "{typed}: {reply}");
+    }
+}

@@ -68,7 +68,7 @@ table! {
             (Verb::Take, "Your backpack holds six things, and none of them can be a dragon."),
         ])),
         Wolf => being(Place::Den, noun(
-            "wolf, dog, beast, animal, creature, teeth",
+            "wolf, dog, doggy, doggie, puppy, beast, animal, creature, teeth",
             "Thin, grey and cross. Her stomach rumbles, her eyes are red from lack of sleep, and she will not put down her left [paw].",
         ).later(&[
             (Fact::WolfFed, "She has crumbs in her whiskers and no quarrel with you. She still holds up her left [paw]."),

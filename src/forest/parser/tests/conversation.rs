@@ -68,6 +68,28 @@ fn a_question_offers_its_answers_as_buttons() {
 }
 
 #[test]
+fn a_typo_finds_what_is_in_sight() {
+    for (place, typed, plain) in [
+        (Place::Meadow, "take hony", "take honey"),
+        (Place::Orchard, "get the aple", "take apple"),
+        (Place::Tower, "read plak", "read plaque"),
+        (Place::Tower, "read the plack", "read plaque"),
+        (Place::Den, "good doggy", "examine wolf"),
+    ] {
+        let reply = |line| story(&mut resume(arriving(place, &[])), line);
+        assert_eq!(reply(typed), reply(plain), "{typed}");
+    }
+}
+
+#[test]
+fn hurry_up_is_no_direction() {
+    let mut game = scene("start");
+    game.answer("come on hurry up");
+    assert!(game.state == scene("start").state);
+    assert_same(&game, "hurry up and go south", "south");
+}
+
+#[test]
 fn puzzles_accept_natural_phrasings() {
     use {Place::*, Thing::*};
     for (place, thing, typed, plain) in [
