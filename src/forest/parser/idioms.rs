@@ -42,6 +42,25 @@ pub fn is_flourish(command: Command, state: &State) -> bool {
     }
 }
 
+/// Whether a clause only says again what the `last` commands did: "turn east *and start walking*",
+/// "pay the baker *and get some bread*".
+pub fn restates(clause: &str, outcome: &Outcome, last: &[Command]) -> bool {
+    let tokens = lexicon::tokens(clause);
+    let is_purchase = |command: &Command| {
+        command.verb == Verb::Buy || (command.verb, command.object) == (Verb::Give, Some(COIN))
+    };
+    match outcome {
+        Outcome::Act { commands, .. } if commands.iter().any(is_purchase) => {
+            last.iter().any(is_purchase) && !tokens.iter().any(|token| token.is(Small::More))
+        }
+        _ => {
+            last.iter().any(|last| last.verb == Verb::Go)
+                && outcome.asks_the_way()
+                && !tokens.iter().any(|token| token.is_direction())
+        }
+    }
+}
+
 /// Whether a clause that leads on to another is only storytelling: "*I take a deep breath and* attack".
 pub fn is_storytelling(clause: &str, outcome: &Outcome, state: &State) -> bool {
     use Verb::*;

@@ -80,14 +80,9 @@ impl Parser {
         // After "yes or no?", the letter is not a step north.
         let is_no = clause == "n" && (proposes.is_some() || is_confirming);
         let outcome = repair::best_reading(if is_no { "no" } else { clause }, &context);
-        // "turn east *and start walking*"
-        let is_under_way = std::mem::replace(&mut self.is_mid_line, leads_on)
-            && self.last.iter().any(|last| last.verb == Verb::Go)
-            && outcome.asks_the_way()
-            && !lexicon::tokens(clause)
-                .iter()
-                .any(|token| token.is_direction());
-        if is_under_way || (leads_on && idioms::is_storytelling(clause, &outcome, state)) {
+        let is_restated = std::mem::replace(&mut self.is_mid_line, leads_on)
+            && idioms::restates(clause, &outcome, &self.last);
+        if is_restated || (leads_on && idioms::is_storytelling(clause, &outcome, state)) {
             return Reading::Commands {
                 commands: Vec::new(),
                 shown: false,

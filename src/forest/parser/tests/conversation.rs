@@ -82,6 +82,20 @@ fn a_typo_finds_what_is_in_sight() {
 }
 
 #[test]
+fn paying_and_getting_is_one_purchase() {
+    let mut rich = scene("shop");
+    rich.state.coins = 3;
+    for (typed, plain) in [
+        ("pay the baker and get some bread", "buy bread"),
+        ("give her a coin and get a loaf", "buy bread"),
+        ("buy a loaf and pay", "buy bread"),
+        ("buy bread and buy another loaf", "buy bread / buy bread"),
+    ] {
+        assert_same(&rich, typed, plain);
+    }
+}
+
+#[test]
 fn hurry_up_is_no_direction() {
     let mut game = scene("start");
     game.answer("come on hurry up");
