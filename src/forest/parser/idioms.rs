@@ -141,6 +141,7 @@ fn asking(command: Command, sentence: &Sentence, state: &State) -> Option<Comman
         (Find, Some(noun @ Noun::Feature(_))) if noun.home().is_none() => Hint.on(noun),
         (Help | Health, None) => command.verb.alone(),
         (Look | Search, Some(Noun::Scenery(None, _))) if sentence.has(Small::Here) => Look.alone(),
+        (Search, Some(Noun::Direction(_))) if sentence.mentions("explore") => return None,
         (Look | Read | Search | Health, Some(noun)) => Examine.on(noun),
         (Go, None) if is_question => Exits.alone(),
         (Look | Examine | Show | Go | Search, None) if sentence.has(Small::Here) => Look.alone(),

@@ -10,7 +10,6 @@ use super::small_words::Small;
 use super::spelling::{self, SLIP, Trust};
 use crate::forest::command::Command;
 use crate::forest::verbs::{Takes, Verb};
-use crate::forest::world::Noun;
 
 /// How many guesses to try for each word, by the number of unknown words. It bounds the work.
 const GUESSES_PER_WORD: [usize; 4] = [6, 3, 2, 1];
@@ -55,8 +54,11 @@ pub fn best_reading(clause: &str, context: &Context) -> Outcome {
     for mut spelling in spellings {
         let sentence = Sentence::new(&spelling.text, context.state);
         if explains_noun_away(&as_typed, &sentence) {
-            spelling.trust = Trust::Never;
             spelling.cost += SLIP / 2;
+            // With the verb unchanged, the parser would be left to pick a noun itself.
+            if sentence.verb == as_typed.verb || sentence.verb == Some(Verb::Take) {
+                spelling.trust = Trust::Never;
+            }
         }
         let outcome = interpret(&sentence, context);
         // "dnot attack" must not attack, however well it reads without its first word.
@@ -90,14 +92,13 @@ pub fn best_reading(clause: &str, context: &Context) -> Outcome {
     }
 }
 
-/// Whether a guess turns the word where a noun should be into some other kind of word, which
-/// leaves the parser to pick a noun itself: "pick my *nose*" is not "pick none".
+/// Whether a guess turns the word where a noun should be into some other kind of word:
+/// "pick my *nose*" is not "pick none", nor "talk to *bakee*" "talk to back".
 fn explains_noun_away(as_typed: &Sentence, guessed: &Sentence) -> bool {
     let needs_noun = |verb: Verb| verb != Verb::Go && verb.entry().takes == Takes::One;
     let can_stand_there = ["again", "please", "all", "everything", "up", "around"];
     as_typed.unknown_noun.is_some()
         && as_typed.verb.is_some_and(needs_noun)
-        && (guessed.verb == as_typed.verb || guessed.verb == Some(Verb::Take))
         && guessed.objects.is_empty()
         && !can_stand_there.iter().any(|word| guessed.mentions(word))
 }
@@ -184,19 +185,10 @@ fn misfit(sentence: &Sentence, outcome: &Outcome, context: &Context) -> u32 {
         let answers_parser = command.verb == Verb::Yes && context.may_guess_yes;
         !answers_parser && effect(*command, context.state) == Effect::Futile
     };
-    let is_reaching = |command: &Command| match (command.verb, command.object) {
-        (Verb::Take, Some(Noun::Thing(thing))) => {
-            context.state.held_at(thing) == Some(context.state.place)
-        }
-        _ => false,
-    };
     let unfit = match outcome {
-        Outcome::Act { commands, .. } => match commands.first().filter(|first| is_futile(first)) {
-            // The player cannot know that a puzzle keeps this thing out of reach.
-            Some(command) if is_reaching(command) => FUTILE / 3,
-            Some(_) => FUTILE,
-            None => 0,
-        },
+        Outcome::Act { commands, .. } => {
+            FUTILE * u32::from(commands.first().is_some_and(is_futile))
+        }
         Outcome::Ask(..) | Outcome::Say(_) => NO_ACTION,
         Outcome::Baffled(_) => BAFFLING,
     };

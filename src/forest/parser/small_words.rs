@@ -16,7 +16,7 @@ table! {
             so, well, very, really, still, already, only, quick, fast, hard, far, further, straight, \
             might as well, may as well, oh, um, umm, ummm, uh, uhh, er, err, erm, hm, hmm, hmmm, where it is, ah, ooh, do, scared, afraid, omg, bruh, rn, dude, fam, bro, mister, hero, brave, finest, my pet, i say, i said, he says, she says, he said, she said, up close, forget this, always, man, mate, like, \
             come on, game, this game, way, bit, little, piece, slice of, \
-            closer, good, nice, big, small, tiny, ouch, ow, oof, eek, yikes, phew, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, name, \
+            closer, good, nice, big, small, tiny, ouch, ow, oof, eek, yikes, phew, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, name, called, \
             we are, kind of, sort of, type of, things, someone, somebody, anyone, anybody, someone else, somebody else, do that, \
             sounds nice, sounds great, sounds fun, looks good, looks nice, seems good, ended up, end up, in a circle, in circles, \
             for my life, for your life, with me, for me, for now",

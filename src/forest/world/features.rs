@@ -126,7 +126,7 @@ table! {
         ).later(&[(Fact::StonesWoken, "They are warm to the touch, and humming in seven parts.")])
         .replies(&[(Verb::Push, "It has stood for five thousand years, and is not giving up now.")])),
         Stream => fixture(Place::Bridge, noun(
-            "stream, river, water, brook, current",
+            "stream, river, water, brook",
             "Deep, quick and cold enough to make your teeth ring.",
         ).replies(&[
             (Verb::Swim, "You try one toe. The toe says no. Anything in there is best fished out from above."),
