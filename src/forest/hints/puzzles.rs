@@ -176,8 +176,7 @@ impl Step {
     }
 
     fn wins(&self, prize: Noun) -> bool {
-        matches!(prize, Noun::Thing(thing)
-            if matches!(thing.entry().source, Source::Held(_, fact) if fact == self.achieves))
+        matches!(prize, Noun::Thing(thing) if fact_that_wins(thing) == Some(self.achieves))
     }
 
     /// Advice on this step, or on the first step that it is still waiting for.
@@ -200,10 +199,7 @@ impl Step {
     }
 
     fn first_undone(&self, state: &State) -> &Step {
-        let wins_tool = self.tool().and_then(|tool| match tool.entry().source {
-            Source::Held(_, fact) => Some(fact),
-            _ => None,
-        });
+        let wins_tool = self.tool().and_then(fact_that_wins);
         let mut needs = self.after.iter().copied().chain(wins_tool);
         let earlier = needs.find(|fact| !state.has(*fact));
         earlier
@@ -217,5 +213,13 @@ impl Step {
             Some(Noun::Thing(thing)) => Some(thing),
             _ => None,
         }
+    }
+}
+
+/// What frees `thing`, if a puzzle holds it.
+fn fact_that_wins(thing: Thing) -> Option<Fact> {
+    match thing.entry().source {
+        Source::Held(_, fact) => Some(fact),
+        _ => None,
     }
 }
