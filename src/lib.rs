@@ -6,11 +6,12 @@
 // The page is the only caller of much of the crate. The wasm build still reports dead code.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
+mod address;
 mod arena;
 mod dice;
 mod forest;
-mod query;
 mod save;
+mod text;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 

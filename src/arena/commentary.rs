@@ -2,13 +2,31 @@
 
 use super::battle::Outcome;
 use super::class::Special;
-use super::narration::attacks;
+use super::narration::{attacks, read_alike};
 use super::odds::{Chance, LengthBar, Lengths, Timeline};
+use super::warrior::Draft;
 
-/// A winner who had less than this chance has caused an upset.
+/// A winner who would take less than this share of the battles that someone wins caused an upset.
 const UPSET_BELOW: f64 = 0.4;
-/// A winner who had more than this chance was the favourite.
+/// A winner who would take more than this share was the favourite.
 const FAVOURITE_ABOVE: f64 = 0.6;
+/// From this chance of a draw, the winner's chance no longer tells the loser's.
+const NOTABLE_DRAW: f64 = 0.01;
+
+/// What the form's odds call each side: its name, or else its class.
+pub fn odds_labels(drafts: &[Draft; 2]) -> [String; 2] {
+    let labels = drafts.each_ref().map(|draft| match &draft.name {
+        Some(name) => name.to_string(),
+        None => draft.class.name().to_owned(),
+    });
+    if read_alike(&labels) {
+        // The seat comes first, because a narrow screen cuts a label's end.
+        let [p1, p2] = labels;
+        [format!("P1 {p1}"), format!("P2 {p2}")]
+    } else {
+        labels
+    }
+}
 
 impl Special {
     pub fn name(self) -> &'static str {
@@ -37,17 +55,26 @@ impl Special {
 impl Timeline {
     /// How likely the outcome was once the stats were rolled.
     pub fn verdict(&self, outcome: Outcome) -> String {
-        let chance = self.odds[0].of(outcome);
-        if outcome == Outcome::Draw {
-            return format!("The chance of a draw was {chance}.");
-        }
-        let judgement = match chance {
-            Chance::Certain => "Never in doubt",
-            _ if chance.value() < UPSET_BELOW => "An upset",
-            _ if chance.value() > FAVOURITE_ABOVE => "The favourite won",
+        let odds = self.odds[0];
+        let draw = odds.of(Outcome::Draw);
+        let Outcome::Win(seat) = outcome else {
+            return format!("The chance of a draw was {draw}.");
+        };
+        let (winner, loser) = (odds.win(seat), odds.win(seat.other()));
+        let share = winner.value() / (winner.value() + loser.value());
+        let judgement = match (winner, loser) {
+            (Chance::Certain, _) => "Never in doubt",
+            (_, Chance::Impossible) => "Never in danger",
+            _ if share < UPSET_BELOW => "An upset",
+            _ if share > FAVOURITE_ABOVE => "The favourite won",
             _ => "A close match",
         };
-        format!("{judgement}: {chance} to win at the start.")
+        let start = format!("{judgement}: {winner} to win at the start");
+        if draw.value() < NOTABLE_DRAW {
+            format!("{start}.")
+        } else {
+            format!("{start}, {loser} to lose and {draw} to draw.")
+        }
     }
 
     /// The turning point in a sentence, if there was one. `names` are the log's.

@@ -1,18 +1,22 @@
 //! Arena links: the query after `#/arena?`, read and written.
 
-use super::battle::Battle;
+use super::bout::Bout;
 use super::class::Class;
 use super::name::{Name, NameError};
 use super::stats::{Stat, StatError};
-use super::warrior::{Draft, Seat, Warrior, roll_warriors};
-use crate::dice::{SeedError, SeededDice, Stream, parse_seed};
-use crate::query::{VersionError, check_version, parameter};
+use super::warrior::{Draft, Seat};
+use crate::address::{Query, QueryError, respell};
+use crate::text::excerpt;
 
 /// The version of the rules and dice. A change to what a link plays needs a new one.
 const VERSION: &str = "1";
 
 /// The classes that an empty form offers.
 const DEFAULT_CLASSES: [Class; 2] = [Class::Ninja, Class::Samurai];
+
+/// The parameter in which a rematch lists what the player fixed: `fixed=p1_name-p2_speed`.
+const FIXED: &str = "fixed";
+const NOTHING_FIXED: &str = "none";
 
 /// What an address shows.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -21,28 +25,21 @@ pub enum Link {
     Battle(Bout),
 }
 
-/// All that decides a battle.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Bout {
-    pub drafts: [Draft; 2],
-    pub seed: u64,
-}
-
 /// Why a link cannot be opened.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum LinkError {
-    #[error("This link was made by a newer version of Lyrica (v={0}). Update the game to open it.")]
-    NewerVersion(String),
-    #[error("The link's version, “{0}”, is not a version number such as v=1.")]
-    BadVersion(String),
-    #[error("The link's seed, “{0}”, does not work. {SeedError}")]
-    Seed(String),
+    #[error(transparent)]
+    Query(#[from] QueryError),
     #[error("The link has a seed but no class for {} ({}).", .0.name(), .0.id())]
     MissingClass(Seat),
     #[error("The link's {}, “{text}”, is not a class. Choose from {}.", .seat.id(), class_list())]
     Class { seat: Seat, text: String },
-    #[error("The link's {}_name does not work. {cause}", .seat.id())]
-    Name { seat: Seat, cause: NameError },
+    #[error("The link's {}_name, “{text}”, does not work. {cause}", .seat.id())]
+    Name {
+        seat: Seat,
+        text: String,
+        cause: NameError,
+    },
     #[error("The link's {key}, “{text}”, does not work. {cause}")]
     Stat {
         key: String,
@@ -56,50 +53,58 @@ fn class_list() -> String {
 }
 
 impl Link {
-    /// Reads the text after the `?`.
-    pub fn parse(query: &str) -> Result<Self, LinkError> {
-        // First, because a newer version may mean something else by the other parameters.
-        if let Some(version) = parameter(query, "v") {
-            check_version(&version, VERSION).map_err(|error| match error {
-                VersionError::Newer => LinkError::NewerVersion(excerpt(&version)),
-                VersionError::NotAVersion => LinkError::BadVersion(excerpt(&version)),
-            })?;
+    /// Reads the text after the `?`. With any mistake, it gives the form with every good value.
+    pub fn read(query: &str) -> (Self, Vec<LinkError>) {
+        let query = Query::read(query, &word_keys());
+        let mut errors = Vec::new();
+        let seed = query.seed().unwrap_or_else(|error| {
+            errors.push(error.into());
+            None
+        });
+        let drafts = Seat::BOTH.map(|seat| read_draft(&query, seat, seed.is_some(), &mut errors));
+        if let Err(error) = query.check_version(VERSION) {
+            // Another version may mean something else by the rest, so those are no mistakes.
+            errors = vec![error.into()];
         }
-        let seed = parameter(query, "seed")
-            .map(|text| parse_seed(&text).map_err(|_| LinkError::Seed(excerpt(&text))))
-            .transpose()?;
-        let draft = |seat| read_draft(query, seat, seed.is_some());
-        let drafts = [draft(Seat::P1)?, draft(Seat::P2)?];
-        Ok(match seed {
-            Some(seed) => Self::Battle(Bout { drafts, seed }),
-            None => Self::Form(drafts),
-        })
+        let link = match seed {
+            Some(seed) if errors.is_empty() => {
+                let chosen = read_chosen(&query, &drafts).unwrap_or_else(|| drafts.clone());
+                Self::Battle(Bout::new(drafts, seed).chosen_as(chosen))
+            }
+            _ => Self::Form(drafts),
+        };
+        (link, errors)
+    }
+
+    /// Reads the text after the `?`, or gives its first mistake.
+    pub fn parse(query: &str) -> Result<Self, LinkError> {
+        let (link, errors) = Self::read(query);
+        errors.into_iter().next().map_or(Ok(link), Err)
     }
 
     /// The text for after the `?`.
     pub fn query(&self) -> String {
-        let mut query = form_urlencoded::Serializer::new(String::new());
-        if let Self::Battle(_) = self {
-            query.append_pair("v", VERSION);
-        }
-        for seat in Seat::BOTH {
-            query.append_pair(seat.id(), self.drafts()[seat.index()].class.id());
-        }
+        let pair = |key: &str, value: &str| (key.to_owned(), value.to_owned());
+        let class = |seat: Seat| pair(seat.id(), self.drafts()[seat.index()].class.id());
+        let mut pairs = Vec::from(Seat::BOTH.map(class));
         if let Self::Battle(bout) = self {
-            query.append_pair("seed", &bout.seed.to_string());
+            pairs.push(pair("seed", &bout.seed.to_string()));
         }
-        for seat in Seat::BOTH {
-            let draft = &self.drafts()[seat.index()];
-            if let Some(name) = &draft.name {
-                query.append_pair(&key(seat, "name"), name.as_str());
-            }
-            for stat in Stat::ALL {
-                if let Some(value) = draft.fixed.get(stat) {
-                    query.append_pair(&key(seat, stat.id()), &stat.text(value));
-                }
-            }
+        pairs.extend(fixed_values(self.drafts()));
+        if let Self::Battle(bout) = self
+            && let Some(chosen) = &bout.chosen
+        {
+            pairs.push(pair(FIXED, &list_chosen(chosen)));
         }
-        query.finish()
+        // A name never comes last, where the full stop of a sentence would become part of it.
+        if pairs.last().is_some_and(|(key, _)| key.ends_with("_name")) {
+            pairs.push(pair("v", VERSION));
+        } else if let Self::Battle(_) = self {
+            pairs.insert(0, pair("v", VERSION));
+        }
+        form_urlencoded::Serializer::new(String::new())
+            .extend_pairs(pairs)
+            .finish()
     }
 
     pub fn drafts(&self) -> &[Draft; 2] {
@@ -116,81 +121,97 @@ impl Default for Link {
     }
 }
 
-impl Bout {
-    pub fn play(&self) -> Battle {
-        let mut dice = SeededDice::new(self.seed, Stream::ArenaBattle);
-        Battle::play(roll_warriors(&self.drafts, self.seed), &mut dice)
-    }
-
-    /// The same warriors, spelled out, with new dice.
-    pub fn rematch(&self, seed: u64) -> Self {
-        let warriors = roll_warriors(&self.drafts, self.seed);
-        Self {
-            drafts: warriors.each_ref().map(Warrior::draft),
-            seed,
-        }
-    }
-
-    /// Rolls again whatever the player did not fix. If that is not known, as with a rematch
-    /// that someone shared, only the classes are kept.
-    pub fn new_warriors(&self, chosen: Option<&[Draft; 2]>, seed: u64) -> Self {
-        let classes = || self.drafts.each_ref().map(|draft| Draft::new(draft.class));
-        let drafts = self.as_chosen(chosen).cloned().unwrap_or_else(classes);
-        Self { drafts, seed }
-    }
-
-    /// The drafts with only what the player fixed, if that is known.
-    ///
-    /// A rematch spells everything out, so its link no longer says. `chosen` does, if it fits
-    /// this bout: it is the drafts of the last bout that was not a rematch.
-    pub fn as_chosen<'a>(&'a self, chosen: Option<&'a [Draft; 2]>) -> Option<&'a [Draft; 2]> {
-        if !self.is_spelled_out() {
-            return Some(&self.drafts);
-        }
-        let [p1, p2] = &self.drafts;
-        chosen.filter(|chosen| chosen[0].allows(p1) && chosen[1].allows(p2))
-    }
-
-    /// Whether every name and stat is fixed, as in a rematch.
-    pub fn is_spelled_out(&self) -> bool {
-        (self.drafts.iter()).all(|draft| draft.name.is_some() && !draft.has_rolled_stats())
-    }
-}
-
 fn key(seat: Seat, field: &str) -> String {
     format!("{}_{field}", seat.id())
 }
 
-fn read_draft(query: &str, seat: Seat, needs_class: bool) -> Result<Draft, LinkError> {
-    let mut draft = Draft::new(match parameter(query, seat.id()) {
-        Some(text) => Class::from_id(&text).ok_or_else(|| LinkError::Class {
-            seat,
-            text: excerpt(&text),
-        })?,
-        None if needs_class => return Err(LinkError::MissingClass(seat)),
-        None => DEFAULT_CLASSES[seat.index()],
-    });
-    if let Some(text) = parameter(query, &key(seat, "name")) {
-        draft.name = Name::parse(&text).map_err(|cause| LinkError::Name { seat, cause })?;
+/// Every parameter of the Arena's own but the names.
+fn word_keys() -> Vec<String> {
+    let mut keys = vec![FIXED.to_owned()];
+    for seat in Seat::BOTH {
+        keys.push(seat.id().to_owned());
+        keys.extend(Stat::ALL.map(|stat| key(seat, stat.id())));
+    }
+    keys
+}
+
+/// The key and value of each name and stat that the drafts fix.
+fn fixed_values(drafts: &[Draft; 2]) -> Vec<(String, String)> {
+    let mut pairs = Vec::new();
+    for (seat, draft) in Seat::BOTH.into_iter().zip(drafts) {
+        if let Some(name) = &draft.name {
+            pairs.push((key(seat, "name"), name.to_string()));
+        }
+        for stat in Stat::ALL {
+            if let Some(value) = draft.fixed.get(stat) {
+                pairs.push((key(seat, stat.id()), stat.text(value)));
+            }
+        }
+    }
+    pairs
+}
+
+/// Reads one seat's good values, and adds the bad ones to `errors`.
+fn read_draft(query: &Query, seat: Seat, needs_class: bool, errors: &mut Vec<LinkError>) -> Draft {
+    let mut draft = Draft::new(DEFAULT_CLASSES[seat.index()]);
+    match query.word(seat.id()) {
+        Some(word) => match Class::from_id(word.as_str()) {
+            Some(class) => draft.class = class,
+            None => errors.push(LinkError::Class {
+                seat,
+                text: word.excerpt(),
+            }),
+        },
+        None if needs_class => errors.push(LinkError::MissingClass(seat)),
+        None => {}
+    }
+    if let Some(text) = query.text(&key(seat, "name")) {
+        match Name::parse(text) {
+            Ok(name) => draft.name = name,
+            Err(cause) => errors.push(LinkError::Name {
+                seat,
+                text: excerpt(text),
+                cause,
+            }),
+        }
     }
     for stat in Stat::ALL {
         let key = key(seat, stat.id());
-        if let Some(text) = parameter(query, &key)
-            && let Err(cause) = draft.fixed.set_text(stat, &text)
+        if let Some(word) = query.word(&key)
+            && let Err(cause) = draft.fixed.set_text(stat, word.as_str())
         {
-            let text = excerpt(&text);
-            return Err(LinkError::Stat { key, text, cause });
+            let text = word.excerpt();
+            errors.push(LinkError::Stat { key, text, cause });
         }
     }
-    Ok(draft)
+    draft
 }
 
-/// Enough of a bad value to recognise it, with nothing that could disturb the message.
-fn excerpt(text: &str) -> String {
-    let mut characters = text.chars().filter(|&c| !super::name::is_control(c));
-    let mut excerpt: String = characters.by_ref().take(24).collect();
-    if characters.next().is_some() {
-        excerpt.push('…');
+fn list_chosen(chosen: &[Draft; 2]) -> String {
+    let keys: Vec<_> = fixed_values(chosen)
+        .into_iter()
+        .map(|(key, _)| key)
+        .collect();
+    if keys.is_empty() {
+        NOTHING_FIXED.to_owned()
+    } else {
+        keys.join("-")
     }
-    excerpt
+}
+
+/// The drafts with only what [`FIXED`] lists. It has no say in the battle, so a list that does
+/// not fit the drafts is ignored rather than refused.
+fn read_chosen(query: &Query, drafts: &[Draft; 2]) -> Option<[Draft; 2]> {
+    let list = respell(query.word(FIXED)?.as_str());
+    let mut chosen = drafts.clone();
+    for (seat, draft) in Seat::BOTH.into_iter().zip(&mut chosen) {
+        let was_rolled = |field| !list.contains(&key(seat, field));
+        draft.name.take_if(|_| was_rolled("name"));
+        for stat in Stat::ALL {
+            if was_rolled(stat.id()) {
+                draft.fixed.set(stat, None).ok()?;
+            }
+        }
+    }
+    (list_chosen(&chosen) == list).then_some(chosen)
 }

@@ -5,6 +5,7 @@
 
 mod attack;
 mod battle;
+mod bout;
 mod class;
 mod commentary;
 mod duel;
@@ -19,9 +20,11 @@ mod tests;
 mod warrior;
 
 pub use battle::{Attack, Battle, Effect, Outcome};
+pub use bout::Bout;
 pub use class::Class;
+pub use commentary::odds_labels;
 pub use duel::{Duel, DuelError};
-pub use link::{Bout, Link};
+pub use link::{Link, LinkError};
 pub use name::Name;
 pub use narration::{Line, LineKind, Log};
 pub use odds::{Chance, Forecast, Lengths, Odds, Timeline};

@@ -2,6 +2,10 @@
 
 use std::fmt;
 
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::text::{is_control, is_invisible, joins_previous, without_piled_marks};
+
 /// The longest name, in characters as a reader counts them.
 pub const MAX_NAME_LENGTH: usize = 40;
 
@@ -21,8 +25,19 @@ pub enum NameError {
 }
 
 impl Name {
-    /// Trims the text, turns each run of white space into one space, and drops control characters.
+    /// Reads a typed name. It is tidied like a [`stored`](Self::stored) one, loses any pile of
+    /// accents, and must have something to see.
     pub fn new(text: &str) -> Result<Self, NameError> {
+        if text.chars().all(|c| is_invisible(c) || joins_previous(c)) {
+            return Err(NameError::Blank);
+        }
+        // Checked again as it will be stored, so that a save can always be read back.
+        Self::stored(&Self::stored(text)?.to_string())
+    }
+
+    /// Reads a name from a save, whole even if it could no longer be typed. It trims the text,
+    /// turns each run of white space into one space, and drops control characters.
+    pub fn stored(text: &str) -> Result<Self, NameError> {
         let mut name = String::new();
         let mut space_owed = false;
         for character in text.chars() {
@@ -35,7 +50,7 @@ impl Name {
                 name.push(character);
             }
         }
-        if name.chars().all(|c| c == ' ' || joins_previous(c)) {
+        if name.is_empty() {
             Err(NameError::Blank)
         } else if name.len() > MAX_NAME_BYTES || length(&name) > MAX_NAME_LENGTH {
             Err(NameError::TooLong)
@@ -56,6 +71,7 @@ impl Name {
         Self(name.to_owned())
     }
 
+    /// The name whole, for storing. `Display` gives it for showing.
     pub fn as_str(&self) -> &str {
         &self.0
     }
@@ -63,45 +79,17 @@ impl Name {
 
 impl fmt::Display for Name {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str(&self.0)
+        formatter.write_str(&without_piled_marks(&self.0))
     }
 }
 
-/// Control codes, invisible spaces, and the marks that change the direction of later text.
-pub(super) fn is_control(character: char) -> bool {
-    character.is_control()
-        || matches!(character,
-            '\u{ad}' | '\u{61c}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}'
-            | '\u{2060}'..='\u{206f}' | '\u{feff}')
-}
-
-/// The common marks that are drawn as part of the character before them.
-///
-/// Unicode's full table would be a noticeable part of the download, and a mark that is
-/// missing here only counts as a character of its own.
-fn joins_previous(character: char) -> bool {
-    matches!(character,
-        '\u{300}'..='\u{36f}' // accents
-        | '\u{5b0}'..='\u{5bd}' | '\u{64b}'..='\u{65f}' // Hebrew and Arabic vowels
-        | '\u{93e}'..='\u{94d}' // Devanagari vowels
-        | '\u{e31}' | '\u{e34}'..='\u{e3a}' | '\u{e47}'..='\u{e4e}' // Thai vowels and tones
-        | '\u{3099}' | '\u{309a}' // kana voicing
-        | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}' // joiners and variants
-        | '\u{1f3fb}'..='\u{1f3ff}' // skin tones
-    )
-}
-
+/// Counts graphemes, less two kinds that saves and links rely on being free: marks with no letter
+/// under them, and pictures joined in a way that Unicode does not list as an emoji.
 fn length(name: &str) -> usize {
-    let mut count = 0;
-    let mut after_joiner = false;
-    for character in name.chars() {
-        // Emoji such as a family are several pictures with joiners between them.
-        let joined_picture = after_joiner
-            && matches!(character, '\u{2190}'..='\u{2bff}' | '\u{1f300}'..='\u{1faff}');
-        if !joined_picture && !joins_previous(character) {
-            count += 1;
-        }
-        after_joiner = character == '\u{200d}';
-    }
-    count
+    let is_picture = |c| matches!(c, '\u{2190}'..='\u{2bff}' | '\u{1f300}'..='\u{1faff}');
+    let counts = |&(at, grapheme): &(usize, &str)| {
+        let is_joined = name[..at].ends_with('\u{200d}') && grapheme.starts_with(is_picture);
+        !is_joined && !grapheme.starts_with(joins_previous)
+    };
+    name.grapheme_indices(true).filter(counts).count()
 }

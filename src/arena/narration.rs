@@ -7,6 +7,7 @@ use super::attack::Strength;
 use super::battle::{ATTACKS_EACH, Attack, Battle, Effect, Outcome, Reason};
 use super::stats::Stat;
 use super::warrior::{Seat, Warrior};
+use crate::text::{is_invisible, isolated};
 
 /// What a line is about, so that the page can make it stand out.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -55,40 +56,63 @@ pub struct Log {
     pub opening: String,
     /// One for each attack.
     pub lines: Vec<Line>,
+    /// "Victory for Kage!"
+    pub headline: String,
     pub result: String,
-    introductions: [String; 2],
+    text: String,
 }
 
 impl Log {
     pub fn new(battle: &Battle) -> Self {
-        let [p1, p2] = battle.warriors.each_ref().map(|w| w.name.as_str());
-        let names = if p1.eq_ignore_ascii_case(p2) {
-            [format!("{p1} (player 1)"), format!("{p2} (player 2)")]
-        } else {
-            [p1.to_owned(), p2.to_owned()]
-        };
-        let mut lines = Vec::new();
-        for attack in &battle.attacks {
-            lines.push(line(battle, &names, attack, lines.len()));
-        }
+        let names = log_names(battle, str::to_owned);
         Self {
             opening: opening(battle, &names),
-            lines,
+            lines: lines(battle, &names),
+            headline: match battle.outcome {
+                Outcome::Win(seat) => format!("Victory for {}!", names[seat.index()]),
+                Outcome::Draw => "Honours even".to_owned(),
+            },
             result: result(battle, &names),
-            introductions: Seat::BOTH.map(|seat| introduce(seat, &battle.warriors[seat.index()])),
+            text: plain_text(battle),
             names,
         }
     }
 
     /// The warriors, every attack and the result, for a text file.
     pub fn text(&self) -> String {
-        let [p1, p2] = &self.introductions;
-        let mut text = format!("{p1}\n{p2}\n\n{}\n", self.opening);
-        for (index, line) in self.lines.iter().enumerate() {
-            text += &format!("{}. {}\n", index + 1, line.text());
-        }
-        format!("{text}\n{}\n", self.result)
+        self.text.clone()
     }
+}
+
+/// Whether a reader could take one name for the other.
+pub(super) fn read_alike([p1, p2]: &[String; 2]) -> bool {
+    let seen = |name: &str| name.replace(is_invisible, "");
+    seen(p1).eq_ignore_ascii_case(&seen(p2))
+}
+
+/// Each name as `write` gives it, with its seat if the two read alike.
+fn log_names(battle: &Battle, write: fn(&str) -> String) -> [String; 2] {
+    let names = battle
+        .warriors
+        .each_ref()
+        .map(|w| write(&w.name.to_string()));
+    if read_alike(&names) {
+        let [p1, p2] = names;
+        [format!("{p1} (player 1)"), format!("{p2} (player 2)")]
+    } else {
+        names
+    }
+}
+
+/// The log worded afresh, because a file has no markup to keep a right-to-left name in its place.
+fn plain_text(battle: &Battle) -> String {
+    let names = log_names(battle, isolated);
+    let [p1, p2] = Seat::BOTH.map(|seat| introduce(seat, &battle.warriors[seat.index()]));
+    let mut text = format!("{p1}\n{p2}\n\n{}\n", opening(battle, &names));
+    for (index, line) in lines(battle, &names).iter().enumerate() {
+        text += &format!("{}. {}\n", index + 1, line.text());
+    }
+    format!("{text}\n{}\n", result(battle, &names))
 }
 
 /// "1 attack", "2 attacks".
@@ -102,7 +126,7 @@ fn introduce(seat: Seat, warrior: &Warrior) -> String {
     format!(
         "{} is {} the {}{custom}: {}.",
         seat.name(),
-        warrior.name,
+        isolated(&warrior.name.to_string()),
         warrior.class.name(),
         stats.join(", ")
     )
@@ -125,6 +149,12 @@ fn opening(battle: &Battle, names: &[String; 2]) -> String {
             "Both have speed {speed} and defence {defence}. {name} wins the coin toss and attacks first."
         ),
     }
+}
+
+fn lines(battle: &Battle, names: &[String; 2]) -> Vec<Line> {
+    (battle.attacks.iter().enumerate())
+        .map(|(index, attack)| line(battle, names, attack, index))
+        .collect()
 }
 
 fn line(battle: &Battle, names: &[String; 2], attack: &Attack, index: usize) -> Line {

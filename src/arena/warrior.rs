@@ -63,13 +63,6 @@ impl Draft {
         (Stat::ALL.iter()).any(|&stat| self.fixed.get(stat).is_none())
     }
 
-    /// Whether `other` could be this draft with some of its open choices made.
-    pub(super) fn allows(&self, other: &Self) -> bool {
-        self.class == other.class
-            && (self.name.is_none() || self.name == other.name)
-            && (Stat::ALL.iter()).all(|&stat| self.span(stat).contains(other.span(stat).low))
-    }
-
     /// Whether a stat is fixed outside its class's range.
     pub fn is_custom(&self) -> bool {
         Stat::ALL

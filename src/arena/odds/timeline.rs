@@ -13,11 +13,12 @@ pub struct Timeline {
     /// `odds[n]` holds after `n` attacks, and depends on no later one. `odds[0]` holds once the
     /// stats are rolled, before any coin toss.
     pub odds: Vec<Odds>,
-    /// `None` if the outcome was never in enough doubt for its chance to read differently.
+    /// `None` if no attack before the last made the outcome's chance read higher.
     pub turning_point: Option<TurningPoint>,
 }
 
-/// The attack that did most for the chance of the outcome that came.
+/// The attack that did most for the chance of the outcome that came. The last attack does not
+/// count: it ends the battle rather than turns it.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct TurningPoint {
     /// Counted from 1.
@@ -72,11 +73,11 @@ fn running_odds(battle: &Battle) -> Vec<Odds> {
 
 fn turning_point(odds: &[Odds], outcome: Outcome) -> Option<TurningPoint> {
     let mut best = None;
-    let mut rise_to_beat = f64::NEG_INFINITY;
-    for attack in 1..odds.len() {
+    let mut rise_to_beat = 0.0;
+    for attack in 1..odds.len() - 1 {
         let (before, after) = (odds[attack - 1].of(outcome), odds[attack].of(outcome));
         let rise = after.value() - before.value();
-        if before != Chance::Certain && rise > rise_to_beat {
+        if rise > rise_to_beat {
             rise_to_beat = rise + SAME_RISE;
             best = Some(TurningPoint {
                 attack,

@@ -75,8 +75,20 @@ fn custom_starts_just_outside_the_class_range() {
 
 #[test]
 fn a_name_has_forty_characters_in_any_script() {
-    for character in ["a", "侍", "ع", "e\u{301}", "कि", "🥷", "👍🏽", "👩\u{200d}🚀"]
-    {
+    for character in [
+        "a",
+        "侍",
+        "ع",
+        "e\u{301}",
+        "कि",
+        "🥷",
+        "👍🏽",
+        "👩\u{200d}🚀",
+        "🇯🇵",
+        "கி",
+        "ক্ষি",
+        "\u{1112}\u{1161}\u{11ab}",
+    ] {
         let name = character.repeat(40);
         assert_eq!(Name::new(&name).unwrap().as_str(), name);
         assert_eq!(Name::new(&character.repeat(41)), Err(NameError::TooLong));
@@ -102,5 +114,55 @@ fn a_name_is_tidied_but_stays_text() {
     for blank in ["", " ", "\u{200b}", "\u{200d} \u{fe0f}"] {
         assert_eq!(Name::new(blank), Err(NameError::Blank));
         assert_eq!(Name::parse(blank), Ok(None));
+    }
+}
+
+#[test]
+fn a_pile_of_accents_is_cut_down_but_real_clusters_pass() {
+    for accent in ["\u{301}", "\u{1dc0}", "\u{e49}", "\u{301}\u{200d}"] {
+        let name = Name::new(&format!("a{}b", accent.repeat(200))).unwrap();
+        let shown = name.as_str().replace('\u{200d}', "");
+        assert_eq!(shown.chars().count(), "ab".len() + 8);
+    }
+    let scotland = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+    let family = "👨🏽\u{200d}👩🏽\u{200d}👧🏽\u{200d}👦🏽";
+    for name in [scotland, family, "ཧྐྵྨླྺྼྻྂ", "Nguyễn", "שָּׁלוֹם", "می\u{200c}رود"]
+    {
+        assert_eq!(Name::new(name).unwrap().as_str(), name);
+    }
+}
+
+#[test]
+fn an_invisible_name_is_blank_but_still_opens_from_a_save() {
+    for name in [
+        "\u{3164}",
+        "\u{115f}\u{1160}",
+        "\u{2800} \u{ffa0}",
+        "\u{e0041}",
+        "\u{180e}",
+    ] {
+        assert_eq!(Name::parse(name), Ok(None));
+        assert_eq!(Name::stored(name).unwrap().as_str(), name);
+    }
+}
+
+/// Names at release 1.0's limit: 40 characters, each with any of what it did not count.
+fn longest_old_name() -> impl Strategy<Value = String> {
+    let counted = "[aक्ष👩→\u{3164}\u{180e}\u{600}\u{1dc0}\u{e0001}🇯]";
+    let free = "([\u{301}\u{94d}\u{93e}\u{e49}\u{200c}\u{fe0f}🏽]|\u{200d}[→👩]?){0,3}";
+    let pattern = format!("\u{301}{{0,20}}a\u{301}{{0,20}}({counted}{free}){{39}}");
+    prop::string::string_regex(&pattern).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn an_old_name_opens_whole_and_can_fight(text in longest_old_name()) {
+        let stored = Name::stored(&text).unwrap();
+        prop_assert_eq!(stored.as_str(), &text);
+        let typed = Name::new(&text).unwrap();
+        prop_assert_eq!(typed.as_str(), stored.to_string());
+        prop_assert_eq!(Name::new(typed.as_str()), Ok(typed));
     }
 }

@@ -55,7 +55,7 @@ fn a_bad_link_names_its_cause() {
         ("p1_evade=0.355", "finer than hundredths"),
         (
             &long_name,
-            "p2_name does not work. A name can have at most 40",
+            "p2_name, “aaaaaaaaaaaaaaaaaaaaaaaa…”, does not work. A name can have at most 40",
         ),
     ] {
         let message = Link::parse(query).unwrap_err().to_string();
@@ -71,13 +71,36 @@ fn a_rematch_keeps_the_warriors_and_new_warriors_keep_only_what_was_chosen() {
     assert_ne!(rematch.play().attacks, first.play().attacks);
 
     let again = bout("p1=ninja&p2=samurai&seed=4&p1_name=Aiko&p2_speed=3");
-    assert_eq!(first.new_warriors(None, 4), again);
-    assert_eq!(rematch.new_warriors(Some(&first.drafts), 4), again);
+    assert_eq!(first.new_warriors(4), again);
+    let query = Link::Battle(rematch).query();
+    assert!(query.ends_with("&fixed=p1_name-p2_speed"), "{query}");
+    assert_eq!(bout(&query).new_warriors(4), again);
+    assert_eq!(bout(&query).as_chosen(), first.drafts);
+}
 
-    let classes_only = bout("p1=ninja&p2=samurai&seed=4");
-    let unrelated = bout("p1=ninja&p2=samurai&seed=1&p2_speed=4").drafts;
-    assert_eq!(rematch.new_warriors(None, 4), classes_only);
-    assert_eq!(rematch.new_warriors(Some(&unrelated), 4), classes_only);
+#[test]
+fn with_everything_fixed_new_warriors_keep_only_their_classes() {
+    let rolled = bout("p1=ninja&p2=samurai&seed=1");
+    let drafts = rolled.rematch(2).drafts;
+    let query = Link::Battle(Bout::new(drafts.clone(), 2).rematch(3)).query();
+    for list in ["", "&fixed=yes", "&fixed=p1_name-p3_name"] {
+        let spelled_out = bout(&format!("{query}{list}"));
+        assert_eq!(spelled_out.as_chosen(), drafts);
+        assert_eq!(spelled_out.new_warriors(1), rolled);
+    }
+}
+
+#[test]
+fn a_refusal_keeps_every_good_value() {
+    let (link, errors) =
+        Link::read("p1=wizard&p2=brawler&seed=4.5&p1_name=Al&p1_speed=x.&p2_speed=7");
+    assert_eq!(Ok(link), Link::parse("p2=brawler&p1_name=Al&p2_speed=7"));
+    assert_eq!(errors.len(), 3);
+    for (error, quote) in errors.iter().zip(["“4.5”", "“wizard”", "“x.”"]) {
+        assert!(error.to_string().contains(quote), "{error}");
+    }
+    let (link, errors) = Link::read("p1=ninja&p2=ninja&seed=1&p1_speed=101");
+    assert_eq!((Ok(link), errors.len()), (Link::parse("p2=ninja"), 1));
 }
 
 fn mutated_link() -> impl Strategy<Value = String> {
@@ -102,7 +125,7 @@ proptest! {
     #[test]
     fn any_link_survives_being_written(mut bout in any_bout(), name in any::<String>()) {
         bout.drafts[1].name = Name::new(&name).ok();
-        for link in [Link::Form(bout.drafts.clone()), Link::Battle(bout)] {
+        for link in [Link::Form(bout.drafts.clone()), Link::Battle(bout.rematch(1)), Link::Battle(bout)] {
             prop_assert_eq!(Link::parse(&link.query()), Ok(link));
         }
     }

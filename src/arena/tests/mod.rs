@@ -4,6 +4,7 @@ mod golden;
 mod input;
 mod links;
 mod odds;
+mod passed_on;
 mod roster;
 mod rules;
 mod seeded;
@@ -80,5 +81,5 @@ fn any_draft(fixed_rate: f64) -> impl Strategy<Value = Draft> {
 
 fn any_bout() -> impl Strategy<Value = Bout> {
     (prop::array::uniform2(any_draft(0.6)), any::<u64>())
-        .prop_map(|(drafts, seed)| Bout { drafts, seed })
+        .prop_map(|(drafts, seed)| Bout::new(drafts, seed))
 }

@@ -214,9 +214,35 @@ fn an_upset_and_its_turning_point_are_named() {
 
 #[test]
 fn the_first_odds_come_before_the_toss_but_no_attack_gets_credit_for_it() {
-    let (_, timeline) = sudden_death([1, 1], &[&[0], &HIT[..]].concat());
+    let (_, timeline) = sudden_death([1, 1], &[&[0], &EVADE[..], &HIT[..]].concat());
     assert_eq!(timeline.odds[0].win(Seat::P1).to_string(), "50.0%");
-    assert_eq!(timeline.turning_point.unwrap().before.to_string(), "66.7%");
+    assert_eq!(timeline.turning_point.unwrap().before.to_string(), "33.3%");
+}
+
+#[test]
+fn the_last_blow_is_no_turning_point() {
+    assert_eq!(sudden_death([2, 1], &HIT).1.turning_point, None);
+    let (_, timeline) = sudden_death([2, 1], &[EVADE, EVADE, HIT].concat());
+    assert_eq!(timeline.turning_point.unwrap().attack, 2);
+}
+
+#[test]
+fn a_verdict_weighs_the_winner_against_the_loser_not_the_draw() {
+    // One hit wins, but it hardly ever lands.
+    for (p2_attack, verdict) in [
+        (
+            0,
+            "Never in danger: 26.0% to win at the start, 0% to lose and 74.0% to draw.",
+        ),
+        (
+            50,
+            "A close match: 22.8% to win at the start, 22.5% to lose and 54.7% to draw.",
+        ),
+    ] {
+        let stats = [[1, 50, 0, 2, 99], [1, p2_attack, 0, 1, 99]];
+        let battle = forced(stats.map(|stats| warrior(Class::Brawler, stats)), &HIT);
+        assert_eq!(Timeline::new(&battle).verdict(battle.outcome), verdict);
+    }
 }
 
 #[test]

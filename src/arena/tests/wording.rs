@@ -95,3 +95,39 @@ fn a1_namesakes_are_told_apart() {
         assert!(line.action.starts_with(&log.names[line.attacker.index()]));
     }
 }
+
+#[test]
+fn the_headline_says_whose_victory_it_is() {
+    for (stats, headline) in [
+        ("p1_attack=0", "Victory for Bo!"),
+        ("p1_attack=0&p2_attack=0", "Honours even"),
+    ] {
+        let query = format!("p1=ninja&p2=ninja&seed=1&p2_name=Bo&{stats}");
+        assert_eq!(Log::new(&bout(&query).play()).headline, headline);
+    }
+}
+
+#[test]
+fn the_form_s_odds_tell_the_sides_apart() {
+    for (query, labels) in [
+        ("p2_name=Bo", ["Ninja", "Bo"]),
+        ("p2=ninja", ["P1 Ninja", "P2 Ninja"]),
+        ("p2_name=ninja\u{3164}", ["P1 Ninja", "P2 ninja\u{3164}"]),
+    ] {
+        assert_eq!(odds_labels(Link::parse(query).unwrap().drafts()), labels);
+    }
+}
+
+#[test]
+fn only_a_right_to_left_name_is_isolated_in_the_saved_text() {
+    let log = |name| Log::new(&bout(&format!("p1=ninja&p2=ninja&seed=1&p1_name={name}")).play());
+    let plain = log("Zoë").text();
+    assert!(!plain.contains('\u{2068}'));
+    for name in ["דוד 2", "علي!"] {
+        assert_eq!(
+            log(name).text(),
+            plain.replace("Zoë", &format!("\u{2068}{name}\u{2069}"))
+        );
+        assert_eq!(log(name).names[0], name);
+    }
+}
