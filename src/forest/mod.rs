@@ -10,11 +10,13 @@ mod hints;
 mod link;
 mod messages;
 mod narration;
-mod parser;
+pub mod parser;
+mod question;
 mod remarks;
 mod rules;
 pub mod state;
 mod suggestions;
+mod summary;
 mod table;
 #[cfg(test)]
 pub mod tests;
@@ -22,9 +24,12 @@ pub mod transcript;
 mod verbs;
 pub mod world;
 
-pub use adventure::{Adventure, Played, UNDO_DEPTH};
+pub use adventure::{Adventure, Outcome, Played, UNDO_DEPTH};
 pub use command::Command;
 pub use link::{read_link, seed_of_day};
 pub use parser::complete;
+pub use question::Question;
+pub use remarks::{Promise, Remark};
 pub use state::State;
+pub use summary::{Progress, Summary};
 pub use verbs::Verb;

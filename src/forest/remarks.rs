@@ -14,15 +14,20 @@ table! {
         Undone => (Note, "You take back your last move."),
         NothingToUndo => (Refusal, "There is nothing more to undo."),
         WaysBack => (Note, "`undo` takes back just that last move. `retry` starts this forest from the beginning."),
-        AskRestart => (Question, "Start this forest again from the beginning? You will lose your progress. `yes` or `no`?"),
-        AskReplay => (Question, "Leave this forest for a new one? You will lose your progress. `yes` or `no`?"),
+        AskRestart => (Question, "Start this forest again from the beginning? `yes` or `no`?"),
+        AskReplay => (Question, "Leave this forest for a new one? `yes` or `no`?"),
         AskRestore => (Question, "Go back to your checkpoint? `yes` or `no`?"),
         Withdrawn => (Note, "The adventure goes on."),
         Saved => (Good, "Checkpoint saved. `restore` brings you back to this moment."),
+        NotSaved => (Danger, "Your checkpoint could not be saved. `restore` brings you back to this moment, but only until you close the page."),
         TooLateToSave => (Refusal, "The adventure is over, so there is nothing to save. `undo` goes back a move."),
         NoCheckpoint => (Refusal, "You have no checkpoint yet. `save` makes one."),
         Restored => (Note, "You are back at your checkpoint."),
         LeaveAnyTime => (Note, "You can close the page whenever you like, and carry on later. To begin again, `restart`."),
+        DoNotLeave => (Danger, "Your game is not being saved. Press Export before you close the page. To begin again, `restart`."),
+        CanBringBack => (Note, "`undo` brings back the last adventure that you played."),
+        BroughtBack => (Note, "You are back in your earlier adventure."),
+        CannotBringBack => (Refusal, "Your earlier adventure is damaged, so it cannot be brought back."),
         Farewell => (Story, "You walk home through the first morning of spring. Thank you for playing."),
     }
 }
@@ -34,5 +39,28 @@ impl Remark {
     pub fn line(self) -> Line {
         let (tone, text) = *self.entry();
         Line::new(tone, text)
+    }
+}
+
+/// Something that a reply says is saved. Only the store can tell whether it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Promise {
+    Checkpoint,
+    Adventure,
+}
+
+impl Promise {
+    pub fn kept(self) -> Remark {
+        match self {
+            Promise::Checkpoint => Remark::Saved,
+            Promise::Adventure => Remark::LeaveAnyTime,
+        }
+    }
+
+    pub fn broken(self) -> Remark {
+        match self {
+            Promise::Checkpoint => Remark::NotSaved,
+            Promise::Adventure => Remark::DoNotLeave,
+        }
     }
 }

@@ -1,13 +1,12 @@
 //! The text of an adventure so far.
 
-use std::rc::Rc;
+use std::collections::VecDeque;
+use std::ops::Range;
 
 use super::table::table;
 
 /// The transcript keeps this many of the latest turns.
 pub const KEPT_TURNS: usize = 2000;
-const PAGE_TURNS: usize = 50;
-pub const KEPT_PAGES: usize = KEPT_TURNS / PAGE_TURNS;
 
 table! {
     /// What kind of line this is. The entry is its id in saves and styles: never change one.
@@ -84,7 +83,7 @@ impl Line {
 /// One line from the player and the game's answer to it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Turn {
-    /// Empty for the opening, which answers nothing.
+    /// Empty for a turn that answers nothing, such as the opening.
     pub typed: String,
     pub reply: Vec<Line>,
 }
@@ -96,51 +95,72 @@ impl Turn {
     }
 }
 
-/// A full page of turns. It never changes again, so a save need write it only once.
-pub type Page = Rc<[Turn]>;
-
+/// The latest turns. Each has a running number, from 0 for the opening, which it keeps while
+/// older turns drop off.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Transcript {
-    pages: Vec<Page>,
-    /// The turns since the last full page.
-    recent: Vec<Turn>,
+    turns: VecDeque<Turn>,
+    left_out: usize,
 }
 
 impl Transcript {
-    pub fn push(&mut self, turn: Turn) {
-        if self.recent.len() == PAGE_TURNS {
-            self.pages.push(std::mem::take(&mut self.recent).into());
-            if self.pages.len() > KEPT_PAGES {
-                self.pages.remove(0);
-            }
+    /// An empty transcript that comes after `left_out` turns which are no longer kept.
+    pub fn after(left_out: usize) -> Self {
+        Transcript {
+            turns: VecDeque::new(),
+            left_out,
         }
-        self.recent.push(turn);
     }
 
-    pub fn pages(&self) -> &[Page] {
-        &self.pages
+    pub fn push(&mut self, turn: Turn) {
+        if self.turns.len() == KEPT_TURNS {
+            self.turns.pop_front();
+            self.left_out += 1;
+        }
+        self.turns.push_back(turn);
     }
 
-    pub fn recent(&self) -> &[Turn] {
-        &self.recent
+    /// How many turns are no longer kept.
+    pub fn left_out(&self) -> usize {
+        self.left_out
+    }
+
+    /// The running numbers of the turns that are kept.
+    pub fn numbers(&self) -> Range<usize> {
+        self.left_out..self.left_out + self.turns.len()
+    }
+
+    /// The turn with this running number, if it is kept.
+    pub fn get(&self, number: usize) -> Option<&Turn> {
+        self.turns.get(number.checked_sub(self.left_out)?)
     }
 
     pub fn last(&self) -> Option<&Turn> {
-        self.recent.last()
+        self.turns.back()
     }
 
-    /// The latest [`KEPT_TURNS`] turns, oldest first.
-    pub fn turns(&self) -> impl Iterator<Item = &Turn> {
-        let held = self.pages.len() * PAGE_TURNS + self.recent.len();
-        let paged = self.pages.iter().flat_map(|page| page.iter());
-        paged
-            .chain(&self.recent)
-            .skip(held.saturating_sub(KEPT_TURNS))
+    pub(super) fn last_mut(&mut self) -> Option<&mut Turn> {
+        self.turns.back_mut()
+    }
+
+    /// Oldest first.
+    pub fn turns(&self) -> impl DoubleEndedIterator<Item = &Turn> {
+        self.turns.iter()
+    }
+
+    /// Tells a reader that the story is not all here, if it is not.
+    pub fn left_out_note(&self) -> Option<String> {
+        match self.left_out {
+            0 => None,
+            1 => Some("1 older turn is left out.".to_owned()),
+            count => Some(format!("{count} older turns are left out.")),
+        }
     }
 
     /// The whole transcript as a text file.
     pub fn to_text(&self) -> String {
-        let mut text = String::new();
+        let note = self.left_out_note();
+        let mut text = note.map_or(String::new(), |note| format!("({note})\n\n"));
         for turn in self.turns() {
             if !turn.typed.is_empty() {
                 text += &format!("> {}\n", turn.typed);

@@ -2,6 +2,8 @@
 
 use std::mem::swap;
 
+use super::earlier::Earlier;
+use super::pages::Pages;
 use super::settings::Settings;
 use crate::arena::Warrior;
 use crate::forest::{Adventure, State};
@@ -9,14 +11,19 @@ use crate::forest::{Adventure, State};
 #[derive(Debug, Clone, Default)]
 pub struct Contents {
     pub adventure: Option<Adventure>,
+    /// The adventures that it replaced, latest first.
+    pub earlier: Vec<Earlier>,
+    /// The older text of `adventure`, ready to store.
+    pub(super) pages: Pages,
     pub checkpoint: Option<State>,
     pub roster: Vec<Warrior>,
     pub settings: Settings,
 }
 
-/// One field of [`Contents`]. Each is stored under its own key, so damage to one spares the rest.
+/// One part of [`Contents`]. Each is stored under its own key, so damage to one spares the rest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Slot {
+    /// With the earlier ones, so that a single write swaps one for another.
     Adventure,
     Checkpoint,
     Roster,
@@ -45,21 +52,14 @@ impl Contents {
     /// Exchanges one slot with `other`.
     pub fn swap(&mut self, slot: Slot, other: &mut Self) {
         match slot {
-            Slot::Adventure => swap(&mut self.adventure, &mut other.adventure),
+            Slot::Adventure => {
+                swap(&mut self.adventure, &mut other.adventure);
+                swap(&mut self.earlier, &mut other.earlier);
+                swap(&mut self.pages, &mut other.pages);
+            }
             Slot::Checkpoint => swap(&mut self.checkpoint, &mut other.checkpoint),
             Slot::Roster => swap(&mut self.roster, &mut other.roster),
             Slot::Settings => swap(&mut self.settings, &mut other.settings),
         }
-    }
-
-    /// The slots that hold something. Settings always do.
-    pub fn filled_slots(&self) -> Vec<Slot> {
-        let is_filled = |slot: &Slot| match slot {
-            Slot::Adventure => self.adventure.is_some(),
-            Slot::Checkpoint => self.checkpoint.is_some(),
-            Slot::Roster => !self.roster.is_empty(),
-            Slot::Settings => true,
-        };
-        Slot::ALL.into_iter().filter(is_filled).collect()
     }
 }

@@ -2,15 +2,18 @@
 
 mod backend;
 mod contents;
+mod earlier;
 mod formats;
 mod pages;
+mod room;
 mod settings;
 mod store;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use backend::{Backend, StorageError};
 pub use contents::{Contents, Slot};
+pub use earlier::Earlier;
 pub use formats::{FormatError, backup};
 pub use settings::{Choice, Motion, Settings, TextSize, Theme};
-pub use store::{Store, Trouble};
+pub use store::{Comparison, Side, Store, TooManyWarriors, Trouble};

@@ -1,22 +1,19 @@
-//! Stores a transcript's full pages under keys of their own.
+//! Cuts a story's older turns into pages, which are stored under keys of their own.
 //!
-//! A turn then rewrites only the latest text, however long the adventure is. A page's key comes
-//! from its content, so writing one never disturbs the save that is already there.
+//! A turn then rewrites only the latest text, however long the adventure is.
 
 use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
-use super::backend::{Backend, StorageError};
-use super::contents::Slot;
-use super::formats::adventure;
-use crate::forest::Adventure;
-use crate::forest::transcript::Page;
+use super::formats::turns::{read_page, write_page};
+use crate::forest::transcript::{Line, Tone, Transcript, Turn};
 
+/// Begins the key of every [`Part`]. When version 1 sets a newer save aside, it copies the keys
+/// with this prefix and no others.
 pub const PAGE_PREFIX: &str = "lyrica:page:";
-
-/// The pages that this tab last wrote, each with its key.
-#[derive(Default)]
-pub struct Pages(Vec<(Page, String)>);
+/// A page is full at this many turns, or at this many bytes of text.
+const PAGE_TURNS: usize = 50;
+const PAGE_BYTES: usize = 32_000;
 
 /// `prefix`, followed by a name made from `text`.
 pub fn key_for(prefix: &str, text: &str) -> String {
@@ -25,51 +22,132 @@ pub fn key_for(prefix: &str, text: &str) -> String {
     format!("{prefix}{}", hasher.finish())
 }
 
-impl Pages {
-    /// Writes the pages that are missing, then the text that names them, which it returns. The old
-    /// save stays whole until that last write succeeds; then the pages that lost out are removed.
-    pub fn save(
-        &mut self,
-        adventure: &Adventure,
-        backend: &dyn Backend,
-    ) -> Result<String, StorageError> {
-        let stored = backend.keys_under(PAGE_PREFIX);
-        let written = self.write(adventure, &stored, backend);
-        for key in backend.keys_under(PAGE_PREFIX) {
-            let is_needed = match written {
-                Ok(_) => self.0.iter().any(|(_, ours)| *ours == key),
-                Err(_) => stored.contains(&key),
-            };
-            if !is_needed {
-                backend.remove(&key);
-            }
+/// Text that never changes. Its key comes from its content, so writing it never disturbs the save
+/// that is already there.
+#[derive(Debug, Clone)]
+pub struct Part {
+    pub key: String,
+    pub text: Rc<str>,
+}
+
+impl Part {
+    pub fn new(text: String) -> Self {
+        Part {
+            key: key_for(PAGE_PREFIX, &text),
+            text: text.into(),
         }
-        written
     }
 
-    fn write(
-        &mut self,
-        adventure: &Adventure,
-        stored: &[String],
-        backend: &dyn Backend,
-    ) -> Result<String, StorageError> {
-        let earlier = std::mem::take(&mut self.0);
-        let mut keys = Vec::new();
-        for page in adventure.transcript.pages() {
-            let key = match earlier.iter().find(|(known, _)| Rc::ptr_eq(known, page)) {
-                Some((_, key)) if stored.contains(key) => key.clone(),
-                _ => {
-                    let text = adventure::write_page(page);
-                    let key = key_for(PAGE_PREFIX, &text);
-                    backend.set(&key, &text)?;
-                    key
-                }
-            };
-            self.0.push((page.clone(), key.clone()));
-            keys.push(key);
+    /// What storage holds under `key`. A key that is not ours counts as missing, so that a damaged
+    /// save can never make us write to another site's.
+    pub fn fetch(key: String, source: Source) -> Option<Self> {
+        let text = key.starts_with(PAGE_PREFIX).then(|| source(&key))??.into();
+        Some(Part { key, text })
+    }
+}
+
+/// Looks up the text of a part by its key.
+pub type Source<'a> = &'a dyn Fn(&str) -> Option<String>;
+
+#[derive(Debug, Clone)]
+pub struct Page {
+    pub part: Part,
+    pub turns: usize,
+}
+
+impl Page {
+    fn new(turns: &[&Turn]) -> Self {
+        Page {
+            part: Part::new(write_page(turns)),
+            turns: turns.len(),
         }
-        let head = adventure::write(adventure, keys);
-        backend.set(&Slot::Adventure.key(), &head)?;
-        Ok(head)
+    }
+}
+
+/// The pages of one story, oldest first. The turns after them are called loose.
+#[derive(Debug, Clone, Default)]
+pub struct Pages {
+    /// How many turns come before the first page.
+    pub left_out: usize,
+    pub list: Vec<Page>,
+}
+
+impl Pages {
+    /// The running number of the first loose turn.
+    fn end(&self) -> usize {
+        self.left_out + self.list.iter().map(|page| page.turns).sum::<usize>()
+    }
+
+    pub fn bytes(&self) -> usize {
+        self.list.iter().map(|page| page.part.text.len()).sum()
+    }
+
+    pub fn loose<'a>(&self, transcript: &'a Transcript) -> Vec<&'a Turn> {
+        let numbers = self.end()..transcript.numbers().end;
+        numbers
+            .filter_map(|number| transcript.get(number))
+            .collect()
+    }
+
+    /// Makes each page that the loose turns fill. The last turn stays loose: it can be reworded.
+    pub fn catch_up(&mut self, transcript: &Transcript) {
+        let is_forgotten = |pages: &Pages| {
+            let first = pages.list.first();
+            first.is_some_and(|page| pages.left_out + page.turns <= transcript.left_out())
+        };
+        while is_forgotten(self) {
+            self.drop_oldest();
+        }
+        if self.end() < transcript.left_out() {
+            self.left_out = transcript.left_out();
+        }
+        let (mut page, mut bytes) = (Vec::new(), 0);
+        for turn in self.loose(transcript) {
+            if page.len() == PAGE_TURNS || bytes >= PAGE_BYTES {
+                self.list.push(Page::new(&std::mem::take(&mut page)));
+                bytes = 0;
+            }
+            let reply = turn.reply.iter().map(|line| line.text.len());
+            bytes += turn.typed.len() + reply.sum::<usize>();
+            page.push(turn);
+        }
+    }
+
+    /// Puts every turn on a page, for a story that is being put away.
+    pub fn close(&mut self, transcript: &Transcript) {
+        self.catch_up(transcript);
+        let loose = self.loose(transcript);
+        if !loose.is_empty() {
+            self.list.push(Page::new(&loose));
+        }
+    }
+
+    /// Returns the key of the page that was dropped.
+    pub fn drop_oldest(&mut self) -> Option<String> {
+        self.left_out += self.list.first()?.turns;
+        Some(self.list.remove(0).part.key)
+    }
+
+    /// Reads the pages. One that is missing or damaged becomes a note that says so, and the rest
+    /// of its turns count as left out.
+    pub fn open(&mut self) -> Transcript {
+        let mut all = Vec::new();
+        for page in &mut self.list {
+            match read_page(&page.part.text) {
+                Ok(turns) if turns.len() == page.turns => all.extend(turns),
+                _ => {
+                    let note = Turn {
+                        typed: String::new(),
+                        reply: vec![Line::new(Tone::Note, "Some turns are missing here.")],
+                    };
+                    self.left_out += page.turns.saturating_sub(1);
+                    *page = Page::new(&[&note]);
+                    all.push(note);
+                }
+            }
+        }
+        let mut transcript = Transcript::after(self.left_out);
+        all.into_iter().for_each(|turn| transcript.push(turn));
+        transcript
     }
 }

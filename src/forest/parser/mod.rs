@@ -30,11 +30,12 @@ use super::verbs::Verb;
 use super::world::{Noun, Thing};
 use meaning::Context;
 use nouns::Purpose;
-use outcome::{Outcome, Question};
+use outcome::Outcome;
 use replies::Reply;
 
 pub use clauses::{MAX_CHARACTERS, split};
 pub use completion::complete;
+pub use outcome::Question;
 
 /// What one clause of a line came to.
 pub enum Reading {
@@ -47,7 +48,7 @@ pub enum Reading {
 /// What the parser remembers from one line to the next.
 #[derive(Debug, Clone, Default)]
 pub struct Parser {
-    question: Option<Question>,
+    pub question: Option<Question>,
     /// What "it" means.
     it: Option<Noun>,
     /// What the last clause came to, for `again`.
@@ -162,6 +163,14 @@ impl Parser {
                 _ => self.it = command.object.or(self.it),
             }
         }
+    }
+}
+
+/// The first command that `clause` would give if nothing had been said before it.
+pub fn command_for(clause: &str, state: &State) -> Option<Command> {
+    match Parser::default().read(clause, state, false) {
+        Reading::Commands { commands, .. } => commands.first().copied(),
+        Reading::Answer(_) => None,
     }
 }
 

@@ -34,16 +34,22 @@ pub struct Question {
     pub unfinished: Option<Command>,
 }
 
+impl Question {
+    /// A question of yes or no about `commands`.
+    pub fn proposing(commands: Vec<Command>) -> Self {
+        Question {
+            choices: vec![Verb::Yes.alone(), Verb::No.alone()],
+            proposal: commands,
+            unfinished: None,
+        }
+    }
+}
+
 impl Outcome {
     /// Asks before carrying out `commands`.
     pub fn propose(reply: Reply, commands: Vec<Command>) -> Self {
         let line = reply.with(&listed(&commands, "and"));
-        let question = Question {
-            choices: vec![Verb::Yes.alone(), Verb::No.alone()],
-            proposal: commands,
-            unfinished: None,
-        };
-        Outcome::Ask(line, question)
+        Outcome::Ask(line, Question::proposing(commands))
     }
 
     /// Whether it asks the player to choose a direction.

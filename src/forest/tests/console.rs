@@ -179,10 +179,41 @@ fn each_tip_is_given_once_even_after_undo() {
 }
 
 #[test]
-fn yes_to_a_question_lost_in_a_reload_does_not_restart() {
-    let mut adventure = after(&format!("save; {INTO_THE_FIGHT}"));
-    play(&mut adventure, "use sword; use sword; use sword; restore");
-    let mut reloaded = Adventure::resume(adventure.state, adventure.past, adventure.transcript);
-    assert_eq!(reloaded.play("yes", 7), Played::OneTurn);
-    assert_eq!(reloaded.state.phase, Phase::Dead);
+fn a_yes_gives_way_to_another_wish_about_the_game_in_the_same_line() {
+    let before_the_blow = dead().past.pop().unwrap();
+    for line in [
+        "yes, undo that",
+        "yes undo that",
+        "Yes! Undo!",
+        "y, take that back",
+        "yes and undo",
+        "ok, undo",
+        "ok undo",
+        "yes please, undo it",
+    ] {
+        let mut adventure = dead();
+        assert_eq!(adventure.play(line, 7), Played::OneTurn, "{line}");
+        assert_eq!(adventure.state, before_the_blow, "{line}");
+    }
+    for lines in [
+        "restart; yes, save",
+        "replay; yes, no",
+        "replay; yes, restart",
+    ] {
+        let adventure = after(&format!("west; {lines}"));
+        assert_eq!(adventure.state.place, Place::Glade, "{lines}");
+    }
+    for line in ["yes, start over", "yes, do it", "yes, go back"] {
+        assert_eq!(after("west; restart").play(line, 7), Played::BeganAgain);
+    }
+    assert_eq!(dead().play("yes, try again", 7), Played::BeganAgain);
+}
+
+#[test]
+fn only_the_next_line_answers_try_again() {
+    for line in ["no", "look", "xyzzy", ""] {
+        let mut adventure = dead();
+        assert!(!adventure.answer(line).contains("goes on"));
+        assert_eq!(adventure.play("yes", 7), Played::OneTurn, "{line}");
+    }
 }

@@ -41,7 +41,14 @@ fn toured() -> impl Iterator<Item = String> {
 fn every_message_and_remark_is_shown() {
     let mut texts: Vec<&str> = Message::ALL.iter().map(|message| message.text()).collect();
     texts.extend(Remark::ALL.iter().map(|remark| remark.entry().1));
-    assert_shown(texts, toured());
+    assert_shown(texts, toured().chain(told_by_the_store()));
+}
+
+/// The replies that depend on storage, which no script has.
+fn told_by_the_store() -> impl Iterator<Item = String> {
+    let stories = crate::save::tests::stories_about_storage();
+    let lines = stories.into_iter().flat_map(|turn| turn.reply);
+    lines.map(|line| line.text)
 }
 
 #[test]

@@ -13,4 +13,4 @@ mod rules;
 mod scene;
 mod tapping;
 mod tour;
-mod transcripts;
+pub mod transcripts;

@@ -2,27 +2,52 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::adventure::AdventureV1;
+use super::adventure::AdventureV2;
+use super::adventure_v1::AdventureV1;
 use super::checkpoint::CheckpointV1;
 use super::roster::RosterV1;
 use super::settings::SettingsV1;
-use super::{FormatError, Header, VERSION, check_version, from_json, to_json};
+use super::{FormatError, Header, check_version, damaged, from_json, to_json};
 use crate::save::Contents;
+use crate::save::earlier::{Earlier, KEPT_EARLIER};
 
 pub const MAX_BYTES: usize = 10 * 1024 * 1024;
+/// The text of all the adventures is cut to this many bytes, so that the file can be imported.
+const TEXT_BUDGET: usize = 9_000_000;
+const VERSION: u64 = 2;
 const FORMAT: &str = "lyrica-backup";
 
 /// Every part is required, even as `null`, so that a misspelt one is noticed and not dropped.
 #[derive(Serialize, Deserialize)]
-struct BackupV1 {
+struct BackupV2 {
     format: String,
     version: u64,
+    #[serde(deserialize_with = "Option::deserialize")]
+    adventure: Option<AdventureV2>,
+    earlier: Vec<AdventureV2>,
+    #[serde(deserialize_with = "Option::deserialize")]
+    checkpoint: Option<CheckpointV1>,
+    roster: RosterV1,
+    settings: SettingsV1,
+}
+
+#[derive(Deserialize)]
+struct BackupV1 {
     #[serde(deserialize_with = "Option::deserialize")]
     adventure: Option<AdventureV1>,
     #[serde(deserialize_with = "Option::deserialize")]
     checkpoint: Option<CheckpointV1>,
     roster: RosterV1,
     settings: SettingsV1,
+}
+
+/// A backup file, and what it lacks.
+pub struct Export {
+    pub file: String,
+    /// The old turns, of all its adventures, whose text is not in it.
+    pub turns_left_out: usize,
+    /// The earlier adventures that are too damaged to put in it.
+    pub adventures_left_out: usize,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -43,15 +68,29 @@ pub enum ImportError {
     Format(#[from] FormatError),
 }
 
-pub fn write(contents: &Contents) -> String {
-    to_json(&BackupV1 {
-        format: FORMAT.to_owned(),
-        version: VERSION,
-        adventure: contents.adventure.as_ref().map(AdventureV1::whole),
-        checkpoint: contents.checkpoint.as_ref().map(CheckpointV1::new),
-        roster: RosterV1::new(&contents.roster),
-        settings: SettingsV1::new(contents.settings),
-    })
+pub fn write(contents: &Contents) -> Export {
+    let (mut room, mut turns_left_out) = (TEXT_BUDGET, 0);
+    let mut whole = |adventure: &_| {
+        let stored = AdventureV2::whole(adventure, &mut room);
+        turns_left_out += stored.left_out as usize;
+        stored
+    };
+    let adventure = contents.adventure.as_ref().map(&mut whole);
+    let readable = contents.earlier.iter().filter_map(|kept| kept.open().ok());
+    let earlier: Vec<_> = readable.map(|(adventure, _)| whole(&adventure)).collect();
+    Export {
+        turns_left_out,
+        adventures_left_out: contents.earlier.len() - earlier.len(),
+        file: to_json(&BackupV2 {
+            format: FORMAT.to_owned(),
+            version: VERSION,
+            adventure,
+            earlier,
+            checkpoint: contents.checkpoint.as_ref().map(CheckpointV1::new),
+            roster: RosterV1::new(&contents.roster),
+            settings: SettingsV1::new(contents.settings),
+        }),
+    }
 }
 
 pub fn read(bytes: &[u8]) -> Result<Contents, ImportError> {
@@ -63,20 +102,52 @@ pub fn read(bytes: &[u8]) -> Result<Contents, ImportError> {
     if text.trim().is_empty() {
         return Err(ImportError::Empty);
     }
-    match from_json::<Header>(text) {
-        Ok(header) if header.format == FORMAT => check_version(header.version)?,
+    let version = match from_json::<Header>(text) {
+        Ok(header) if header.format == FORMAT => check_version(header.version, VERSION)?,
         Err(error) if text.contains(FORMAT) => return Err(error.into()),
         _ => return Err(ImportError::NotABackup),
+    };
+    Ok(match version {
+        1 => from_json::<BackupV1>(text)?.open()?,
+        _ => from_json::<BackupV2>(text)?.open()?,
+    })
+}
+
+impl BackupV2 {
+    fn open(self) -> Result<Contents, FormatError> {
+        if self.earlier.len() > KEPT_EARLIER {
+            return Err(damaged("it has too many earlier adventures"));
+        }
+        let adventure = self.adventure.map(|stored| stored.open_latest(&|_| None));
+        let mut contents = adventure.transpose()?.unwrap_or_default();
+        for stored in self.earlier {
+            let (adventure, pages) = stored.open(&|_| None)?;
+            contents.earlier.push(Earlier::new(&adventure, pages));
+        }
+        with_the_rest(contents, self.checkpoint, self.roster, self.settings)
     }
-    let backup: BackupV1 = from_json(text)?;
+}
+
+impl BackupV1 {
+    fn open(self) -> Result<Contents, FormatError> {
+        let adventure = self.adventure.map(|stored| stored.open(&|_| None));
+        let contents = adventure.transpose()?.unwrap_or_default();
+        with_the_rest(contents, self.checkpoint, self.roster, self.settings)
+    }
+}
+
+/// Adds the parts that are the same in every version to a backup's `adventures`.
+fn with_the_rest(
+    adventures: Contents,
+    checkpoint: Option<CheckpointV1>,
+    roster: RosterV1,
+    settings: SettingsV1,
+) -> Result<Contents, FormatError> {
     Ok(Contents {
-        adventure: backup
-            .adventure
-            .map(|adventure| adventure.open(&|_| None))
-            .transpose()?,
-        checkpoint: backup.checkpoint.map(CheckpointV1::open).transpose()?,
-        roster: backup.roster.open()?,
-        settings: backup.settings.open()?,
+        checkpoint: checkpoint.map(CheckpointV1::open).transpose()?,
+        roster: roster.open()?,
+        settings: settings.open()?,
+        ..adventures
     })
 }
 

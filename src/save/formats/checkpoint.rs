@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::state::StateV1;
-use super::{FormatError, VERSION, check_version, from_versioned_json, to_json};
+use super::{FormatError, check_version, from_versioned_json, to_json};
 use crate::forest::State;
+
+const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 pub struct CheckpointV1 {
@@ -29,7 +31,7 @@ impl CheckpointV1 {
     }
 
     pub fn open(self) -> Result<State, FormatError> {
-        check_version(self.version)?;
+        check_version(self.version, VERSION)?;
         self.state.open()
     }
 }

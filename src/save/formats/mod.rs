@@ -1,21 +1,25 @@
 //! The stored formats: types of their own, apart from the games', that name things by stable ids.
 //!
-//! A released format never changes. To store more, raise `VERSION`, keep the old types, convert
+//! A released format never changes. To store more, raise its version, keep the old types, convert
 //! them on reading, and add fixtures; docs/saves.md has the steps.
 
 pub mod adventure;
+mod adventure_v1;
 pub mod backup;
 pub mod checkpoint;
+mod json;
 mod possible;
+mod question;
 pub mod roster;
 pub mod settings;
 mod state;
+pub mod turns;
 
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
-use serde_json::error::Category;
 
-const VERSION: u64 = 1;
+use json::{from_json, to_json};
+
 /// Outside text that an error quotes is cut to this many characters.
 const QUOTE_LIMIT: usize = 120;
 
@@ -41,36 +45,19 @@ struct Header {
     version: u64,
 }
 
-fn check_version(version: u64) -> Result<(), FormatError> {
+/// Accepts any version of a format from 1 to its `latest`.
+fn check_version(version: u64, latest: u64) -> Result<u64, FormatError> {
     match version {
         0 => Err(damaged("it has no version number")),
-        VERSION => Ok(()),
-        newer => Err(FormatError::Newer(newer)),
+        newer if newer > latest => Err(FormatError::Newer(newer)),
+        known => Ok(known),
     }
 }
 
-fn from_json<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
-    serde_json::from_str(text).map_err(explain)
-}
-
-fn explain(error: serde_json::Error) -> FormatError {
-    let (line, column) = (error.line(), error.column());
-    match error.classify() {
-        Category::Eof => damaged("the end of it is missing"),
-        // Sound JSON of the wrong shape comes from an editor, whose user needs the detail.
-        Category::Data => damaged(&error.to_string()),
-        _ => damaged(&format!("it is jumbled at line {line}, column {column}")),
-    }
-}
-
-/// Reads a document, looking at its version before anything else.
+/// Reads a document that has only had one version, looking at its version before anything else.
 fn from_versioned_json<T: DeserializeOwned>(text: &str) -> Result<T, FormatError> {
-    check_version(from_json::<Header>(text)?.version)?;
+    check_version(from_json::<Header>(text)?.version, 1)?;
     from_json(text)
-}
-
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("plain structs of strings and numbers always serialise")
 }
 
 /// The `kind` of thing that has this `id`, as `found` in its table.

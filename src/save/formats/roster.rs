@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FormatError, VERSION, check_version, damaged, from_versioned_json, known, to_json};
+use super::{FormatError, check_version, damaged, from_versioned_json, to_json};
 use crate::arena::{Class, Name, ROSTER_SIZE, Stat, Stats, Warrior};
+
+const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 pub struct RosterV1 {
@@ -48,25 +50,37 @@ impl RosterV1 {
     }
 
     pub fn open(self) -> Result<Vec<Warrior>, FormatError> {
-        check_version(self.version)?;
+        check_version(self.version, VERSION)?;
         if self.warriors.len() > ROSTER_SIZE {
             return Err(damaged("it has more than 200 warriors"));
         }
         let mut roster = Vec::new();
-        for stored in self.warriors {
-            let stats = [
-                stored.health,
-                stored.attack,
-                stored.defence,
-                stored.speed,
-                stored.evade_percent,
-            ];
-            roster.push(Warrior {
-                class: known(Class::from_id(&stored.class), "class", &stored.class)?,
-                name: Name::new(&stored.name).map_err(|error| damaged(&error.to_string()))?,
-                stats: Stats::new(stats).map_err(|error| damaged(&error.to_string()))?,
-            });
+        for (index, stored) in self.warriors.iter().enumerate() {
+            let name_it = |cause| match Name::new(&stored.name) {
+                Ok(name) => damaged(&format!("warrior {}, {name}: {cause}", index + 1)),
+                Err(_) => damaged(&format!("warrior {}: {cause}", index + 1)),
+            };
+            roster.push(stored.open().map_err(name_it)?);
         }
         Ok(roster)
+    }
+}
+
+impl WarriorV1 {
+    /// The warrior, or what is wrong with it.
+    fn open(&self) -> Result<Warrior, String> {
+        let stats = [
+            self.health,
+            self.attack,
+            self.defence,
+            self.speed,
+            self.evade_percent,
+        ];
+        let no_class = || format!("there is no class called \"{}\"", self.class);
+        Ok(Warrior {
+            class: Class::from_id(&self.class).ok_or_else(no_class)?,
+            name: Name::new(&self.name).map_err(|error| error.to_string())?,
+            stats: Stats::new(stats).map_err(|error| error.to_string())?,
+        })
     }
 }

@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{FormatError, VERSION, check_version, from_versioned_json, known, to_json};
+use super::{FormatError, check_version, from_versioned_json, known, to_json};
 use crate::save::settings::{Choice, Settings};
+
+const VERSION: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
 pub struct SettingsV1 {
@@ -32,7 +34,7 @@ impl SettingsV1 {
     }
 
     pub fn open(self) -> Result<Settings, FormatError> {
-        check_version(self.version)?;
+        check_version(self.version, VERSION)?;
         Ok(Settings {
             theme: known(Choice::from_id(&self.theme), "theme", &self.theme)?,
             text_size: known(

@@ -1,7 +1,5 @@
 //! Backup files as editors save them, and files that are not backups.
 
-use serde_json::json;
-
 use super::*;
 use crate::forest::transcript::{Line, Tone};
 use crate::save::backup::MAX_BYTES;
@@ -20,7 +18,7 @@ fn with(pointer: &str, value: Value) -> String {
 
 #[test]
 fn a_backup_opens_however_it_was_saved_again() {
-    let compact = backup::write(&sample());
+    let compact = backup::write(&sample()).file;
     // `Value` sorts the keys.
     let indented = format!("{:#}\n", backup_json(&sample()));
     assert!(indented.starts_with("{\n  \"adventure\""));
@@ -45,7 +43,7 @@ fn a_backup_opens_however_it_was_saved_again() {
 
 #[test]
 fn a_wrong_file_is_refused_with_its_cause() {
-    let good = backup::write(&sample());
+    let good = backup::write(&sample()).file;
     let files: [(&[u8], &str); 9] = [
         (b"", "is empty"),
         (b"\xef\xbb\xbf \r\n", "is empty"),
@@ -63,7 +61,7 @@ fn a_wrong_file_is_refused_with_its_cause() {
     let fenced = format!("\n```\n{good}\n```");
     assert!(refusal(fenced).contains("it is jumbled at line 2, column 1"));
     let misspelt = good.replace("\"checkpoint\":", "\"chekpoint\":");
-    assert!(refusal(misspelt).contains("missing field `checkpoint`"));
+    assert!(refusal(misspelt).contains("(\"checkpoint\" is missing)"));
 }
 
 #[test]
@@ -71,7 +69,7 @@ fn a_bad_part_is_refused_with_its_cause() {
     let file = backup_json(&sample());
     let copies = |pointer, count| json!(vec![file.pointer(pointer).unwrap(); count]);
     let parts = [
-        ("/version", json!(2), "newer version of Lyrica (format 2)"),
+        ("/version", json!(3), "newer version of Lyrica (format 3)"),
         ("/roster/version", json!(3), "(format 3)"),
         ("/settings/theme", json!("pink"), "no theme called \"pink\""),
         ("/roster/warriors/0/class", json!("elf"), "no class called"),
@@ -85,12 +83,50 @@ fn a_bad_part_is_refused_with_its_cause() {
         ("/adventure/state/place", json!("moon"), "no place called"),
         ("/adventure/turns", json!([]), "its story is empty"),
         ("/adventure/turns/0/reply/0/0", json!("loud"), "no tone"),
-        ("/adventure/pages", json!(["a"]), "story is missing"),
-        ("/adventure/pages", json!(vec!["a"; 41]), "40 pages"),
+        (
+            "/adventure/pages",
+            json!(vec![("a", 1); 2001]),
+            "far too long",
+        ),
+        ("/adventure/left_out", json!(u32::MAX), "far too long"),
+        ("/earlier", copies("/adventure", 4), "too many earlier"),
+        (
+            "/adventure/state/coins",
+            json!("x"),
+            "(\"coins\" is written wrongly in \"adventure\")",
+        ),
     ];
     for (pointer, value, cause) in parts {
         let message = refusal(with(pointer, value));
         assert!(message.contains(cause), "{pointer}: {message}");
+    }
+}
+
+#[test]
+fn a_refusal_says_which_warrior_is_wrong() {
+    let mut file = backup_json(&sample());
+    let good = file["roster"]["warriors"][0].clone();
+    let with_health = |health: Value| {
+        let mut bad = good.clone();
+        bad["health"] = health;
+        bad
+    };
+    let miswritten = "\"health\" is written wrongly in warrior 2";
+    for (bad, cause) in [
+        (
+            with_health(json!(0)),
+            "warrior 2, Zoë: Health must be from 1 to 100",
+        ),
+        (with_health(json!(300)), miswritten),
+        (with_health(json!("lots")), miswritten),
+        (json!({"name": "Bran"}), "\"class\" is missing in warrior 2"),
+        (json!(7), "something is written wrongly in warrior 2"),
+    ] {
+        file["roster"]["warriors"] = json!([good, bad]);
+        assert_eq!(
+            refusal(file.to_string()),
+            format!("That backup is damaged ({cause}).")
+        );
     }
 }
 
@@ -130,8 +166,9 @@ fn a_story_too_large_to_import_is_exported_without_its_oldest_turns() {
             reply: vec![Line::new(Tone::Story, "a".repeat(100_000))],
         });
     }
-    let file = backup::write(&holding(adventure));
-    let imported = backup::read(file.as_bytes()).unwrap();
-    let (_, _, turns) = kept(&imported).adventure.unwrap();
-    assert_eq!((turns.len(), turns[38].typed.as_str()), (39, "119"));
+    let export = backup::write(&holding(adventure));
+    let imported = backup::read(export.file.as_bytes()).unwrap();
+    let transcript = imported.adventure.unwrap().transcript;
+    assert_eq!((export.turns_left_out, transcript.numbers()), (32, 32..121));
+    assert_eq!(transcript.last().unwrap().typed, "119");
 }

@@ -4,11 +4,26 @@ use super::*;
 use crate::forest::state::{Lying, Offer, Phase};
 use crate::forest::transcript::{Line, Tone};
 use crate::forest::world::{Fact, Place, Thing};
+use crate::forest::{Progress, Summary};
 use crate::save::formats::checkpoint;
 
+const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves");
+
 fn fixture(name: &str) -> String {
-    let path = format!("{}/tests/data/saves/{name}", env!("CARGO_MANIFEST_DIR"));
-    std::fs::read_to_string(path).unwrap()
+    std::fs::read_to_string(format!("{FOLDER}/{name}")).unwrap()
+}
+
+/// Storage with a key for each file of a version, apart from its backup.
+fn storage(version: &str) -> Memory {
+    let memory = Memory::default();
+    for entry in std::fs::read_dir(format!("{FOLDER}/{version}")).unwrap() {
+        let file = entry.unwrap().file_name().into_string().unwrap();
+        if let Some(name) = file.strip_suffix(".json").filter(|name| *name != "backup") {
+            let key = format!("lyrica:{}", name.replace('-', ":"));
+            memory.put(&key, &fixture(&format!("{version}/{file}")));
+        }
+    }
+    memory
 }
 
 /// Version 1's storage and backup hold the same game.
@@ -60,15 +75,7 @@ fn assert_version_1(contents: &Contents) {
 
 #[test]
 fn version_1_storage_opens_and_plays_on() {
-    let memory = Memory::default();
-    for name in Slot::ALL
-        .map(Slot::name)
-        .iter()
-        .chain(&["page-3491641494802454527"])
-    {
-        let key = format!("lyrica:{}", name.replace('-', ":"));
-        memory.put(&key, &fixture(&format!("v1/{name}.json")));
-    }
+    let memory = storage("v1");
     let mut store = memory.open();
     assert_version_1(store.contents());
     play(&mut store, &["use sword", "drink potion", "use sword"]);
@@ -113,4 +120,73 @@ fn every_version_1_id_opens() {
             Offer::BuyBread
         ]
     );
+}
+
+/// Version 2's storage and backup hold a game that has replaced the one of version 1.
+fn assert_version_2(store: &mut Store) {
+    let adventure = game(store);
+    assert_eq!((adventure.state.seed, adventure.tips_given), (7, 1));
+    assert_eq!(adventure.past, [State::new(7)]);
+    assert_eq!(adventure.transcript.numbers(), 0..3);
+    let summary = Summary {
+        seed: 42,
+        turns: 56,
+        score: 0,
+        progress: Progress::Playing,
+    };
+    assert_eq!(store.contents().earlier[0].summary, summary);
+    let version_1 = backup::read(fixture("v1/backup.json").as_bytes()).unwrap();
+    assert_eq!(
+        kept(store.contents()).earlier,
+        Vec::from_iter(kept(&version_1).adventure)
+    );
+    play(store, &["yes"]);
+    assert!(last_reply(store).starts_with("(south)"));
+}
+
+#[test]
+fn version_2_storage_opens_and_plays_on() {
+    let memory = storage("v2");
+    let mut store = memory.open();
+    assert_version_2(&mut store);
+    assert_saved(&store, &memory);
+}
+
+#[test]
+fn a_version_2_backup_opens() {
+    let mut store = Memory::default().open();
+    let backup = backup::read(fixture("v2/backup.json").as_bytes()).unwrap();
+    store.import(backup).unwrap();
+    assert_eq!(
+        (store.contents().roster.len(), store.contents().settings),
+        (3, DARK)
+    );
+    assert_version_2(&mut store);
+}
+
+/// Version 1 writes and cleans up nothing while the adventure's version is above 1. If the player
+/// sets that save aside, it first copies that key and the keys of pages.
+#[test]
+fn version_1_would_call_our_adventure_newer_and_keep_all_of_it() {
+    let memory = storage("v1");
+    let mut store = memory.open();
+    store.begin(7).unwrap();
+    play(&mut store, &["save"]);
+    store.set_roster(Vec::new()).unwrap();
+    store.set_settings(DARK).unwrap();
+    for (key, text) in memory.entries() {
+        let version = &serde_json::from_str::<Value>(&text).unwrap()["version"];
+        let expected = if key == ADVENTURE_KEY { 2 } else { 1 };
+        assert!(
+            key.starts_with("lyrica:page:") || *version == expected,
+            "{key}"
+        );
+    }
+}
+
+#[test]
+fn a_version_1_backup_cannot_name_too_many_pages() {
+    let mut file: Value = serde_json::from_str(&fixture("v1/backup.json")).unwrap();
+    file["adventure"]["pages"] = json!(vec!["a"; 41]);
+    assert!(refusal(file.to_string()).contains("40 pages"));
 }

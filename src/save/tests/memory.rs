@@ -18,6 +18,9 @@ struct Shared {
     quota: Option<usize>,
     is_blocked: bool,
     written: Vec<String>,
+    /// How many writes go through before one fails, and how it fails.
+    failure: Option<(usize, StorageError)>,
+    refuses_writes: bool,
 }
 
 impl Shared {
@@ -66,6 +69,25 @@ impl Memory {
         self.0.borrow_mut().is_blocked = is_blocked;
     }
 
+    /// Makes one write fail, after `count` others.
+    pub fn fail_after(&self, count: usize, error: StorageError) {
+        self.0.borrow_mut().failure = Some((count, error));
+    }
+
+    /// Whether that write has come.
+    pub fn has_failed(&self) -> bool {
+        self.0.borrow_mut().failure.take().is_none()
+    }
+
+    /// Calls itself full at every write, even one that would free room.
+    pub fn refuse_writes(&self) {
+        self.0.borrow_mut().refuses_writes = true;
+    }
+
+    pub fn size(&self) -> usize {
+        self.0.borrow().size()
+    }
+
     /// The keys written since the last call.
     pub fn take_written(&self) -> Vec<String> {
         std::mem::take(&mut self.0.borrow_mut().written)
@@ -83,9 +105,13 @@ impl Backend for Memory {
 
     fn set(&self, key: &str, text: &str) -> Result<(), StorageError> {
         let freed = self.get(key)?.map_or(0, |old| key.len() + old.len());
-        let shared = self.0.borrow();
+        let mut shared = self.0.borrow_mut();
+        match shared.failure.take() {
+            Some((0, error)) => return Err(error),
+            later => shared.failure = later.map(|(count, error)| (count - 1, error)),
+        }
         let size = shared.size() - freed + key.len() + text.len();
-        if shared.quota.is_some_and(|quota| size > quota) {
+        if shared.refuses_writes || shared.quota.is_some_and(|quota| size > quota) {
             return Err(StorageError::Full);
         }
         drop(shared);

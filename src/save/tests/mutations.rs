@@ -1,11 +1,9 @@
 //! No mutated save, backup or link can panic, when it is read or in the play that follows.
 
-use serde_json::json;
-
 use super::*;
 use crate::dice::{Dice, SeededDice, Stream};
 use crate::forest::read_link;
-use crate::forest::tests::random_play::{RandomPlayer, random_play, random_states};
+use crate::forest::tests::random_play::{RandomPlayer, random_states};
 use crate::save::formats::checkpoint;
 
 fn dice(seed: u64) -> SeededDice {
@@ -163,10 +161,10 @@ fn mutated_storage_is_played_or_else_left_untouched() {
             if store.trouble(slot).is_some() {
                 refused += 1;
                 let before = store.raw(slot);
-                store.set_adventure(Adventure::new(seed));
+                store.set_adventure(Adventure::new(seed)).ok();
                 play(&mut store, &["save"]);
-                store.set_roster(Vec::new());
-                store.set_settings(DARK);
+                store.set_roster(Vec::new()).ok();
+                store.set_settings(DARK).ok();
                 assert_eq!(store.raw(slot), before);
             }
         }

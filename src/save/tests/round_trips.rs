@@ -2,18 +2,20 @@
 
 use super::*;
 use crate::arena::ROSTER_SIZE;
-use crate::forest::tests::random_play::{random_play, random_states};
+use crate::forest::tests::random_play::random_states;
 use crate::forest::transcript::KEPT_TURNS;
+use crate::save::Choice;
 use crate::save::formats::checkpoint;
-use crate::save::pages::PAGE_PREFIX;
-use crate::save::{Backend, Choice};
 
 /// Exports `contents`, imports them into a new browser, and reloads.
 #[track_caller]
 fn assert_survives(contents: &Contents) -> Store {
     let memory = Memory::default();
-    let file = backup::write(contents);
-    memory.open().import(backup::read(file.as_bytes()).unwrap());
+    let file = backup::write(contents).file;
+    memory
+        .open()
+        .import(backup::read(file.as_bytes()).unwrap())
+        .unwrap();
     let store = memory.open();
     assert!(kept(store.contents()) == kept(contents));
     store
@@ -51,7 +53,7 @@ fn a_whole_adventure_survives_and_plays_on_the_same() {
 fn the_last_2000_turns_are_kept_and_older_pages_are_freed() {
     let memory = Memory::default();
     let mut store = memory.open();
-    store.set_adventure(random_play(5, 2020));
+    store.set_adventure(random_play(5, 2020)).unwrap();
     for turn in 0..90 {
         play(&mut store, &[&format!("word{turn}")]);
     }
@@ -60,6 +62,17 @@ fn the_last_2000_turns_are_kept_and_older_pages_are_freed() {
     assert_eq!(memory.keys_under(PAGE_PREFIX).len(), 40);
     let (_, _, turns) = kept(memory.open().contents()).adventure.unwrap();
     assert_eq!(turns.len(), KEPT_TURNS);
+    for tab in [store, memory.open()] {
+        let transcript = &game(&tab).transcript;
+        assert_eq!(transcript.numbers(), 111..2111);
+        assert_eq!(transcript.get(2021).unwrap().typed, "word0");
+        assert_eq!((transcript.get(110), transcript.get(2111)), (None, None));
+        assert!(
+            transcript
+                .to_text()
+                .starts_with("(111 older turns are left out.)")
+        );
+    }
     assert_eq!(turns[KEPT_TURNS - 1].typed, "word89");
 }
 

@@ -1,25 +1,13 @@
 //! One tab, with storage that is full, blocked or damaged.
 
 use super::*;
-use crate::forest::tests::random_play::random_play;
-use crate::save::pages::PAGE_PREFIX;
-use crate::save::{Backend, FormatError, StorageError, Trouble};
-
-const FULL: Option<&Trouble> = Some(&Trouble::Storage(StorageError::Full));
+use crate::save::FormatError;
 
 fn is_damaged(store: &Store, slot: Slot) -> bool {
     matches!(
         store.trouble(slot),
         Some(Trouble::Unreadable(FormatError::Damaged(_)))
     )
-}
-
-/// A tab whose adventure has three full pages.
-fn paged_tab(memory: &Memory) -> Store {
-    let mut store = memory.open();
-    store.set_adventure(random_play(3, 160));
-    assert_eq!(memory.keys_under(PAGE_PREFIX).len(), 3);
-    store
 }
 
 #[test]
@@ -47,7 +35,7 @@ fn every_change_is_saved_under_its_own_key() {
 fn the_checkpoint_outlives_a_reload_and_a_new_forest() {
     let memory = Memory::default();
     let checkpoint = busy_tab(&memory).contents().checkpoint.clone().unwrap();
-    memory.open().set_adventure(Adventure::new(1));
+    memory.open().set_adventure(Adventure::new(1)).unwrap();
     let mut store = memory.open();
     play(&mut store, &["restore", "yes"]);
     let adventure = store.contents().adventure.as_ref().unwrap();
@@ -59,56 +47,32 @@ fn the_checkpoint_outlives_a_reload_and_a_new_forest() {
 fn a_turn_does_not_rewrite_full_pages() {
     let memory = Memory::default();
     let mut store = paged_tab(&memory);
-    memory.take_written();
-    play(&mut store, &["look"]);
-    assert_eq!(memory.take_written(), [ADVENTURE_KEY]);
-}
-
-#[test]
-fn a_new_adventure_frees_the_old_pages() {
-    let memory = Memory::default();
-    paged_tab(&memory).set_adventure(Adventure::new(1));
-    assert_eq!(memory.keys_under(""), [ADVENTURE_KEY]);
+    store.set_adventure(random_play(4, 160)).unwrap();
+    let old = as_version_1(game(&store));
+    for (mut store, memory) in [(store, &memory), (old.open(), &old)] {
+        memory.take_written();
+        play(&mut store, &["look"]);
+        play(&mut memory.open(), &["look"]);
+        assert_eq!(memory.take_written(), [ADVENTURE_KEY; 2]);
+    }
 }
 
 #[test]
 fn full_storage_keeps_the_last_good_save_and_catches_up_later() {
     let memory = Memory::default();
     let mut store = busy_tab(&memory);
-    let before = memory.entries();
     memory.leave_room(0);
+    // More than giving up every turn of text would free.
+    memory.put("other-site", &"x".repeat(10_000));
+    let before = memory.entries();
     play(&mut store, &["south", "south"]);
-    assert_eq!(store.trouble(Slot::Adventure), FULL);
+    assert_eq!(store.trouble(Slot::Adventure), Some(&FULL));
     assert!(store.has_unsaved_play());
     assert_eq!(memory.entries(), before);
 
     memory.lift_quota();
     store.refresh();
     assert_saved(&store, &memory);
-}
-
-#[test]
-fn running_out_of_room_at_any_page_changes_nothing() {
-    let (old, new) = (Memory::default(), random_play(4, 210));
-    paged_tab(&old);
-    let mut failures = 0;
-    for room in (0..).step_by(4000) {
-        let memory = Memory::with(old.entries());
-        let mut store = memory.open();
-        memory.leave_room(room);
-        store.set_adventure(new.clone());
-        if store.trouble(Slot::Adventure).is_none() {
-            assert_saved(&store, &memory);
-            break;
-        }
-        failures += 1;
-        assert!(memory.entries() == old.entries(), "with {room} bytes free");
-        memory.lift_quota();
-        store.refresh();
-        assert_eq!(memory.keys_under(PAGE_PREFIX).len(), 4);
-        assert_saved(&store, &memory);
-    }
-    assert!(failures > 4);
 }
 
 #[test]
@@ -132,7 +96,7 @@ fn a_save_that_was_hidden_by_a_block_is_not_overwritten() {
     let before = memory.entries();
     memory.block(true);
     let mut store = memory.open();
-    store.set_adventure(Adventure::new(1));
+    store.begin(1).unwrap_err();
     memory.block(false);
     play(&mut store, &["look"]);
     assert_eq!(store.trouble(Slot::Adventure), Some(&Trouble::Conflict));
@@ -146,8 +110,8 @@ fn an_unreadable_save_is_kept_until_it_is_set_aside() {
             ("{\"version\":1,", "is damaged (the end of it is missing)"),
             ("{}", "is damaged (it has no version number)"),
             (
-                "{\"version\":2,\"new\":[]}",
-                "is from a newer version of Lyrica (format 2)",
+                "{\"version\":3,\"new\":[]}",
+                "is from a newer version of Lyrica (format 3)",
             ),
         ] {
             let memory = Memory::default();
@@ -191,12 +155,30 @@ fn without_room_to_set_it_aside_a_save_stays_put() {
     memory.put(ADVENTURE_KEY, &junk);
     memory.leave_room(20_000);
     let mut store = memory.open();
-    assert_eq!(store.keep_ours(Slot::Adventure), Err(StorageError::Full));
-    store.import(backup);
+    assert_eq!(store.keep_ours(Slot::Adventure), Err(FULL));
+    assert!(matches!(store.import(backup), Err(Trouble::Unreadable(_))));
     play(&mut store, &["look"]);
     assert!(is_damaged(&store, Slot::Adventure));
     assert!(store.has_unsaved_play());
     assert_eq!(store.raw(Slot::Adventure), junk);
+
+    store.discard_unreadable(Slot::Adventure).unwrap();
+    assert_eq!(store.saves_set_aside(), "");
+    assert_saved(&store, &memory);
+}
+
+#[test]
+fn deleting_the_saves_set_aside_makes_room() {
+    let memory = Memory::default();
+    memory.put("other-site", "theirs");
+    memory.put(ADVENTURE_KEY, &"junk".repeat(10_000));
+    let mut store = memory.open();
+    store.keep_ours(Slot::Adventure).unwrap();
+    memory.leave_room(0);
+    assert_eq!(store.begin(42), Err(FULL));
+    store.delete_saves_set_aside();
+    assert_eq!(memory.keys_under(""), [ADVENTURE_KEY, "other-site"]);
+    assert_saved(&store, &memory);
 }
 
 #[test]
@@ -218,32 +200,89 @@ fn damage_during_play_is_kept_and_so_is_the_game() {
 }
 
 #[test]
-fn a_backup_mends_a_damaged_page_and_the_old_pages_are_set_aside() {
+fn a_damaged_adventure_is_set_aside_with_its_pages() {
     let memory = Memory::default();
     let backup = paged_tab(&memory).contents().clone();
-    memory.put(&memory.keys_under(PAGE_PREFIX)[1], "junk");
+    memory.put(ADVENTURE_KEY, "junk");
     let before = memory.entries();
 
     let mut store = memory.open();
-    assert!(is_damaged(&store, Slot::Adventure));
-    store.import(backup.clone());
+    store.import(backup.clone()).unwrap();
     assert_eq!(kept(store.contents()), kept(&backup));
     assert_saved(&store, &memory);
-    assert!(
-        before
-            .values()
-            .all(|text| store.saves_set_aside().contains(text))
-    );
+    let set_aside = store.saves_set_aside();
+    assert!(before.values().all(|text| set_aside.contains(text)));
 }
 
 #[test]
-fn a_missing_page_is_damage_until_the_open_tab_puts_it_back() {
+fn a_missing_or_damaged_page_costs_only_its_own_turns() {
+    let adventure = random_play(3, 160);
+    let version_2 = Memory::default();
+    paged_tab(&version_2);
+    for original in [as_version_1(&adventure), version_2] {
+        for key in original.keys_under(PAGE_PREFIX) {
+            for damage in [None, Some("junk"), Some("[]")] {
+                let memory = Memory::with(original.entries());
+                match damage {
+                    Some(text) => memory.put(&key, text),
+                    None => memory.remove(&key),
+                }
+                let mut store = memory.open();
+                let opened = game(&store);
+                assert_eq!(
+                    (&opened.state, &opened.past),
+                    (&adventure.state, &adventure.past)
+                );
+                assert_eq!(opened.transcript.numbers(), 49..161);
+                assert!(
+                    opened
+                        .transcript
+                        .to_text()
+                        .contains("Some turns are missing here.")
+                );
+                play(&mut store, &["look"]);
+                assert_saved(&store, &memory);
+            }
+        }
+    }
+}
+
+#[test]
+fn a_backup_mends_a_damaged_page() {
+    let memory = Memory::default();
+    let backup = paged_tab(&memory).contents().clone();
+    memory.put(&memory.keys_under(PAGE_PREFIX)[1], "junk");
+    let mut store = memory.open();
+    store.import(backup.clone()).unwrap();
+    assert_eq!(kept(store.contents()), kept(&backup));
+    assert_saved(&store, &memory);
+}
+
+#[test]
+fn an_open_tab_puts_a_missing_page_back() {
     let memory = Memory::default();
     let mut store = paged_tab(&memory);
     memory.remove(&memory.keys_under(PAGE_PREFIX)[0]);
-    assert!(is_damaged(&memory.open(), Slot::Adventure));
     play(&mut store, &["look"]);
+    assert_eq!(game(&store).transcript.left_out(), 0);
     assert_saved(&store, &memory);
+}
+
+#[test]
+fn a_save_that_names_another_sites_key_leaves_it_alone() {
+    let memory = Memory::default();
+    paged_tab(&memory);
+    let page = &memory.keys_under(PAGE_PREFIX)[0];
+    let entries = memory.entries();
+    memory.put("other-site", &entries[page]);
+    memory.put(
+        ADVENTURE_KEY,
+        &entries[ADVENTURE_KEY].replace(page, "other-site"),
+    );
+    let mut store = memory.open();
+    memory.remove("other-site");
+    play(&mut store, &["look"]);
+    assert_eq!(memory.keys_under("other"), [""; 0]);
 }
 
 #[test]
@@ -252,7 +291,7 @@ fn import_leaves_alone_what_the_backup_lacks() {
     let mut store = busy_tab(&memory);
     let mut expected = kept(store.contents());
     expected.settings = Settings::default();
-    store.import(Contents::default());
+    store.import(Contents::default()).unwrap();
     assert_eq!(kept(store.contents()), expected);
     assert_saved(&store, &memory);
 }
@@ -264,8 +303,8 @@ fn an_import_that_does_not_fit_is_played_and_the_old_save_stays() {
     let before = store.raw(Slot::Adventure);
     let backup = holding(random_play(3, 160));
     memory.leave_room(100);
-    store.import(backup.clone());
+    assert_eq!(store.import(backup.clone()), Err(FULL));
     assert_eq!(kept(store.contents()).adventure, kept(&backup).adventure);
-    assert_eq!(store.trouble(Slot::Adventure), FULL);
+    assert_eq!(store.trouble(Slot::Adventure), Some(&FULL));
     assert_eq!(store.raw(Slot::Adventure), before);
 }

@@ -2,7 +2,6 @@
 
 use super::*;
 use crate::dice::{Dice, SeededDice, Stream};
-use crate::save::Trouble;
 
 /// Two tabs that have each played on from the same save. The first one got there first.
 fn clash(memory: &Memory) -> (Store, Store) {
@@ -30,7 +29,7 @@ fn a_tab_that_is_behind_saves_only_what_it_changed() {
     let memory = Memory::default();
     let (mut first, mut second) = (busy_tab(&memory), memory.open());
     play(&mut first, &["south"]);
-    second.set_roster(vec![warrior("Aiko")]);
+    second.set_roster(vec![warrior("Aiko")]).unwrap();
     assert_eq!(first.refresh(), [Slot::Roster]);
     assert_eq!(second.refresh(), [Slot::Adventure]);
     assert_saved(&first, &memory);
@@ -41,8 +40,9 @@ fn a_tab_that_is_behind_saves_only_what_it_changed() {
 fn two_rosters_clash_too() {
     let memory = Memory::default();
     let (mut first, mut second) = (memory.open(), memory.open());
-    first.set_roster(vec![warrior("Aiko")]);
-    second.set_roster(vec![warrior("Bran")]);
+    first.set_roster(vec![warrior("Aiko")]).unwrap();
+    let written = second.set_roster(vec![warrior("Bran")]);
+    assert_eq!(written, Err(Trouble::Conflict));
     assert_eq!(second.trouble(Slot::Roster), Some(&Trouble::Conflict));
     assert_saved(&first, &memory);
 }
@@ -54,7 +54,8 @@ fn a_conflict_lasts_until_this_tabs_game_is_kept() {
     play(&mut second, &["look"]);
     assert_eq!(second.refresh(), []);
     assert_saved(&first, &memory);
-    let ours = kept(second.contents());
+    let mut ours = kept(second.contents());
+    ours.earlier.push(whole(game(&first)));
     second.keep_ours(Slot::Adventure).unwrap();
     assert_eq!(kept(memory.open().contents()), ours);
     assert_saved(&second, &memory);
@@ -63,8 +64,12 @@ fn a_conflict_lasts_until_this_tabs_game_is_kept() {
 #[test]
 fn a_conflict_can_be_settled_for_the_other_tab() {
     let memory = Memory::default();
-    let (first, mut second) = clash(&memory);
+    let (mut first, mut second) = clash(&memory);
+    let mut theirs = kept(first.contents());
+    theirs.earlier.push(whole(game(&second)));
     assert!(second.take_theirs(Slot::Adventure));
+    assert_eq!(kept(second.contents()), theirs);
+    first.refresh();
     assert_saved(&first, &memory);
     assert_saved(&second, &memory);
 }
@@ -74,11 +79,11 @@ fn this_tabs_game_is_not_dropped_for_one_that_cannot_be_read() {
     let memory = Memory::default();
     let (_, mut second) = clash(&memory);
     let ours = kept(second.contents());
-    memory.put(ADVENTURE_KEY, "{\"version\":2}");
+    memory.put(ADVENTURE_KEY, "{\"version\":3}");
     assert!(!second.take_theirs(Slot::Adventure));
     assert_eq!(kept(second.contents()), ours);
     assert!(second.has_unsaved_play());
-    assert_eq!(second.raw(Slot::Adventure), "{\"version\":2}");
+    assert_eq!(second.raw(Slot::Adventure), "{\"version\":3}");
 }
 
 #[test]
@@ -92,17 +97,32 @@ fn a_trouble_that_another_tab_settles_is_over() {
 }
 
 #[test]
+fn a_save_that_another_tab_has_mended_is_not_discarded_or_set_aside() {
+    for settle in [Store::discard_unreadable, Store::keep_ours] {
+        let memory = Memory::default();
+        memory.put(ADVENTURE_KEY, "junk");
+        let mut watcher = memory.open();
+        memory.clear();
+        let mended = busy_tab(&memory);
+        settle(&mut watcher, Slot::Adventure).ok();
+        assert_saved(&mended, &memory);
+    }
+}
+
+#[test]
 fn everything_is_put_back_after_storage_is_cleared() {
     let memory = Memory::default();
     let mut store = busy_tab(&memory);
     play(&mut store, &["look"; 60]);
+    store.begin(1).unwrap();
+    let mut store = memory.open();
     let before = memory.entries();
     memory.clear();
     store.refresh();
     assert_eq!(memory.entries(), before);
 
     memory.clear();
-    store.set_settings(DARK);
+    store.set_settings(DARK).unwrap();
     assert_eq!(memory.entries(), before);
 }
 
@@ -147,7 +167,7 @@ fn no_order_of_events_loses_a_turn_unasked() {
                 }
             }
         }
-        let texts = tabs.map(|tab| backup::write(tab.contents())).concat();
+        let texts = tabs.map(|tab| backup::write(tab.contents()).file).concat();
         for word in words {
             assert!(texts.contains(&word), "{word} was lost with seed {seed}");
         }

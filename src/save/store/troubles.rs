@@ -1,0 +1,112 @@
+//! The ways out of a [`Trouble`], each of which the player chooses.
+
+use super::{Store, Trouble};
+use crate::save::contents::{Contents, Slot};
+use crate::save::pages::{PAGE_PREFIX, key_for};
+
+const ASIDE_PREFIX: &str = "lyrica:aside:";
+
+impl Store {
+    /// Settles a conflict in favour of the other tab, and says whether it could. This tab's
+    /// adventure becomes an earlier one.
+    pub fn take_theirs(&mut self, slot: Slot) -> bool {
+        let ours = self.contents.clone();
+        self.slots[slot as usize].unsaved = false;
+        let taken = self.inspect(slot);
+        if taken && slot == Slot::Adventure {
+            self.keep_losing_side(ours);
+        }
+        if !taken || slot == Slot::Adventure {
+            self.changed(slot).ok();
+        }
+        taken
+    }
+
+    /// Settles a trouble in favour of what is in memory. Another tab's adventure becomes an earlier
+    /// one. An unreadable save is first copied to a key of its own; if that fails it stays where it
+    /// is, and so does its trouble.
+    pub fn keep_ours(&mut self, slot: Slot) -> Result<(), Trouble> {
+        if self.is_still_unreadable(slot) {
+            let bytes = self.raw(slot);
+            self.backend.set(&key_for(ASIDE_PREFIX, &bytes), &bytes)?;
+            return self.discard_unreadable(slot);
+        }
+        // With no adventure of our own, there is none to put before the other tab's.
+        if slot == Slot::Adventure && self.contents.adventure.is_none() {
+            self.take_theirs(slot);
+        } else if let Ok(Some(text)) = self.backend.get(&slot.key())
+            && self.slots[slot as usize].seen.as_ref() != Some(&text)
+        {
+            if let (Slot::Adventure, Ok(theirs)) = (slot, self.read(slot, &text)) {
+                self.keep_losing_side(theirs);
+            }
+            self.slots[slot as usize].seen = Some(text);
+        }
+        self.changed(slot)
+    }
+
+    /// Deletes an unreadable save for good, and saves what is in memory. A save that can be read
+    /// is never deleted.
+    pub fn discard_unreadable(&mut self, slot: Slot) -> Result<(), Trouble> {
+        if self.is_still_unreadable(slot) {
+            self.backend.remove(&slot.key());
+            if slot == Slot::Adventure {
+                self.remove_all(PAGE_PREFIX);
+            }
+            self.slots[slot as usize] = Default::default();
+        }
+        self.changed(slot)
+    }
+
+    /// The stored text of a slot as it stands. The adventure's pages follow it.
+    pub fn raw(&self, slot: Slot) -> String {
+        let text = self.backend.get(&slot.key()).unwrap_or_default();
+        let mut raw = text.unwrap_or_default();
+        if slot == Slot::Adventure {
+            raw += &self.listing(PAGE_PREFIX);
+        }
+        raw
+    }
+
+    /// All the unreadable saves that were set aside. Empty if there are none.
+    pub fn saves_set_aside(&self) -> String {
+        self.listing(ASIDE_PREFIX)
+    }
+
+    /// Deletes them for good, and saves anything that was waiting for the room.
+    pub fn delete_saves_set_aside(&mut self) {
+        self.remove_all(ASIDE_PREFIX);
+        self.save();
+    }
+
+    /// Looks at storage again, without taking up anything that another tab has put there.
+    fn is_still_unreadable(&mut self, slot: Slot) -> bool {
+        self.slots[slot as usize].unsaved = true;
+        self.inspect(slot);
+        matches!(self.trouble(slot), Some(Trouble::Unreadable(_)))
+    }
+
+    fn keep_losing_side(&mut self, side: Contents) {
+        if let Some(adventure) = &side.adventure {
+            self.contents.keep_as_earlier(adventure, side.pages);
+        }
+        self.contents.add_earlier(side.earlier);
+    }
+
+    fn remove_all(&self, prefix: &str) {
+        for key in self.backend.keys_under(prefix) {
+            self.backend.remove(&key);
+        }
+    }
+
+    /// Each key under `prefix` on a new line, and its text on the next.
+    fn listing(&self, prefix: &str) -> String {
+        let mut listing = String::new();
+        for key in self.backend.keys_under(prefix) {
+            if let Ok(Some(text)) = self.backend.get(&key) {
+                listing += &format!("\n{key}\n{text}");
+            }
+        }
+        listing
+    }
+}
