@@ -9,6 +9,7 @@ export default [
     files: ["assets/page/*.js"],
     languageOptions: { sourceType: "script", globals: globals.browser },
   },
+  { files: ["assets/page/too-old.js"], languageOptions: { ecmaVersion: 5 } },
   {
     files: ["assets/worker/*.js"],
     languageOptions: { sourceType: "script", globals: globals.serviceworker },

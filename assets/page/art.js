@@ -1,26 +1,31 @@
 // Puts the sheets of drawings into the page, where `<use href="#id">` finds them.
 // Pointing `<use>` at a sheet's file would make Chromium parse it again for every new picture.
 
-const ART_SHEETS = ["icons", "things", "covers", "warriors", "places"];
+/** The sheets that are neither in the page nor on their way. */
+const missingSheets = new Set(["things", "covers", "warriors", "places"]);
 
 /** @param {string} name */
 async function loadSheet(name) {
   const response = await fetch(`art/${name}.svg`);
-  if (!response.ok) throw new Error(`The ${name} sheet did not arrive.`);
-  document.getElementById("art")?.insertAdjacentHTML("beforeend", await response.text());
+  const sheet = await response.text();
+  // A wifi's sign-in page can come in its place.
+  if (!response.ok || !sheet.startsWith("<svg")) throw new Error(`No ${name} sheet arrived.`);
+  document.getElementById("art")?.insertAdjacentHTML("beforeend", sheet);
 }
 
-/**
- * The games can be played without pictures, so a sheet that fails just waits for a connection.
- * @param {string} name
- */
-function keepTryingSheet(name) {
-  loadSheet(name).catch(() => {
-    addEventListener("online", () => keepTryingSheet(name), { once: true });
-  });
+/** The games can be played without pictures, so a sheet that fails just waits for the next try. */
+function loadMissingSheets() {
+  for (const name of missingSheets) {
+    missingSheets.delete(name);
+    loadSheet(name).catch(() => missingSheets.add(name));
+  }
 }
 
 // Only once the game runs, so that the art does not compete with it for the connection.
 addEventListener("lyrica:settled", () => {
-  if (!document.getElementById("inline-art")) ART_SHEETS.forEach(keepTryingSheet);
+  if (document.getElementById("inline-art")) return;
+  loadMissingSheets();
+  for (const occasion of ["online", "hashchange", "visibilitychange", "submit"]) {
+    addEventListener(occasion, loadMissingSheets);
+  }
 });

@@ -2,6 +2,8 @@
 
 /* global wasm_bindgen, showNotice, setText */
 
+const pageIsParsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
 let gameHasFailed = false;
 
 /**
@@ -29,14 +31,18 @@ function reportCrash(cause) {
 async function downloadGame() {
   const link = /** @type {HTMLLinkElement} */ (document.getElementById("game-wasm"));
   const response = await fetch(link.href);
-  if (!response.ok || typeof wasm_bindgen !== "function") throw new Error("A file is missing.");
+  if (!response.ok) throw new Error("The wasm is missing.");
   // Streaming needs this type, which not every static server sends.
   const headers = { "Content-Type": "application/wasm" };
-  return WebAssembly.compileStreaming(new Response(response.body, { headers }));
+  const wasm = await WebAssembly.compileStreaming(new Response(response.body, { headers }));
+  await pageIsParsed;
+  if (typeof wasm_bindgen !== "function") throw new Error("The script is missing.");
+  return wasm;
 }
 
 async function startGame() {
   if (typeof WebAssembly !== "object") {
+    await pageIsParsed;
     reportFailure("Lyrica needs WebAssembly, which this browser has not got. Try another browser.");
     return;
   }
@@ -44,6 +50,7 @@ async function startGame() {
   try {
     wasm = await downloadGame();
   } catch (error) {
+    await pageIsParsed;
     reportFailure(
       error instanceof WebAssembly.CompileError
         ? "Lyrica could not start: the download is damaged, or this browser is too old. " +
@@ -62,7 +69,6 @@ async function startGame() {
 }
 
 addEventListener("lyrica:panic", (event) => reportCrash(/** @type {CustomEvent} */ (event).detail));
-addEventListener("DOMContentLoaded", async () => {
-  await startGame();
-  dispatchEvent(new Event("lyrica:settled"));
-});
+if (!document.documentElement.hasAttribute("data-too-old")) {
+  startGame().then(() => dispatchEvent(new Event("lyrica:settled")));
+}

@@ -1,10 +1,11 @@
 //! The steps of the build that Trunk cannot do itself. `Trunk.toml` runs them as hooks.
 
 mod files;
+mod lowering;
 mod policy;
-mod preload;
 mod single_file;
 mod styles;
+mod wasm_link;
 mod worker;
 
 use std::env;
@@ -33,6 +34,7 @@ fn main() -> Result<()> {
 /// Turns Trunk's output into the finished site. It can be run again after a file has changed.
 fn finish(site: &Path) -> Result<()> {
     let page = files::read_text(&site.join("index.html"))?;
+    let page = styles::move_into(&wasm_link::hoist(&page)?, site)?;
     let single_file = single_file::bundle(&page, site)?;
     files::write(
         &site.join(single_file::NAME),
@@ -42,11 +44,12 @@ fn finish(site: &Path) -> Result<()> {
     // The development server rewrites its script on every request, so no policy could name it,
     // and an offline cache would hide each edit.
     let worker = if page.contains(LIVE_RELOAD_MARK) {
+        files::write(&site.join("index.html"), &page)?;
         worker::FOR_DEVELOPMENT.to_owned()
     } else {
         files::write(
             &site.join("index.html"),
-            &policy::apply(&preload::hoist(&page)?, policy::HOSTED)?,
+            &policy::apply(&page, policy::HOSTED)?,
         )?;
         worker::for_site(site)?
     };

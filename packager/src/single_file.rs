@@ -26,7 +26,6 @@ pub fn bundle(page: &str, site: &Path) -> Result<String> {
             Ok(inline_link(link, site, "image/svg+xml")?)
         }))
         .append_element_content_handler(element!("link#game-wasm", |link| {
-            link.remove_attribute("rel");
             Ok(inline_link(link, site, "application/wasm")?)
         }))
         .append_element_content_handler(element!("#app", |app| {

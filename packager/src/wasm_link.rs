@@ -1,4 +1,4 @@
-//! Starts the wasm's download first. Trunk puts its link behind all the inline styles and scripts.
+//! Puts the wasm's address ahead of the script that downloads it. Trunk puts it last in the head.
 
 use anyhow::{Context, Result};
 use lol_html::html_content::ContentType;

@@ -1,0 +1,13 @@
+// Marks a browser that cannot run the game, so that the page says so and downloads nothing.
+// This must run in any browser: it is ES5, with no function for the minifier to make an arrow of.
+
+if (
+  !window.CSS ||
+  !CSS.supports ||
+  // Safari 16, Chrome 105, Firefox 110.
+  !CSS.supports("container-type", "size") ||
+  // Chrome 108.
+  !CSS.supports("height", "1dvh")
+) {
+  document.documentElement.setAttribute("data-too-old", "");
+}
