@@ -1,5 +1,5 @@
 // Marks a browser that cannot run the game, so that the page says so and downloads nothing.
-// This must run in any browser: it is ES5, with no function for the minifier to make an arrow of.
+// This must run in any browser: it is ES5, and is shipped as it is.
 
 if (
   !window.CSS ||

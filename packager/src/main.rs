@@ -5,6 +5,7 @@ mod lowering;
 mod policy;
 mod single_file;
 mod styles;
+mod verbatim;
 mod wasm_link;
 mod worker;
 
@@ -34,7 +35,7 @@ fn main() -> Result<()> {
 /// Turns Trunk's output into the finished site. It can be run again after a file has changed.
 fn finish(site: &Path) -> Result<()> {
     let page = files::read_text(&site.join("index.html"))?;
-    let page = styles::move_into(&wasm_link::hoist(&page)?, site)?;
+    let page = verbatim::inline(&wasm_link::hoist(&page)?, site)?;
     let single_file = single_file::bundle(&page, site)?;
     files::write(
         &site.join(single_file::NAME),

@@ -1,16 +1,10 @@
-//! Makes one stylesheet of the files of `style/`, and puts it into the page.
+//! Joins the files of `style/` into one stylesheet, lowered for older browsers.
 
-use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
-use lol_html::html_content::ContentType;
-use lol_html::{Settings, element, rewrite_str};
 
 use crate::{files, lowering};
-
-/// The stylesheet, as Trunk copies it into the site.
-const NAME: &str = "lyrica.css";
 
 /// The files that the others build on, in order. The rest follow alphabetically.
 const FOUNDATIONS: [&str; 2] = ["tokens.css", "base.css"];
@@ -20,22 +14,6 @@ pub fn join(folder: &Path) -> Result<String> {
         .iter()
         .map(|name| lowering::lower(name, &files::read_text(&folder.join(name))?))
         .collect()
-}
-
-/// Moves the site's stylesheet, if it is still a file, into the page's `style#styles`.
-/// Inlined by Trunk, it would be minified again for the newest browsers, undoing the lowering.
-pub fn move_into(page: &str, site: &Path) -> Result<String> {
-    let file = site.join(NAME);
-    if !file.exists() {
-        return Ok(page.to_owned());
-    }
-    let css = files::read_text(&file)?;
-    fs::remove_file(file)?;
-    let settings = Settings::new().append_element_content_handler(element!("style#styles", |it| {
-        it.set_inner_content(&css, ContentType::Html);
-        Ok(())
-    }));
-    Ok(rewrite_str(page, settings)?)
 }
 
 fn in_cascade_order(mut names: Vec<String>) -> Vec<String> {
