@@ -24,7 +24,9 @@ export async function takeATurn(page, url) {
 
 /** Runs in the page: the addresses of the pictures on show that have not been drawn. */
 export function undrawnArt() {
-  const shown = [...document.querySelectorAll("#app use")].filter((use) => use.checkVisibility());
+  const isShown = (use) =>
+    use.checkVisibility?.() ?? use.ownerSVGElement.getClientRects().length > 0;
+  const shown = [...document.querySelectorAll("#app use")].filter(isShown);
   if (shown.length === 0) return ["no art on the page"];
   return shown.filter((use) => use.getBBox().width === 0).map((use) => use.href.baseVal);
 }
