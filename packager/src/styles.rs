@@ -1,10 +1,10 @@
-//! Joins the files of `style/` into one stylesheet, which Trunk then minifies and inlines.
+//! Joins the files of `style/` into one stylesheet, lowered for older browsers.
 
 use std::path::Path;
 
 use anyhow::Result;
 
-use crate::files;
+use crate::{files, lowering};
 
 /// The files that the others build on, in order. The rest follow alphabetically.
 const FOUNDATIONS: [&str; 2] = ["tokens.css", "base.css"];
@@ -12,7 +12,7 @@ const FOUNDATIONS: [&str; 2] = ["tokens.css", "base.css"];
 pub fn join(folder: &Path) -> Result<String> {
     in_cascade_order(files::list(folder)?)
         .iter()
-        .map(|name| Ok(files::read_text(&folder.join(name))? + "\n"))
+        .map(|name| lowering::lower(name, &files::read_text(&folder.join(name))?))
         .collect()
 }
 
