@@ -15,7 +15,8 @@ function showNotice(role, message, buttons) {
   notice.id = id;
   notice.className = "notice notice-floating";
   notice.setAttribute("role", role);
-  document.body.append(notice);
+  // The game has a place for it that covers none of its own warnings.
+  (document.getElementById("passing-notices") ?? document.body).append(notice);
 
   notice.appendChild(document.createElement("p")).textContent = message;
   for (const [label, action] of Object.entries(buttons)) {

@@ -14,13 +14,20 @@ function setOfflineStatus(text) {
 
 /** @param {ServiceWorkerRegistration} registration */
 function offerUpdate(registration) {
-  showNotice("status", "A new version of Lyrica is ready. Updating keeps your saved game.", {
-    Update: () => {
-      updateAccepted = true;
-      // Nothing is waiting if another tab has already taken the update.
-      if (registration.waiting) registration.waiting.postMessage("take-over");
-      else location.reload();
-    },
+  const update = () => {
+    updateAccepted = true;
+    // Nothing is waiting if another tab has already taken the update.
+    if (registration.waiting) registration.waiting.postMessage("take-over");
+    else location.reload();
+  };
+  const updateIfAllIsSaved = () => {
+    // The game cancels this if it holds play that is not saved.
+    if (dispatchEvent(new Event("lyrica:leaving", { cancelable: true }))) return update();
+    const warning = "Updating would lose the play that is not saved. Export it first.";
+    showNotice("status", warning, { Later: null, "Update anyway": update });
+  };
+  showNotice("status", "A new version of Lyrica is ready.", {
+    Update: updateIfAllIsSaved,
     Later: null,
   });
 }

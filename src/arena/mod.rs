@@ -19,7 +19,7 @@ mod stats;
 mod tests;
 mod warrior;
 
-pub use battle::{Attack, Battle, Effect, Outcome};
+pub use battle::{Battle, Effect, Outcome};
 pub use bout::Bout;
 pub use class::Class;
 pub use commentary::odds_labels;
@@ -27,7 +27,7 @@ pub use duel::{Duel, DuelError};
 pub use link::{Link, LinkError};
 pub use name::Name;
 pub use narration::{Line, LineKind, Log};
-pub use odds::{Chance, Forecast, Lengths, Odds, Timeline};
+pub use odds::{Chance, Forecast, LengthBar, Odds, Timeline};
 pub use roster::ROSTER_SIZE;
 pub use stats::{Stat, Stats};
 pub use warrior::{Draft, Seat, Warrior};

@@ -13,7 +13,6 @@ pub mod tests;
 
 pub use backend::{Backend, StorageError};
 pub use contents::{Contents, Slot};
-pub use earlier::Earlier;
 pub use formats::{FormatError, backup};
-pub use settings::{Choice, Motion, Settings, TextSize, Theme};
-pub use store::{Comparison, Side, Store, TooManyWarriors, Trouble};
+pub use settings::{Choice, Settings};
+pub use store::{Comparison, Side, Store, Trouble};

@@ -2,49 +2,54 @@
 
 use leptos::prelude::*;
 
-use super::art::picture;
-use super::saves::Saves;
-use super::widgets::{live, text};
+use super::saves::{KeepingAdvice, Saves};
+use super::widgets::{Picture, ScreenHeading, Text, Unseen};
 use crate::forest::Adventure;
 
 #[component]
 pub fn HomePage() -> impl IntoView {
     let saves = Saves::get();
-    // An import or another tab can change the adventure while this page is open.
-    let invitation = live(move || {
-        saves.track_adventure();
-        text(match saves.with_adventure(Adventure::is_in_progress) {
-            Some(true) => "Carry on",
-            _ => "Set out",
-        })
-    });
+    let into_the_forest = move || match saves.with_adventure(Adventure::is_in_progress) {
+        Some(true) => "Carry on",
+        _ => "Set out",
+    };
     view! {
         <div class="home">
-            <h1 tabindex="-1">
-                {picture("wordmark", "wordmark")}
-                <span class="visually-hidden">"Lyrica"</span>
-            </h1>
+            <ScreenHeading>
+                <Picture class="wordmark" symbol="wordmark" />
+                <Unseen>"Lyrica"</Unseen>
+            </ScreenHeading>
             <p class="tagline">"Two small tales. Which will it be?"</p>
             <div class="covers">
-                {cover("forest", "The Forest of Lyrica", "A dragon has swallowed the dawn. Go and get it back.", invitation)}
-                {cover("arena", "The Arena", "Pick two warriors, know the odds, and watch every blow.", text("Step in"))}
+                <Cover game="forest" title="The Forest of Lyrica" invitation=into_the_forest>
+                    "A dragon has swallowed the dawn. Go and get it back."
+                </Cover>
+                <Cover game="arena" title="The Arena" invitation="Step in">
+                    "Pick two warriors, know the odds, and watch every blow."
+                </Cover>
             </div>
+            <Show when=move || saves.has_something_to_lose()>
+                <KeepingAdvice />
+            </Show>
         </div>
     }
 }
 
-fn cover(
-    game: &str,
+#[component]
+fn Cover(
+    /// The game's route, which also names its picture.
+    game: &'static str,
     title: &'static str,
-    pitch: &'static str,
-    invitation: AnyView,
-) -> impl IntoView + use<> {
+    #[prop(into)] invitation: TextProp,
+    /// What the game is about.
+    children: Children,
+) -> impl IntoView {
     view! {
         <a class="cover" href=format!("#/{game}")>
-            {picture("cover-art", &format!("cover-{game}"))}
+            <Picture class="cover-art" symbol=format!("cover-{game}") />
             <h2>{title}</h2>
-            <p>{pitch}</p>
-            <span class="button primary">{invitation}</span>
+            <p>{children()}</p>
+            <span class="button primary"><Text value=invitation /></span>
         </a>
     }
 }

@@ -1,16 +1,17 @@
 //! The Leptos components: the only code that touches the browser.
+//!
+//! Each module uses only those listed after it: `app`, `header`, the pages (`home`, `arena`,
+//! `forest`), `settings`, `saves`, `widgets`, `route` and `browser`.
 
 mod app;
 mod arena;
-mod art;
 mod browser;
-mod dialog;
 mod forest;
+mod header;
 mod home;
 mod route;
 mod saves;
 mod settings;
-mod toast;
 mod widgets;
 
 use leptos::prelude::*;

@@ -1,9 +1,11 @@
 //! Addresses. They all live in the hash, so the page works under any path and from a file.
 
+use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::browser::listen;
+use crate::address::Address;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Page {
@@ -13,39 +15,57 @@ pub enum Page {
     Unknown,
 }
 
+/// One arrival at an address: by a link, the address bar, Back or Forward.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Route {
+pub struct Visit {
+    /// 0 when the page loads. It tells two visits to one address apart.
+    pub number: u32,
     pub page: Page,
-    pub path: String,
-    /// The text after `?`, which each game reads for itself.
-    pub query: String,
+    pub address: Address,
 }
 
-impl Route {
-    fn current() -> Self {
-        let hash = location().hash().unwrap_or_default();
-        let (path, query) = hash.split_once('?').unwrap_or((&hash, ""));
-        let page = match path.trim_matches(['#', '/']).to_ascii_lowercase().as_str() {
+impl Visit {
+    fn new(number: u32) -> Self {
+        let address = Address::read(&location().hash().unwrap_or_default());
+        let page = match address.path.as_str() {
             "" => Page::Home,
             "arena" => Page::Arena,
             "forest" => Page::Forest,
             _ => Page::Unknown,
         };
-        Route {
+        Self {
+            number,
             page,
-            path: path.to_owned(),
-            query: query.to_owned(),
+            address,
         }
     }
 }
 
-/// The route as the player last chose it: by a link, the address bar, Back or Forward.
-pub fn watch_route() -> ReadSignal<Route> {
-    let (route, set_route) = signal(Route::current());
-    listen(&window(), "hashchange", move |_| {
-        set_route.set(Route::current())
-    });
-    route
+/// The latest visit.
+#[derive(Clone, Copy)]
+pub struct Route(pub ReadSignal<Visit>);
+
+impl Route {
+    pub fn watch() -> Self {
+        let (visit, set_visit) = signal(Visit::new(0));
+        listen(&window(), ev::hashchange, move |_| {
+            set_visit.update(|visit| *visit = Visit::new(visit.number + 1));
+        });
+        Self(visit)
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn page(self) -> Page {
+        self.0.read().page
+    }
+
+    /// The latest visit, if it is to `page`. A page must not read the address that replaces it.
+    pub fn visit_to(self, page: Page) -> Option<Visit> {
+        Some(self.0.get()).filter(|visit| visit.page == page)
+    }
 }
 
 /// Goes to `hash`, as a link would.
@@ -53,14 +73,18 @@ pub fn navigate(hash: &str) {
     location().set_hash(hash).ok();
 }
 
-/// Makes the address describe what is already shown. This is no step in the history, and the
-/// route does not change.
+/// Makes the address describe what is already shown. This is no visit, and no step in the history.
 pub fn replace_address(hash: &str) {
     if location().hash().is_ok_and(|current| current != hash)
         && let Ok(history) = window().history()
     {
-        history
-            .replace_state_with_url(&JsValue::NULL, "", Some(hash))
-            .ok();
+        (history.replace_state_with_url(&JsValue::NULL, "", Some(hash))).ok();
+    }
+}
+
+/// Makes the present address a step in the history, which Back returns to after it is replaced.
+pub fn remember_address() {
+    if let Ok(history) = window().history() {
+        history.push_state(&JsValue::NULL, "").ok();
     }
 }

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::browser::set_root_attribute;
-use super::saves::{Saves, backup_panel};
-use super::widgets::group;
-use crate::save::{Choice, Motion, Settings, TextSize, Theme};
+use super::saves::{BackupPanel, Saves};
+use super::widgets::Dialog;
+use crate::save::{Choice, Settings};
 
 /// Keeps the attributes that the styles read in step with the settings.
 pub fn apply_settings(saves: Saves) {
@@ -17,44 +17,53 @@ pub fn apply_settings(saves: Saves) {
     });
 }
 
-pub fn settings_panel() -> AnyView {
-    let controls = vec![
-        options::<Theme>("Theme", |settings| &mut settings.theme),
-        options::<TextSize>("Text size", |settings| &mut settings.text_size),
-        options::<Motion>("Motion", |settings| &mut settings.motion),
-        backup_panel(),
-    ];
-    group("settings", controls)
+#[component]
+pub fn SettingsDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    view! {
+        <Dialog title="Settings and saves" on_dismiss=on_close>
+            <Options legend="Theme" field=|settings| &mut settings.theme />
+            <Options legend="Text size" field=|settings| &mut settings.text_size />
+            <Options legend="Motion" field=|settings| &mut settings.motion />
+            <BackupPanel on_imported=on_close />
+        </Dialog>
+    }
 }
 
 /// Radio buttons for the setting that `field` picks out.
-fn options<C: Choice>(legend: &'static str, field: fn(&mut Settings) -> &mut C) -> AnyView {
+#[component]
+fn Options<C: Choice + Send + Sync>(
+    legend: &'static str,
+    field: fn(&mut Settings) -> &mut C,
+) -> impl IntoView {
     let saves = Saves::get();
-    let chosen = *field(&mut saves.settings());
     let option = |&(value, _, label): &(C, &str, &'static str)| {
+        let is_chosen = Signal::derive(move || *field(&mut saves.settings()) == value);
         let choose = move || {
             let mut settings = saves.settings();
             *field(&mut settings) = value;
             saves.set_settings(settings);
         };
-        radio(legend, label, value == chosen, Box::new(choose))
+        view! { <Radio group=legend label is_chosen on_choose=choose /> }
     };
-    let options: Vec<AnyView> = C::OPTIONS.iter().map(option).collect();
     view! {
         <fieldset class="options">
             <legend>{legend}</legend>
-            {options}
+            {C::OPTIONS.iter().map(option).collect_view()}
         </fieldset>
     }
-    .into_any()
 }
 
-fn radio(name: &'static str, label: &'static str, checked: bool, choose: Box<dyn Fn()>) -> AnyView {
+#[component]
+fn Radio(
+    group: &'static str,
+    label: &'static str,
+    is_chosen: Signal<bool>,
+    #[prop(into)] on_choose: Callback<()>,
+) -> impl IntoView {
     view! {
-        <label>
-            <input type="radio" name=name checked=checked on:change=move |_| choose() />
+        <label class:is-chosen=is_chosen>
+            <input type="radio" name=group prop:checked=is_chosen on:change=move |_| on_choose.run(()) />
             {label}
         </label>
     }
-    .into_any()
 }

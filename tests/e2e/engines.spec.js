@@ -21,8 +21,6 @@ const ENHANCEMENTS = [
   /^\(content-visibility:/,
   // The scrollbar keeps the system's colours.
   /^\(scrollbar-color:/,
-  // Still in style/, and not harmless: Firefox 115 drops these rules.
-  /:has\(/,
 ];
 
 /** The sky of the art and the paper of a dialog, from style/. */

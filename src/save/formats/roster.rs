@@ -56,7 +56,7 @@ impl RosterV1 {
         }
         let mut roster = Vec::new();
         for (index, stored) in self.warriors.iter().enumerate() {
-            let name_it = |cause| match Name::new(&stored.name) {
+            let name_it = |cause| match Name::stored(&stored.name) {
                 Ok(name) => damaged(&format!("warrior {}, {name}: {cause}", index + 1)),
                 Err(_) => damaged(&format!("warrior {}: {cause}", index + 1)),
             };
@@ -79,7 +79,7 @@ impl WarriorV1 {
         let no_class = || format!("there is no class called \"{}\"", self.class);
         Ok(Warrior {
             class: Class::from_id(&self.class).ok_or_else(no_class)?,
-            name: Name::new(&self.name).map_err(|error| error.to_string())?,
+            name: Name::stored(&self.name).map_err(|error| error.to_string())?,
             stats: Stats::new(stats).map_err(|error| error.to_string())?,
         })
     }

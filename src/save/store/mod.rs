@@ -18,7 +18,7 @@ use super::settings::Settings;
 use crate::arena::Warrior;
 use crate::forest::Adventure;
 
-pub use import::{Comparison, Side, TooManyWarriors};
+pub use import::{Comparison, Side};
 
 /// Why a slot is not being saved.
 #[derive(Debug, Clone, PartialEq, Eq)]

@@ -2,19 +2,24 @@
 
 use leptos::prelude::*;
 
-use super::markup::tag;
-use super::replay::{Playback, Recording};
-use crate::arena::{Attack, Class, Effect, Line, LineKind, Outcome, Seat};
-use crate::ui::art::picture;
-use crate::ui::widgets::nothing;
+use crate::arena::{Class, Seat};
+use crate::ui::widgets::Picture;
 
 /// How one warrior is drawn.
+#[derive(Clone, PartialEq)]
 pub struct Pose {
-    class: Class,
+    pub class: Class,
     /// The end of the figure's id in warriors.svg, or empty for a warrior at the ready.
-    stance: &'static str,
-    /// The end of the id of an effect drawn over the figure, and the words that go with it.
-    effect: Option<(&'static str, String)>,
+    pub stance: &'static str,
+    pub callout: Option<Callout>,
+}
+
+/// What has just happened to a warrior, drawn over its figure.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Callout {
+    /// The end of the effect's id in warriors.svg.
+    pub effect: &'static str,
+    pub words: String,
 }
 
 impl Pose {
@@ -22,64 +27,31 @@ impl Pose {
         Self {
             class,
             stance: "",
-            effect: None,
+            callout: None,
         }
-    }
-
-    /// Both warriors at one moment of a battle.
-    pub fn both(recording: &Recording, playback: Playback) -> [Self; 2] {
-        let battle = &recording.battle;
-        let mut poses = (battle.warriors.each_ref()).map(|warrior| Self::ready(warrior.class));
-        if playback.is_over {
-            if let Outcome::Win(winner) = battle.outcome {
-                poses[winner.index()].stance = "-win";
-                poses[winner.other().index()].stance = "-down";
-            }
-        } else if let Some(latest) = playback.shown.checked_sub(1) {
-            let attack = &battle.attacks[latest];
-            poses[attack.attacker.index()].stance = "-strike";
-            poses[attack.attacker.other().index()].face(attack, &recording.log.lines[latest]);
-        }
-        poses
-    }
-
-    fn face(&mut self, attack: &Attack, line: &Line) {
-        let (stance, effect, words) = match attack.effect {
-            Effect::Evaded => ("-evade", "evade", "Evaded".to_owned()),
-            Effect::Regained { health } => ("-evade", "heal", format!("Healing breath +{health}")),
-            Effect::Hit { damage: 0, .. } => ("", "guard", "Blocked".to_owned()),
-            Effect::Hit { damage, boosts, .. } => match (line.kind, boosts) {
-                (_, true) => ("", "guard", format!("−{damage} Last stand!")),
-                (LineKind::DoubleStrike, _) => {
-                    ("-hurt", "double", format!("Double strike −{damage}"))
-                }
-                _ => ("-hurt", "hit", format!("−{damage}")),
-            },
-        };
-        self.stance = stance;
-        self.effect = Some((effect, words));
-    }
-
-    fn view(self, seat: Seat) -> AnyView {
-        let figure = format!("warrior-{}{}", self.class.id(), self.stance);
-        let (effect, callout) = match self.effect {
-            Some((effect, words)) => (
-                picture("effect", &format!("effect-{effect}")),
-                tag("b").class(effect).saying(&words),
-            ),
-            None => (nothing(), nothing()),
-        };
-        tag("div")
-            .class(&format!("fighter {} stance{}", seat.id(), self.stance))
-            .around(vec![picture("figure", &figure), effect, callout])
     }
 }
 
-pub fn stage([p1, p2]: [Pose; 2]) -> AnyView {
-    let stage = tag("div").class("stage").set("aria-hidden", "true");
-    stage.around(vec![
-        picture("backdrop", "arena-backdrop"),
-        p1.view(Seat::P1),
-        p2.view(Seat::P2),
-    ])
+#[component]
+pub fn Stage(poses: [Memo<Pose>; 2]) -> impl IntoView {
+    view! {
+        <div class="stage" aria-hidden="true">
+            <Picture class="backdrop" symbol="arena-backdrop" />
+            {Seat::BOTH.map(|seat| view! { <Fighter seat pose=poses[seat.index()] /> })}
+        </div>
+    }
+}
+
+#[component]
+fn Fighter(seat: Seat, pose: Memo<Pose>) -> impl IntoView {
+    let figure = move || pose.with(|pose| format!("warrior-{}{}", pose.class.id(), pose.stance));
+    view! {
+        <div class=move || format!("fighter {} stance{}", seat.id(), pose.read().stance)>
+            <Picture class="figure" symbol=figure />
+            <For each=move || pose.get().callout key=Clone::clone let:callout>
+                <Picture class="effect" symbol=format!("effect-{}", callout.effect) />
+                <b class=callout.effect>{callout.words}</b>
+            </For>
+        </div>
+    }
 }

@@ -1,125 +1,171 @@
 //! Buttons for what can be done now, or for finishing the line being typed.
 
+use leptos::html;
 use leptos::prelude::*;
 
 use super::game::Game;
 use crate::forest::world::{Direction, Noun};
-use crate::forest::{Command, Verb, complete};
-use crate::ui::browser::{after_render, find, focus};
-use crate::ui::widgets::{button, group, live, paragraph};
+use crate::forest::{Adventure, Command, Verb, complete};
+use crate::ui::browser::focus;
+use crate::ui::widgets::Icon;
 
-#[component]
-pub fn Actions() -> impl IntoView {
-    let game = Game::get();
-    let chips = move || {
-        game.saves.track_adventure();
-        after_render(scroll_to_first_chip);
-        let completions = complete(&game.draft.read(), &game.state.read_untracked());
-        if !completions.is_empty() {
-            let chips = completions.iter().map(|line| completion(game, line));
-            return group("chip-row", chips.collect());
-        }
-        let commands = game
-            .saves
-            .with_adventure(|adventure| adventure.suggestions())
-            .unwrap_or_default();
-        // Questions get a row of their own, or on a phone they would push the rest far out of sight.
-        let (questions, others): (Vec<Command>, Vec<Command>) = commands
-            .iter()
-            .partition(|command| command.verb == Verb::Ask);
-        let rows = [questions, others].map(|row| group("chip-row", suggestions(game, &row)));
-        Vec::from(rows).into_any()
-    };
-
-    let step = |direction: Direction, class| {
-        button(class, "arrow", Noun::from(direction).name(), move || {
-            game.tap(Verb::Go.on(direction))
-        })
-    };
-    let pads = vec![
-        step(Direction::West, "pad west"),
-        step(Direction::North, "pad north"),
-        step(Direction::South, "pad south"),
-        step(Direction::East, "pad east"),
-        button("pad aid", "hint", "hint", move || {
-            game.tap(Verb::Hint.alone())
-        }),
-        button("pad aid", "undo", "undo", move || {
-            game.tap(Verb::Undo.alone())
-        }),
-    ];
-    view! {
-        <div id="actions" class="chips" role="group" aria-label="Suggestions" tabindex="-1">
-            {live(chips)}
-        </div>
-        {group("pads", pads)}
-    }
-}
-
-fn scroll_to_first_chip() {
-    let rows = [".chip-row:first-of-type", ".chip-row:last-of-type"].map(find);
-    for row in rows.into_iter().flatten() {
-        row.scroll_to_with_x_and_y(0.0, 0.0);
-    }
+/// A suggested line.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Chip {
+    line: String,
+    /// The part of the line that its run's stem does not say.
+    label: String,
+    is_primary: bool,
 }
 
 /// Commands that differ in one noun share their other words: "ask about: dragon, song, bell".
-fn suggestions(game: Game, commands: &[Command]) -> Vec<AnyView> {
-    let alike =
-        |a: &Command, b: &Command| a.verb == b.verb && a.target.is_some() && b.target.is_some();
-    let mut chips = Vec::new();
-    for run in commands.chunk_by(alike) {
-        match (run, run[0].target) {
-            ([first, second, ..], Some(target)) => {
-                let (verb, joiner) = (first.verb.name(), first.verb.entry().joiner);
-                let targets_differ = first.target != second.target;
-                let stem = match targets_differ {
-                    true => format!("{verb} {joiner}:"),
-                    false => format!("{verb} {joiner} {}:", target.name()),
-                };
-                let differing = |command: &Command| {
-                    if targets_differ {
-                        command.target
-                    } else {
-                        command.object
-                    }
-                };
-                let nouns = run
-                    .iter()
-                    .map(|command| chip(game, *command, differing(command)));
-                chips.push(group(
-                    "chip-run",
-                    [paragraph("", &stem)].into_iter().chain(nouns).collect(),
-                ));
-            }
-            _ => chips.push(chip(game, run[0], None)),
-        }
-    }
-    chips
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Run {
+    stem: Option<String>,
+    chips: Vec<Chip>,
 }
 
-/// Shows only `noun` if one is given, but is always named by its whole command.
-fn chip(game: Game, command: Command, noun: Option<Noun>) -> AnyView {
-    let line = command.to_string();
-    let shown = noun.map_or(line.clone(), |noun| noun.name().to_owned());
-    view! {
-        <button
-            type="button"
-            class=if command.verb == Verb::Yes { "chip primary" } else { "chip" }
-            aria-label=line
-            on:click=move |_| game.tap(command)
-        >
-            {shown}
-        </button>
+impl Run {
+    fn of(commands: &[Command]) -> Self {
+        let first = commands[0];
+        let (verb, joiner) = (first.verb.name(), first.verb.entry().joiner);
+        let (stem, differing): (_, fn(&Command) -> Option<Noun>) = match (commands, first.target) {
+            ([_, second, ..], Some(target)) if second.target == Some(target) => {
+                (Some(format!("{verb} {joiner} {}:", target.name())), |it| {
+                    it.object
+                })
+            }
+            ([_, _, ..], _) => (Some(format!("{verb} {joiner}:")), |it| it.target),
+            _ => (None, |_| None),
+        };
+        let chip = |command: &Command| Chip {
+            line: command.to_string(),
+            label: differing(command).map_or(command.to_string(), |noun| noun.name().to_owned()),
+            is_primary: command.verb == Verb::Yes,
+        };
+        let chips = commands.iter().map(chip).collect();
+        Self { stem, chips }
     }
-    .into_any()
+}
+
+#[component]
+pub fn Suggestions() -> impl IntoView {
+    let game = Game::get();
+    let completions = Memo::new(move |_| complete(&game.draft.read(), &game.state.read()));
+    let commands =
+        Memo::new(move |_| (game.saves.with_adventure(Adventure::suggestions)).unwrap_or_default());
+    // Questions get a row of their own, or on a phone they would push the rest far out of sight.
+    let row = move |is_questions: bool| {
+        let runs = Memo::new(move |_| {
+            let mut commands = commands.get();
+            commands.retain(|command| (command.verb == Verb::Ask) == is_questions);
+            let alike = |a: &Command, b: &Command| {
+                a.verb == b.verb && a.target.is_some() && b.target.is_some()
+            };
+            commands.chunk_by(alike).map(Run::of).collect()
+        });
+        view! { <CommandRow runs /> }
+    };
+    view! {
+        <div class="chips" role="group" aria-label="Suggestions" tabindex="-1" node_ref=game.suggestions>
+            <Show when=move || completions.read().is_empty() fallback=move || view! { <CompletionRow completions /> }>
+                {row(true)}
+                {row(false)}
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn CommandRow(runs: Memo<Vec<Run>>) -> impl IntoView {
+    let game = Game::get();
+    let chip = move |Chip {
+                         line,
+                         label,
+                         is_primary,
+                     }| {
+        view! {
+            <button type="button" class="chip" class:primary=is_primary aria-label=line.clone() on:click=move |_| game.play(&line)>
+                {label}
+            </button>
+        }
+    };
+    view! {
+        <ChipRow changed=move || runs.track()>
+            <For each=move || runs.get() key=Clone::clone let:run>
+                <div class="chip-run" class:has-stem=run.stem.is_some()>
+                    {run.stem.clone().map(|stem| view! { <p>{stem}</p> })}
+                    {run.chips.into_iter().map(chip).collect_view()}
+                </div>
+            </For>
+        </ChipRow>
+    }
 }
 
 /// A completion fills the field, so that the player can still add to it.
-fn completion(game: Game, line: &str) -> AnyView {
-    let draft = format!("{line} ");
-    button("chip completion", "", line, move || {
-        game.draft.set(draft.clone());
-        focus("#command");
-    })
+#[component]
+fn CompletionRow(completions: Memo<Vec<String>>) -> impl IntoView {
+    let game = Game::get();
+    let chip = move |line: String| {
+        let draft = format!("{line} ");
+        let take = move |_| {
+            game.draft.set(draft.clone());
+            focus(game.field);
+        };
+        view! { <button type="button" class="chip completion" translate="no" on:click=take>{line}</button> }
+    };
+    view! {
+        <ChipRow changed=move || completions.track()>
+            <For each=move || completions.get() key=Clone::clone children=chip />
+        </ChipRow>
+    }
+}
+
+/// A row that may scroll.
+#[component]
+fn ChipRow(
+    /// Reads what the chips depend on. The row goes back to its first when they change.
+    #[prop(into)]
+    changed: Callback<()>,
+    children: Children,
+) -> impl IntoView {
+    let row = NodeRef::<html::Div>::new();
+    // Scrolling makes the browser lay the page out, so it is done only if there is need.
+    let has_scrolled = StoredValue::new(false);
+    Effect::new(move || {
+        changed.run(());
+        if let Some(row) = row.get().filter(|_| has_scrolled.get_value()) {
+            has_scrolled.set_value(false);
+            row.scroll_to_with_x_and_y(0.0, 0.0);
+        }
+    });
+    view! {
+        <div class="chip-row" node_ref=row on:scroll=move |_| has_scrolled.set_value(true)>{children()}</div>
+    }
+}
+
+#[component]
+pub fn Pads() -> impl IntoView {
+    let step = |direction: Direction| {
+        let class = Noun::from(direction).name();
+        view! { <Pad class icon="arrow" command=Verb::Go.on(direction) /> }
+    };
+    view! {
+        <div class="pads">
+            {[Direction::West, Direction::North, Direction::South, Direction::East].map(step)}
+            <Pad class="aid" icon="hint" command=Verb::Hint.alone() />
+            <Pad class="aid" icon="undo" command=Verb::Undo.alone() />
+        </div>
+    }
+}
+
+#[component]
+fn Pad(class: &'static str, icon: &'static str, command: Command) -> impl IntoView {
+    let game = Game::get();
+    view! {
+        <button type="button" class=format!("pad {class}") on:click=move |_| game.tap(command)>
+            <Icon name=icon />
+            <span>{command.to_string()}</span>
+        </button>
+    }
 }

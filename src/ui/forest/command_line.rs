@@ -1,13 +1,12 @@
 //! The field in which commands are typed, with history and completion.
 
 use leptos::prelude::*;
-use web_sys::{KeyboardEvent, SubmitEvent};
+use web_sys::{ClipboardEvent, Event, InputEvent, KeyboardEvent, SubmitEvent};
 
 use super::game::Game;
 use crate::forest::complete;
-use crate::ui::art::icon;
 use crate::ui::browser::set_root_attribute;
-use crate::ui::widgets::button;
+use crate::ui::widgets::{Button, Look};
 
 /// How many earlier lines the history offers.
 const HISTORY_LENGTH: usize = 50;
@@ -32,15 +31,15 @@ pub fn CommandLine() -> impl IntoView {
     let step_through_history = move |step: fn(usize, usize) -> usize| {
         let mut recall = recall.write_value();
         if recall.steps_back == 0 {
-            recall.unfinished = game.draft.get_untracked();
+            recall.unfinished = game.draft.get();
         }
         let lines = [vec![recall.unfinished.clone()], history(game)].concat();
         recall.steps_back = step(recall.steps_back, lines.len()).min(lines.len() - 1);
         game.draft.set(lines[recall.steps_back].clone());
     };
     let complete_draft = move || {
-        let draft = game.draft.get_untracked();
-        let completions = game.state.with_untracked(|state| complete(&draft, state));
+        let draft = game.draft.get();
+        let completions = complete(&draft, &game.state.read());
         let line = completions
             .into_iter()
             .next()
@@ -66,7 +65,7 @@ pub fn CommandLine() -> impl IntoView {
     };
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
-        let line = game.draft.get_untracked();
+        let line = game.draft.get();
         if !line.trim().is_empty() {
             recall.set_value(Recall::default());
             game.draft.set(String::new());
@@ -74,9 +73,38 @@ pub fn CommandLine() -> impl IntoView {
         }
     };
 
+    // A field of one line would run several together, as if they were one command.
+    let insert_lines = move |event: &Event, text: Option<String>| {
+        let (Some(text), Some(field)) = (text, game.field.get()) else {
+            return;
+        };
+        if text.trim().contains(['\n', '\r']) {
+            event.prevent_default();
+            let start = field.selection_start().ok().flatten().unwrap_or_default();
+            let end = field.selection_end().ok().flatten().unwrap_or_default();
+            let chain = as_chain(&text);
+            let caret = start + chain.encode_utf16().count() as u32;
+            (field.set_range_text_with_start_and_end(&chain, start, end)).ok();
+            field.set_selection_range(caret, caret).ok();
+            game.draft.set(field.value());
+        }
+    };
+    let on_paste = move |event: ClipboardEvent| {
+        let text = event
+            .clipboard_data()
+            .and_then(|data| data.get_data("text").ok());
+        insert_lines(&event, text);
+    };
+
     view! {
         <form class="command-line" on:submit=on_submit>
-            {button("button quiet icon-only", "history", "Earlier line", move || step_through_history(|at, count| (at + 1) % count))}
+            <Button
+                label="Earlier line"
+                icon="history"
+                look=Look::Quiet
+                icon_only=true
+                on:click=move |_| step_through_history(|at, count| (at + 1) % count)
+            />
             <input
                 id="command"
                 type="text"
@@ -85,17 +113,29 @@ pub fn CommandLine() -> impl IntoView {
                 placeholder="Type here, or tap above"
                 autocomplete="off"
                 autocapitalize="none"
+                {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
                 spellcheck="false"
                 enterkeyhint="send"
-                prop:value=move || game.draft.get()
+                node_ref=game.field
+                prop:value=game.draft
                 on:input=on_input
                 on:keydown=on_key
+                on:paste=on_paste
+                // A phone's keyboard pastes by typing.
+                on:beforeinput=move |event: InputEvent| insert_lines(&event, event.data())
                 on:focus=|_| set_root_attribute("data-typing", "true")
                 on:blur=|_| set_root_attribute("data-typing", "false")
             />
-            <button class="button primary icon-only" type="submit">{icon("send")} <span>"Send"</span></button>
+            <Button label="Send" icon="send" look=Look::Primary icon_only=true submit=true />
         </form>
     }
+}
+
+/// Several lines as one, whose commands are played in turn.
+fn as_chain(text: &str) -> String {
+    let lines = text.split(['\n', '\r']).map(str::trim);
+    let lines: Vec<&str> = lines.filter(|line| !line.is_empty()).collect();
+    lines.join("; ")
 }
 
 /// The latest lines first, without repeats in a row. It comes from the transcript, so it survives a reload.

@@ -3,72 +3,85 @@
 use leptos::prelude::*;
 
 use super::game::Game;
-use super::status::standing;
-use super::tools::transcript_button;
+use super::status::Standing;
+use super::tools::TranscriptButton;
 use crate::forest::Verb;
 use crate::forest::state::Phase;
 use crate::forest::world::Deed;
-use crate::ui::art::icon;
-use crate::ui::widgets::{button, group, link, live, nothing, paragraph, text};
+use crate::ui::widgets::{Button, Icon, Look};
 
 #[component]
 pub fn Ending() -> impl IntoView {
     let game = Game::get();
-    let phase = Memo::new(move |_| (game.state.with(|state| state.phase), game.is_closed.get()));
-    let choice =
-        move |class, label, line: &'static str| button(class, "", label, move || game.play(line));
-    live(move || {
-        let replay = || choice("button primary", "Replay", Verb::Replay.name());
-        let (title, detail, choices) = match phase.get() {
-            (Phase::Dead, _) => (
-                "Night falls on Lyrica",
-                paragraph(
-                    "standing",
-                    "Take back one move, or start from the beginning.",
-                ),
-                vec![
-                    choice("button primary", "Undo last move", Verb::Undo.name()),
-                    choice("button", "Retry", "retry"),
-                ],
-            ),
-            (Phase::Won, false) => (
-                "The dawn returns",
-                standing(game),
-                vec![replay(), choice("button", "End game", Verb::EndGame.name())],
-            ),
-            (Phase::Won, true) => (
-                "The End",
-                farewell(game),
-                vec![
-                    replay(),
-                    transcript_button(game, "button"),
-                    link("button", "#/", text("Home")),
-                ],
-            ),
-            _ => return nothing(),
-        };
-        let heading = view! { <h2 id="ending-title" tabindex="-1">{title}</h2> };
-        group(
-            "ending",
-            vec![heading.into_any(), detail, group("button-row", choices)],
-        )
-    })
+    let has_won = move || game.state.read().phase == Phase::Won;
+    view! {
+        <Show when=move || game.state.read().phase == Phase::Dead>
+            <EndingCard title="Night falls on Lyrica">
+                <p class="standing">"Take back one move, or start from the beginning."</p>
+                <div class="button-row">
+                    <Choice label="Undo last move" line=Verb::Undo.name() look=Look::Primary />
+                    <Choice label="Retry" line="retry" />
+                </div>
+            </EndingCard>
+        </Show>
+        <Show when=move || has_won() && !game.is_closed.get()>
+            <EndingCard title="The dawn returns">
+                <Standing />
+                <div class="button-row">
+                    <Choice label="Replay" line=Verb::Replay.name() look=Look::Primary />
+                    <Choice label="End game" line=Verb::EndGame.name() />
+                </div>
+            </EndingCard>
+        </Show>
+        <Show when=move || has_won() && game.is_closed.get()>
+            <EndingCard title="The End">
+                <Farewell />
+                <div class="button-row">
+                    <Choice label="Replay" line=Verb::Replay.name() look=Look::Primary />
+                    <TranscriptButton />
+                    <a class="button" href="#/">"Home"</a>
+                </div>
+            </EndingCard>
+        </Show>
+    }
+}
+
+#[component]
+fn EndingCard(title: &'static str, children: Children) -> impl IntoView {
+    let heading = Game::get().ending_title;
+    view! {
+        <div class="ending">
+            <h2 tabindex="-1" node_ref=heading>{title}</h2>
+            {children()}
+        </div>
+    }
+}
+
+/// A button that plays `line`.
+#[component]
+fn Choice(label: &'static str, line: &'static str, #[prop(optional)] look: Look) -> impl IntoView {
+    let game = Game::get();
+    view! { <Button label look on:click=move |_| game.play(line) /> }
 }
 
 /// The deeds that were done, and a tease for each that was missed.
-fn farewell(game: Game) -> AnyView {
-    let state = game.state.get_untracked();
-    let deed = |&deed: &Deed| match state.has_done(deed) {
-        true => group("deed", vec![icon("check"), text(deed.entry().title)]),
-        false => group("deed missed", vec![icon("help"), text(deed.entry().tease)]),
+#[component]
+fn Farewell() -> impl IntoView {
+    let state = Game::get().state.get_untracked();
+    let deed = |&deed: &Deed| {
+        let (is_done, entry) = (state.has_done(deed), deed.entry());
+        view! {
+            <div class="deed" class:missed=!is_done>
+                <Icon name=if is_done { "check" } else { "help" } />
+                {if is_done { entry.title } else { entry.tease }}
+            </div>
+        }
     };
-    let thanks = paragraph("", "The forest is singing again. Thank you for playing.");
-    group(
-        "farewell",
-        vec![
-            thanks,
-            group("deeds", Deed::ALL.iter().map(deed).collect()),
-            standing(game),
-        ],
-    )
+    view! {
+        <div class="farewell">
+            <p>"The forest is singing again. Thank you for playing."</p>
+            <div class="deeds">{Deed::ALL.iter().map(deed).collect_view()}</div>
+            <Standing />
+        </div>
+    }
 }

@@ -5,10 +5,9 @@ use leptos::prelude::*;
 use super::game::Game;
 use crate::forest::world::{Noun, Place};
 use crate::forest::{Command, State, Verb};
-use crate::ui::art::{icon, picture};
-use crate::ui::widgets::{group, live};
+use crate::ui::widgets::{Icon, Picture, Text};
 
-/// What one square shows. Tiles are redrawn only when this changes, so they keep the focus.
+/// What one square shows.
 #[derive(Clone, PartialEq)]
 struct Tile {
     art: &'static str,
@@ -64,36 +63,47 @@ impl Tile {
     }
 }
 
-pub fn map(game: Game) -> AnyView {
-    let square = |&place: &Place| {
-        let tile = Memo::new(move |_| game.state.with(|state| Tile::of(place, state)));
-        live(move || draw(game, tile.get()))
-    };
-    group("map", Place::ALL.iter().map(square).collect())
+#[component]
+pub fn Map() -> impl IntoView {
+    let squares = Place::ALL.iter().map(|&place| view! { <Square place /> });
+    view! { <div class="map">{squares.collect_view()}</div> }
 }
 
-fn draw(game: Game, tile: Tile) -> AnyView {
-    let art = picture("tile-art", &format!("tile-{}", tile.art));
-    let Some(command) = tile.command else {
-        return group("tile", vec![art]);
+#[component]
+fn Square(place: Place) -> impl IntoView {
+    let game = Game::get();
+    let tile = Memo::new(move |_| Tile::of(place, &game.state.read()));
+    let art = move || {
+        view! { <Picture class="tile-art" symbol=move || format!("tile-{}", tile.read().art) /> }
     };
-    let things = tile
-        .things
-        .iter()
-        .map(|id| picture("thing", &format!("thing-{id}")));
+    let label = move || tile.get().label;
+    let tap = move |_| {
+        if let Some(command) = tile.get().command {
+            game.tap(command);
+        }
+    };
     view! {
-        <button
-            type="button"
-            class=if tile.is_here { "tile is-here" } else { "tile" }
-            title=tile.label.clone()
-            aria-label=tile.label
-            on:click=move |_| game.tap(command)
-        >
-            {art}
-            <span>{tile.name}</span>
-            {group("tile-things", things.collect())}
-            {tile.is_here.then(|| icon("person"))}
-        </button>
+        <Show when=move || tile.read().command.is_some() fallback=move || view! { <div class="tile">{art()}</div> }>
+            <button
+                type="button"
+                class="tile"
+                class:is-known=move || !tile.read().name.is_empty()
+                class:is-here=move || tile.read().is_here
+                title=label
+                aria-label=label
+                on:click=tap
+            >
+                {art()}
+                <Text value=move || tile.read().name />
+                <div class="tile-things">
+                    <For each=move || tile.get().things.into_iter().enumerate() key=Clone::clone let((_, id))>
+                        <Picture class="thing" symbol=format!("thing-{id}") />
+                    </For>
+                </div>
+                <Show when=move || tile.read().is_here>
+                    <Icon name="person" />
+                </Show>
+            </button>
+        </Show>
     }
-    .into_any()
 }

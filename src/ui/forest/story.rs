@@ -1,152 +1,175 @@
-//! The story so far.
-//!
-//! Turns are appended to the DOM by hand. A screen reader then hears each reply once, and a turn
-//! costs the same however many came before it.
+//! The story so far. It is only ever added to, so a screen reader hears each reply once.
+
+use std::ops::Range;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, HtmlElement};
+use leptos::{ev, html};
+use web_sys::{Element, MouseEvent};
 
 use super::game::Game;
-use crate::forest::transcript::{KEPT_TURNS, Line, Span, Transcript, Turn};
-use crate::ui::browser::{after_render, find};
-use crate::ui::saves::Arrival;
+use super::turns::{TURNS_IN_GROUP, Turns};
+use crate::ui::browser::{Mounted, after_render, gradually, listen};
+use crate::ui::saves::{Arrival, Edition};
+use crate::ui::widgets::Text;
 
-/// Turns are grouped, so that the browser can skip whole groups when it lays the story out.
-const TURNS_IN_GROUP: u32 = 50;
+/// The command field is described by the element with this id, until a line is played.
+const INTRODUCTION: &str = "story-introduction";
+
+/// Which turns there are, and which of them the player has seen before.
+#[derive(Clone, PartialEq)]
+struct Extent {
+    edition: Edition,
+    numbers: Range<usize>,
+    first_new: usize,
+}
+
+impl Extent {
+    fn new(game: Game, before: Option<&Self>) -> Self {
+        let edition = game.saves.edition();
+        let numbers = game.saves.with_adventure(|it| it.transcript.numbers());
+        let numbers = numbers.unwrap_or_default();
+        let first_new = match (before, edition.arrival) {
+            (Some(before), _) if before.edition == edition => before.first_new,
+            (_, Arrival::Begun | Arrival::BroughtBack) => numbers.end.saturating_sub(1),
+            _ => numbers.end,
+        };
+        Self {
+            edition,
+            first_new: first_new.max(numbers.start),
+            numbers,
+        }
+    }
+}
 
 #[component]
 pub fn Story() -> impl IntoView {
     let game = Game::get();
+    let extent = Memo::new(move |before| Extent::new(game, before));
+    let scroller = Scroller::new(game.story);
     Effect::new(move || {
-        let arrival = game.saves.adventure_replaced.get();
-        game.saves.with_adventure(|adventure| {
-            game.log
-                .write_value()
-                .show_all(&adventure.transcript, arrival)
-        });
-        after_render(move || {
-            game.log.try_with_value(Log::scroll_to_latest);
-        });
+        extent.track();
+        after_render(move || scroller.show_latest());
     });
+    // A phone's keyboard has come up or gone away.
+    if let Some(viewport) = window().visual_viewport() {
+        listen(&viewport, ev::resize, move |_| scroller.show_latest());
+    }
     // One handler serves every marked word. They are shortcuts for typing, so they take no focus.
-    let tap_word = move |event: web_sys::MouseEvent| {
-        let word: Element = event_target(&event);
-        let text = word.text_content().unwrap_or_default();
-        match word.class_name().as_str() {
-            "noun" => game.play(&format!("examine {}", text.to_ascii_lowercase())),
-            "typed-command" => game.play(&text),
-            _ => {}
+    let tap_word = move |tap: MouseEvent| {
+        let word = event_target::<Element>(&tap).closest("[data-command]");
+        if let Some(command) = word
+            .ok()
+            .flatten()
+            .and_then(|it| it.get_attribute("data-command"))
+        {
+            game.play(&command);
         }
     };
-    view! { <div id="story" role="log" aria-label="Story" tabindex="0" on:click=tap_word></div> }
+    let edition = move || [extent.read().edition.number];
+    let new_turns = Memo::new(move |_| extent.with(|it| it.first_new..it.numbers.end));
+    let is_opening = move || new_turns.get() == (0..1);
+    view! {
+        <div
+            id="story"
+            role="log"
+            aria-label="Story"
+            tabindex="0"
+            node_ref=game.story
+            on:click=tap_word
+            on:scroll=move |_| scroller.note_position()
+        >
+            // Old text is there to browse, not to be read out.
+            <div aria-live="off">
+                <For each=edition key=|number| *number let:_>
+                    <OldTurns extent scroller />
+                </For>
+            </div>
+            // This part has no label, which some screen readers would say before each paragraph.
+            <div aria-live="polite" id=move || is_opening().then_some(INTRODUCTION)>
+                <For each=edition key=|number| *number let:_>
+                    <Turns numbers=new_turns latest=scroller.latest />
+                </For>
+            </div>
+        </div>
+    }
 }
 
-#[derive(Default)]
-pub struct Log {
-    turns_shown: usize,
-    /// What to scroll to: the start of the newest turn.
-    latest: Option<HtmlElement>,
+/// What was played before this visit. The latest turns come first, so play need not wait for all.
+#[component]
+fn OldTurns(extent: Memo<Extent>, scroller: Scroller) -> impl IntoView {
+    let saves = Game::get().saves;
+    let all = move || extent.with(|it| it.numbers.start..it.first_new);
+    let drawn = gradually(Signal::derive(move || all().len()), TURNS_IN_GROUP);
+    let numbers = Memo::new(move |_| {
+        let Range { start, end } = all();
+        start.max(end.saturating_sub(drawn.get()))..end
+    });
+    Effect::watch(
+        move || drawn.track(),
+        move |(), _, _| after_render(move || scroller.hold_position()),
+        false,
+    );
+    let left_out = move || saves.with_adventure(|it| it.transcript.left_out_note())?;
+    let welcome = match extent.read_untracked().edition.arrival {
+        Arrival::Begun | Arrival::BroughtBack => None,
+        Arrival::Resumed => Some("Welcome back. Your saved adventure has resumed."),
+        Arrival::Imported => Some("This adventure comes from your backup."),
+        Arrival::FromOtherTab => {
+            Some("This adventure has moved on in another tab, and is up to date here.")
+        }
+    };
+    let id = move || {
+        extent
+            .with(|it| it.first_new == it.numbers.end)
+            .then_some(INTRODUCTION)
+    };
+    view! {
+        <Show when=move || left_out().is_some()>
+            <p class="resumed"><Text value=move || left_out().unwrap_or_default() /></p>
+        </Show>
+        <Turns numbers latest=scroller.latest />
+        {welcome.map(|welcome| view! { <p class="resumed" id=id>{welcome}</p> })}
+    }
 }
 
-impl Log {
-    fn show_all(&mut self, transcript: &Transcript, arrival: Arrival) -> Option<()> {
-        let story = find("#story")?;
-        let is_new = transcript.turns().nth(1).is_none();
-        // Old text is there to browse, not to be read out.
-        story
-            .set_attribute("aria-live", if is_new { "polite" } else { "off" })
-            .ok();
-        story.set_text_content(None);
-        self.turns_shown = 0;
-        for turn in transcript.turns() {
-            self.append(&story, turn);
-        }
+/// Keeps the right part of the story in view.
+#[derive(Clone, Copy)]
+struct Scroller {
+    story: NodeRef<html::Div>,
+    latest: NodeRef<html::Div>,
+    /// The pixels from the top of the view to the end of the story.
+    from_end: StoredValue<i32>,
+}
 
-        let note = match arrival {
-            Arrival::Begun => None,
-            Arrival::Resumed => Some("Welcome back. Your saved adventure has resumed."),
-            Arrival::Imported => Some("This adventure comes from your backup."),
-            Arrival::FromOtherTab => {
-                Some("This adventure has moved on in another tab, and is up to date here.")
-            }
-        };
-        let latest = self.latest.as_ref()?;
-        // The command field is described by this until the first line is played.
-        let introduction = match note {
-            Some(note) => add(latest, "p", "resumed", note)?,
-            None => latest.clone(),
-        };
-        introduction.set_id("story-introduction");
-        after_render(move || drop(story.set_attribute("aria-live", "polite")));
-        Some(())
-    }
-
-    pub fn append_latest(&mut self, transcript: &Transcript) -> Option<()> {
-        if let Some(introduction) = find("#story-introduction") {
-            introduction.remove_attribute("id").ok();
+impl Scroller {
+    fn new(story: NodeRef<html::Div>) -> Self {
+        Self {
+            story,
+            latest: NodeRef::new(),
+            from_end: StoredValue::new(0),
         }
-        let story = find("#story")?;
-        self.append(&story, transcript.last()?)
-    }
-
-    fn append(&mut self, story: &Element, turn: &Turn) -> Option<()> {
-        let group = match story.last_element_child() {
-            Some(group) if group.child_element_count() < TURNS_IN_GROUP => group,
-            _ => add(story, "div", "turns", "")?.into(),
-        };
-        let element = add(&group, "div", "turn", "")?;
-        if !turn.typed.is_empty() {
-            add(&element, "p", "echo", &turn.typed)?
-                .set_attribute("aria-hidden", "true")
-                .ok();
-        }
-        let reply = add(&element, "div", "reply", "")?;
-        reply.set_attribute("data-testid", "reply").ok();
-        for line in &turn.reply {
-            add_line(&reply, line);
-        }
-        self.latest = Some(element);
-
-        self.turns_shown += 1;
-        if self.turns_shown > KEPT_TURNS {
-            self.turns_shown -= 1;
-            let oldest = story.first_element_child()?;
-            oldest.first_element_child()?.remove();
-            if oldest.child_element_count() == 0 {
-                oldest.remove();
-            }
-        }
-        Some(())
     }
 
     /// A short reply ends up at the bottom, and a long one is shown from its start.
-    pub fn scroll_to_latest(&self) {
-        if let (Some(story), Some(latest)) = (find("#story"), &self.latest) {
+    fn show_latest(self) {
+        if let (Some(story), Some(latest)) = (self.story.element(), self.latest.element()) {
             let top_of = |element: &Element| element.get_bounding_client_rect().top() as i32;
-            story.set_scroll_top(story.scroll_top() + top_of(latest) - top_of(&story));
+            story.set_scroll_top(story.scroll_top() + top_of(&latest) - top_of(&story));
+            self.note_position();
         }
     }
-}
 
-fn add_line(reply: &Element, line: &Line) -> Option<()> {
-    let paragraph = add(reply, "p", line.tone.entry(), "")?;
-    for span in line.spans() {
-        match span {
-            Span::Text(text) => paragraph.append_with_str_1(text).ok()?,
-            Span::Noun(word) => drop(add(&paragraph, "span", "noun", word)?),
-            Span::Command(words) => drop(add(&paragraph, "kbd", "typed-command", words)?),
+    fn note_position(self) {
+        if let Some(story) = self.story.element() {
+            self.from_end
+                .set_value(story.scroll_height() - story.scroll_top());
         }
     }
-    // Keeps sentences apart for anything that reads the reply as one string.
-    reply.append_with_str_1("\n").ok()
-}
 
-/// Appends an element. Its text is set as text, so nothing in it can act as markup.
-fn add(parent: &Element, tag: &str, class: &str, text: &str) -> Option<HtmlElement> {
-    let element = document().create_element(tag).ok()?;
-    element.set_class_name(class);
-    element.set_text_content(Some(text));
-    parent.append_child(&element).ok()?;
-    Some(element.unchecked_into())
+    /// Makes up for turns that were added above, as Safari does not.
+    fn hold_position(self) {
+        if let Some(story) = self.story.element() {
+            story.set_scroll_top(story.scroll_height() - self.from_end.get_value());
+        }
+    }
 }

@@ -2,50 +2,55 @@
 
 use leptos::prelude::*;
 
-use super::game::Game;
-use super::links::{address_of, follow_game};
-use super::map::map;
-use super::status::standing;
+use super::game::{Game, Overlay};
+use super::links::address_of;
+use super::map::Map;
+use super::status::Standing;
 use crate::forest::{Verb, seed_of_day};
 use crate::ui::browser::download;
 use crate::ui::route::navigate;
-use crate::ui::toast::Toast;
-use crate::ui::widgets::{button, group};
+use crate::ui::widgets::{Button, Look, Toast, copy_link};
 
-pub fn map_and_tools(game: Game) -> AnyView {
-    let toast = Toast::get();
-    let share = move || {
-        game.dialog.close();
-        follow_game(game.saves);
-        toast.copy_link();
+#[component]
+pub fn MapAndTools() -> impl IntoView {
+    let (game, toast) = (Game::get(), Toast::get());
+    let share = move |_| {
+        game.overlay.set(None);
+        copy_link(&address_of(game.state.read().seed), toast);
     };
-    let open_todays = move || {
-        game.dialog.close();
+    let open_todays = move |_| {
+        game.overlay.set(None);
         let now = js_sys::Date::new_0();
-        navigate(&address_of(seed_of_day(
-            now.get_utc_full_year(),
-            now.get_utc_month() + 1,
-            now.get_utc_date(),
-        )));
+        let (year, month) = (now.get_utc_full_year(), now.get_utc_month() + 1);
+        navigate(&address_of(seed_of_day(year, month, now.get_utc_date())));
     };
-    let tools = vec![
-        button("button quiet", "link", "Copy link", share),
-        transcript_button(game, "button quiet"),
-        button("button quiet", "star", "Today's forest", open_todays),
-        button("button quiet", "dice", "New forest", move || {
-            game.tap(Verb::Replay.alone())
-        }),
-    ];
-    group(
-        "map-and-tools",
-        vec![map(game), standing(game), group("tools", tools)],
-    )
+    view! {
+        <div class="map-and-tools">
+            <Map />
+            <Standing />
+            <div class="tools">
+                <Button label="Copy link" icon="link" look=Look::Quiet on:click=share />
+                <TranscriptButton look=Look::Quiet />
+                <Button label="Today's forest" icon="star" look=Look::Quiet on:click=open_todays />
+                <Button label="New forest" icon="dice" look=Look::Quiet on:click=move |_| game.tap(Verb::Replay.alone()) />
+                <Show when=move || game.saves.has_earlier_adventures()>
+                    <Button
+                        label="Earlier adventures"
+                        icon="history"
+                        look=Look::Quiet
+                        on:click=move |_| game.overlay.set(Some(Overlay::EarlierAdventures))
+                    />
+                </Show>
+            </div>
+        </div>
+    }
 }
 
-pub fn transcript_button(game: Game, class: &'static str) -> AnyView {
-    button(class, "download", "Save as text", move || {
-        game.saves.with_adventure(|adventure| {
-            download("lyrica-forest.txt", &adventure.transcript.to_text())
-        });
-    })
+#[component]
+pub fn TranscriptButton(#[prop(optional)] look: Look) -> impl IntoView {
+    let saves = Game::get().saves;
+    let save = move |_| {
+        saves.with_adventure(|it| download("lyrica-forest.txt", &it.transcript.to_text()));
+    };
+    view! { <Button label="Save as text" icon="download" look on:click=save /> }
 }

@@ -1,104 +1,128 @@
 //! Tells the player whenever something is not being saved, and offers the ways out.
 
+use leptos::either::EitherOf3;
 use leptos::prelude::*;
 
-use super::backup::export_button;
-use super::{Arrival, Saves};
+use super::export::ExportButton;
+use super::signals::{Arrival, Saves};
+use super::wording::{cause_of, news_of};
 use crate::save::{FormatError, Slot, Trouble};
-use crate::ui::browser::{download, focus};
-use crate::ui::toast::Toast;
-use crate::ui::widgets::{alert, button, group, live};
+use crate::ui::browser::{download, focus_in_place};
+use crate::ui::widgets::{Button, Heading, Notice, Question, Toast};
 
 #[component]
 pub fn Troubles() -> impl IntoView {
     let saves = Saves::get();
-    // A memo, so that the same alert is not drawn and read out again after every turn.
-    let troubles = Memo::new(move |_| {
-        saves.anything_changed.track();
-        let store = saves.store.read_value();
-        let mut troubles: Vec<(Slot, Trouble)> = Vec::new();
+    let troubles = move || {
+        let mut troubles: Vec<(String, Slot, Trouble)> = Vec::new();
         for slot in Slot::ALL {
-            let is_told = |trouble: &Trouble| {
-                matches!(trouble, Trouble::Storage(_))
-                    && troubles.iter().any(|told| told.1 == *trouble)
-            };
-            if let Some(trouble) = store.trouble(slot).filter(|trouble| !is_told(trouble)) {
-                troubles.push((slot, trouble.clone()));
+            if let Some(trouble) = saves.trouble(slot) {
+                let message = message(slot, &trouble);
+                // Full storage is one trouble, however many saves it stops.
+                if troubles.iter().all(|told| told.0 != message) {
+                    troubles.push((message, slot, trouble));
+                }
             }
         }
         troubles
-    });
-    live(move || {
-        let notices = troubles
-            .get()
-            .into_iter()
-            .map(|(slot, trouble)| notice(saves, slot, trouble));
-        group("troubles", notices.collect())
-    })
+    };
+    view! {
+        <div class="troubles">
+            <For each=troubles key=|(message, ..)| message.clone() let((message, slot, trouble))>
+                <Notice message>
+                    {match trouble {
+                        Trouble::Storage(_) => EitherOf3::A(ExportButton()),
+                        Trouble::Unreadable(_) => EitherOf3::B(view! { <UnreadableChoices save=slot /> }),
+                        Trouble::Conflict => EitherOf3::C(view! { <ConflictChoices save=slot /> }),
+                    }}
+                </Notice>
+            </For>
+        </div>
+    }
 }
 
-fn notice(saves: Saves, slot: Slot, trouble: Trouble) -> AnyView {
-    let toast = Toast::get();
+fn message(slot: Slot, trouble: &Trouble) -> String {
     let name = slot.name();
-    let keep_ours = move |label, done: &'static str| {
-        button("button", "", label, move || {
-            let kept = saves.store.write_value().keep_ours(slot);
-            match kept {
-                Ok(()) => toast.show(done),
-                Err(cause) => toast.show(&format!("It could not be set aside: {cause}.")),
-            }
-            saves.notify(slot);
-            focus("h1");
-        })
-    };
     match trouble {
-        Trouble::Storage(cause) => alert(
-            &format!(
-                "Your game is not being saved, because {cause}. You can play on. Before you leave, press Export to keep it as a file."
-            ),
-            vec![export_button(saves)],
+        Trouble::Storage(cause) => format!(
+            "Your game is not being saved, because {cause}. You can play on. Before you leave, \
+             press Export to keep it as a file."
         ),
         Trouble::Unreadable(cause) => {
-            let download_it = move || {
-                let raw = saves.store.read_value().raw(slot);
-                download(&format!("lyrica-{name}.txt"), &raw);
-            };
             let advice = match cause {
-                FormatError::Damaged(_) => "",
                 FormatError::Newer(_) => " Go online and reload to update Lyrica.",
+                _ => "",
             };
-            alert(
-                &format!(
-                    "Your {name} save {cause}.{advice} It has not been deleted, but a new one cannot be saved until you set it aside."
-                ),
-                vec![
-                    button("button", "download", "Download it", download_it),
-                    keep_ours(
-                        "Set it aside",
-                        "Set aside. You can still download it from Settings and saves.",
-                    ),
-                ],
+            format!(
+                "Your {name} save {cause}.{advice} It has not been deleted, but a new one cannot \
+                 be saved until you set it aside."
             )
         }
-        Trouble::Conflict => {
-            let take_theirs = move || {
-                let taken = saves.store.write_value().take_theirs(slot);
-                match taken {
-                    true => saves.replaced(slot, Arrival::FromOtherTab),
-                    false => saves.notify(slot),
-                }
-                focus("h1");
-            };
-            alert(
-                &format!(
-                    "This tab and another have both changed your {name}. Only one can be saved. Which do you want to keep?"
-                ),
-                vec![
-                    keep_ours("Keep this tab's", "You kept this tab's."),
-                    button("button", "", "Use the other tab's", take_theirs),
-                    export_button(saves),
-                ],
-            )
+        Trouble::Conflict => format!(
+            "This tab and another have both changed your {name}. Only one can be saved. Which do \
+             you want to keep?"
+        ),
+    }
+}
+
+#[component]
+fn UnreadableChoices(save: Slot) -> impl IntoView {
+    let (saves, toast, Heading(heading)) = (Saves::get(), Toast::get(), Heading::get());
+    let download_it = move |_| {
+        let raw = saves.with_store(|store| store.raw(save));
+        download(&format!("lyrica-{}.txt", save.name()), &raw);
+    };
+    // Why it could not be set aside, which leaves deleting as the only way on.
+    let obstacle = RwSignal::new(None::<String>);
+    let set_aside = move |_| {
+        focus_in_place(heading);
+        let saved = saves.change(save, |store| store.keep_ours(save));
+        match (saved, saves.trouble(save)) {
+            (Err(trouble), Some(Trouble::Unreadable(_))) => obstacle.set(Some(cause_of(&trouble))),
+            (saved, _) => toast.show(news_of(
+                saved,
+                "Set aside. You can still download it from Settings and saves.",
+            )),
         }
+    };
+    let delete_if = move |agreed: bool| {
+        obstacle.set(None);
+        if agreed {
+            let saved = saves.change(save, |store| store.discard_unreadable(save));
+            toast.show(news_of(saved, "Deleted. Saving has started again."));
+        }
+    };
+    view! {
+        <Button label="Download it" icon="download" on:click=download_it />
+        <Button label="Set it aside" on:click=set_aside />
+        <ShowLet some=obstacle let:cause>
+            <Question title="Delete it instead?" yes="Delete it" no="Keep it" on_answer=delete_if>
+                <p>{format!("It could not be set aside, because {cause}. Deleting it cannot be undone.")}</p>
+                <div class="button-row">
+                    <Button label="Download it first" icon="download" on:click=download_it />
+                </div>
+            </Question>
+        </ShowLet>
+    }
+}
+
+#[component]
+fn ConflictChoices(save: Slot) -> impl IntoView {
+    let (saves, toast, Heading(heading)) = (Saves::get(), Toast::get(), Heading::get());
+    let keep_ours = move |_| {
+        focus_in_place(heading);
+        let saved = saves.change(save, |store| store.keep_ours(save));
+        toast.show(news_of(saved, "You kept this tab's."));
+    };
+    let take_theirs = move |_| {
+        focus_in_place(heading);
+        if saves.change(save, |store| store.take_theirs(save)) && save == Slot::Adventure {
+            saves.announce(Arrival::FromOtherTab);
+        }
+    };
+    view! {
+        <Button label="Keep this tab's" on:click=keep_ours />
+        <Button label="Use the other tab's" on:click=take_theirs />
+        <ExportButton />
     }
 }

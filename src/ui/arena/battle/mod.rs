@@ -1,0 +1,12 @@
+//! The screen on which a battle is shown.
+
+mod chart;
+mod ending;
+mod log;
+mod notes;
+mod poses;
+mod replay;
+mod screen;
+mod transport;
+
+pub use screen::BattleScreen;

@@ -1,0 +1,100 @@
+//! Puts the form together.
+
+use leptos::html;
+use leptos::prelude::*;
+use web_sys::SubmitEvent;
+
+use super::class_table::ClassTable;
+use super::corner::Corner;
+use super::entry::Entry;
+use super::lengths::LengthPlot;
+use super::sheet::Sheet;
+use crate::arena::{Bout, Draft, Forecast, Link, LinkError, Seat, Warrior, odds_labels};
+use crate::ui::arena::address::{address_of, go_to};
+use crate::ui::arena::odds_bar::OddsBar;
+use crate::ui::arena::roster::{Roster, RosterPanel};
+use crate::ui::arena::stage::{Pose, Stage};
+use crate::ui::browser::{focus, fresh_seed};
+use crate::ui::route::{remember_address, replace_address};
+use crate::ui::widgets::{Button, Look, Notice, ScreenHeading};
+
+#[component]
+pub fn FormScreen(
+    drafts: [Draft; 2],
+    /// What was wrong with the link that led here.
+    mistakes: Vec<LinkError>,
+) -> impl IntoView {
+    let entries = Seat::BOTH.map(|seat| Entry::new(seat, &drafts[seat.index()], Roster::get()));
+    let drafts = Memo::new(move |_| entries.map(|entry| entry.draft.get()));
+    // Without the names, so that typing one works nothing out again.
+    let unnamed = Memo::new(move |_| {
+        drafts.get().map(|draft| Draft {
+            name: None,
+            ..draft
+        })
+    });
+    let forecast = Memo::new(move |_| Forecast::new(&unnamed.read()));
+    Effect::watch(
+        move || drafts.get(),
+        |drafts, _, _| replace_address(&address_of(&Link::Form(drafts.clone()))),
+        false,
+    );
+
+    let fight_button = NodeRef::<html::Button>::new();
+    let first_mistake = move || entries.into_iter().find_map(Entry::first_mistake);
+    let fight = move |event: SubmitEvent| {
+        event.prevent_default();
+        match first_mistake() {
+            Some(field) => focus(field.input),
+            None => go_to(&Link::Battle(Bout::new(drafts.get(), fresh_seed()))),
+        }
+    };
+    let try_pair = move |pair: [Draft; 2]| {
+        if entries.into_iter().any(Entry::has_typing) {
+            remember_address();
+        }
+        for (entry, draft) in entries.into_iter().zip(&pair) {
+            entry.fill(draft);
+        }
+        window().scroll_to_with_x_and_y(0.0, 0.0);
+        focus(fight_button);
+    };
+    let follow_rename = move |before: Warrior, after: Warrior| {
+        for entry in entries {
+            entry.follow_rename(&before, &after);
+        }
+    };
+
+    let mistakes: Vec<String> = mistakes.iter().map(ToString::to_string).collect();
+    view! {
+        <div class="arena">
+            {(!mistakes.is_empty()).then(|| view! { <Notice message=mistakes.join(" ") /> })}
+            <ScreenHeading>"The Arena"</ScreenHeading>
+            <form class="match-up" on:submit=fight>
+                <div class="ring">
+                    <Stage poses=entries.map(|entry| Memo::new(move |_| Pose::ready(entry.class.get()))) />
+                    <div class="corners">{entries.map(|entry| view! { <Corner entry /> })}</div>
+                    <div class="forecast">
+                        <OddsBar
+                            id="odds"
+                            odds=Signal::derive(move || forecast.read().odds)
+                            names=Memo::new(move |_| odds_labels(&drafts.read()))
+                        />
+                        <Show when=move || first_mistake().is_some()>
+                            <p class="field-error">"Correct the marked field to begin."</p>
+                        </Show>
+                    </div>
+                    <div class="fight">
+                        <Button label="Fight" icon="swords" look=Look::Primary submit=true node_ref=fight_button />
+                    </div>
+                </div>
+                <div class="sheets">{entries.map(|entry| view! { <Sheet entry /> })}</div>
+            </form>
+            <div class="studies">
+                <LengthPlot forecast />
+                <ClassTable chosen=unnamed on_pick=try_pair />
+            </div>
+            <RosterPanel on_rename=follow_rename />
+        </div>
+    }
+}

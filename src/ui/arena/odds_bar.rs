@@ -1,0 +1,59 @@
+//! The chances of the three outcomes, side by side.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+
+use super::parts::Gauge;
+use crate::arena::{Chance, Odds, Outcome, Seat};
+use crate::ui::widgets::{Figure, Name};
+
+const LEFT_TO_RIGHT: [Outcome; 3] = [
+    Outcome::Win(Seat::P1),
+    Outcome::Draw,
+    Outcome::Win(Seat::P2),
+];
+
+#[component]
+pub fn OddsBar(
+    /// How the figures' test ids start.
+    id: &'static str,
+    #[prop(into)] odds: Signal<Odds>,
+    #[prop(into)] names: Signal<[String; 2]>,
+) -> impl IntoView {
+    let figure = move |outcome: Outcome| {
+        let chance = move || odds.read().of(outcome);
+        let label = match outcome {
+            Outcome::Win(seat) => Either::Left(view! {
+                <Name value=move || names.read()[seat.index()].clone() />
+                "\u{a0}wins "
+            }),
+            Outcome::Draw => Either::Right("Draw "),
+        };
+        view! {
+            <p class=outcome.id()>
+                <span>{label}</span>
+                <Figure
+                    test_id=format!("{id}-{}", outcome.id())
+                    value=move || unrounded(chance())
+                    words=move || chance().to_string()
+                />
+            </p>
+        }
+    };
+    let share = move |outcome: Outcome| {
+        let share = Signal::derive(move || odds.read().of(outcome).value());
+        view! { <Gauge class=outcome.id() share /> }
+    };
+    view! {
+        <div class="odds">
+            <div class="chances">{LEFT_TO_RIGHT.map(figure)}</div>
+            <div class="shares">{LEFT_TO_RIGHT.map(share)}</div>
+        </div>
+    }
+}
+
+/// JavaScript writes the number, because Rust's float formatting is a large download.
+fn unrounded(chance: Chance) -> String {
+    let digits = js_sys::Number::from(chance.value()).to_string_with_radix(10);
+    digits.map(String::from).unwrap_or_default()
+}

@@ -1,0 +1,53 @@
+//! Small parts of both of the Arena's screens.
+
+use leptos::prelude::*;
+
+/// A card with a heading.
+#[component]
+pub fn Panel(class: &'static str, title: &'static str, children: Children) -> impl IntoView {
+    view! {
+        <section class=format!("panel {class}")>
+            <h2>{title}</h2>
+            {children()}
+        </section>
+    }
+}
+
+/// A box whose styles can read `--share`, as a percentage.
+#[component]
+pub fn Gauge(
+    class: &'static str,
+    /// From 0 to 1.
+    share: Signal<f64>,
+) -> impl IntoView {
+    let percentage = move || {
+        let tenths = (share.get() * 1000.0) as u32;
+        format!("{}.{}%", tenths / 10, tenths % 10)
+    };
+    view! { <div class=class style=("--share", percentage)></div> }
+}
+
+/// A chart's figures, which are drawn only once they are asked for.
+#[component]
+pub fn ChartTable(
+    /// The table's `<thead>` and `<tbody>`.
+    children: ChildrenFn,
+) -> impl IntoView {
+    let is_open = RwSignal::new(false);
+    view! {
+        <details on:toggle=move |event| {
+            is_open.set(event_target::<web_sys::HtmlDetailsElement>(&event).open());
+        }>
+            <summary>"Show as a table"</summary>
+            <Show when=move || is_open.get()>
+                <table>{children()}</table>
+            </Show>
+        </details>
+    }
+}
+
+/// Marks a warrior with a stat outside its class's range.
+#[component]
+pub fn CustomMark() -> impl IntoView {
+    view! { <span>" " <mark>"Custom"</mark></span> }
+}

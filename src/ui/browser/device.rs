@@ -1,0 +1,30 @@
+//! What the page can learn about where it runs, and tell the styles.
+
+use leptos::prelude::*;
+
+/// A seed for a new game: 32 bits, so that its link stays short.
+pub fn fresh_seed() -> u64 {
+    getrandom::u32().map_or_else(|_| js_sys::Date::now() as u64, u64::from)
+}
+
+/// On a phone, focusing a field would cover the page with a keyboard that nobody asked for.
+pub fn has_keyboard() -> bool {
+    let query = window().match_media("(pointer: fine)").ok().flatten();
+    query.is_some_and(|query| query.matches())
+}
+
+/// Whether this is `lyrica.html`, opened from a disk.
+pub fn is_local_file() -> bool {
+    !location().protocol().is_ok_and(|it| it.starts_with("http"))
+}
+
+pub fn user_agent() -> String {
+    window().navigator().user_agent().unwrap_or_default()
+}
+
+/// Sets an attribute of `<html>`, for the styles to read.
+pub fn set_root_attribute(name: &str, value: &str) {
+    if let Some(root) = document().document_element() {
+        root.set_attribute(name, value).ok();
+    }
+}

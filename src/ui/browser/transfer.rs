@@ -1,0 +1,35 @@
+//! Text on its way out of the page: as a file, or to the clipboard.
+
+use std::time::Duration;
+
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, HtmlElement, Url};
+
+/// Saves `text` as a file.
+pub fn download(file_name: &str, text: &str) {
+    let parts = js_sys::Array::of1(&text.into());
+    let address = Blob::new_with_str_sequence(&parts)
+        .and_then(|blob| Url::create_object_url_with_blob(&blob));
+    let (Ok(address), Ok(link)) = (address, document().create_element("a")) else {
+        return;
+    };
+    link.set_attribute("href", &address).ok();
+    link.set_attribute("download", file_name).ok();
+    link.unchecked_into::<HtmlElement>().click();
+    // Safari reads the address some time after the click.
+    let release = move || drop(Url::revoke_object_url(&address));
+    set_timeout(release, Duration::from_secs(60));
+}
+
+/// Puts `text` on the clipboard, then calls `done` with whether that worked.
+pub fn copy_text(text: &str, done: impl FnOnce(bool) + 'static) {
+    let clipboard = window().navigator().clipboard();
+    // Pages served over plain HTTP have no clipboard.
+    if clipboard.is_undefined() {
+        return done(false);
+    }
+    let writing = JsFuture::from(clipboard.write_text(text));
+    leptos::task::spawn_local(async move { done(writing.await.is_ok()) });
+}

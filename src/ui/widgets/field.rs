@@ -1,0 +1,48 @@
+//! A labelled text field that can explain a mistake.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::text::Text;
+
+#[component]
+pub fn TextField(
+    #[prop(into)] id: String,
+    value: RwSignal<String>,
+    /// What is wrong with the value, if anything.
+    #[prop(into)]
+    error: Signal<Option<String>>,
+    #[prop(optional, into)] placeholder: TextProp,
+    /// The `inputmode`, which picks a phone's keyboard.
+    #[prop(default = "text")]
+    keyboard: &'static str,
+    node_ref: NodeRef<html::Input>,
+    /// The label.
+    children: Children,
+) -> impl IntoView {
+    let error_id = StoredValue::new(format!("{id}-error"));
+    let is_wrong = move || error.read().is_some();
+    view! {
+        <div class="field">
+            <label for=id.clone()>{children()}</label>
+            <input
+                id=id
+                type="text"
+                dir="auto"
+                autocomplete="off"
+                {..leptos::attr::custom::custom_attribute("autocorrect", "off")}
+                inputmode=keyboard
+                placeholder=placeholder
+                aria-invalid=move || is_wrong().then_some("true")
+                aria-describedby=move || is_wrong().then(|| error_id.get_value())
+                bind:value=value
+                node_ref=node_ref
+            />
+            <Show when=is_wrong>
+                <p id=error_id.get_value() class="field-error" role="alert">
+                    <Text value=move || error.get().unwrap_or_default() />
+                </p>
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,21 @@
+//! The small components that every page is made of.
+
+mod art;
+mod button;
+mod dialog;
+mod field;
+mod heading;
+mod notice;
+mod share;
+mod text;
+mod toast;
+
+pub use art::{Icon, Picture};
+pub use button::{Button, Look};
+pub use dialog::{Dialog, Question};
+pub use field::TextField;
+pub use heading::{Heading, ScreenHeading};
+pub use notice::Notice;
+pub use share::copy_link;
+pub use text::{Figure, Name, Sentence, Text, Unseen};
+pub use toast::{Toast, Toaster};
