@@ -62,7 +62,7 @@ for (const [state, reach] of Object.entries(STATES)) {
     await doubleTextSize(page);
     await expectReflow(page);
     const clipped = await page
-      .locator(".ring, .theatre")
+      .locator(".match-up, .theatre")
       .evaluate((box) => [box.scrollWidth - box.clientWidth, box.scrollHeight - box.clientHeight]);
     expect(clipped).toEqual([0, 0]);
   });
@@ -115,7 +115,7 @@ test("it can be played by keyboard alone", async ({ page }) => {
 
   await tabTo(arena.button("Skip to end"));
   await page.keyboard.press("Enter");
-  await expect(page.getByRole("heading", { name: "Victory!" })).toBeFocused();
+  await expect(page.getByRole("heading", { name: /^Victory for/ })).toBeFocused();
   await page.keyboard.press("Tab");
   await expect(arena.button("Rematch")).toBeFocused();
   await page.keyboard.press("ArrowLeft");

@@ -37,7 +37,7 @@ test("attacks appear one by one, then the result", async ({ page }) => {
   await expect(arena.result).toHaveCount(0);
   await arena.wait(ATTACK_MS);
   await expect(arena.result).toHaveAttribute("value", "p2");
-  await expect(page.getByRole("heading", { name: "Victory!" })).toBeFocused();
+  await expect(page.getByRole("heading", { name: "Victory for Kenshin!" })).toBeFocused();
 });
 
 test("pause, steps, the slider and speed control the replay", async ({ page }) => {

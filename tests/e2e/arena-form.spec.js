@@ -13,7 +13,7 @@ test("a battle is fought from the form, and Back returns to it filled in", async
   await arena.p1.selectOption("Brawler");
   await arena.p2.selectOption("Ninja");
   await arena.field("p2", "Name").fill("Aiko");
-  await expect(page).toHaveURL(/#\/arena\?p1=brawler&p2=ninja&p1_health=93&p2_name=Aiko$/);
+  await expect(page).toHaveURL(/#\/arena\?p1=brawler&p2=ninja&p1_health=93&p2_name=Aiko&v=1$/);
 
   await arena.begin("Fight");
   expect(arena.parameters()).toMatchObject({ v: "1", p1: "brawler", p2: "ninja" });

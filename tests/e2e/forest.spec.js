@@ -54,7 +54,9 @@ test("an adventure is lost, and retried in the same forest", async ({ page }) =>
   await expect(forest.button("Replay")).toHaveCount(0);
 
   await forest.button("Retry").click();
-  await expect(forest.replies).toHaveText([opening]);
+  await expect(forest.replies).toHaveText([
+    `${opening}undo brings back the last adventure that you played.`,
+  ]);
   await forest.expectStatus({ square: 10, health: 3 });
   await expect(forest.field).toBeFocused();
 });

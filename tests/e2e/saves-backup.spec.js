@@ -73,7 +73,7 @@ test("import asks first, and Cancel changes nothing", async ({ page }) => {
   await button(page, "Settings and saves").click();
   await chooseFile(page, BACKUP);
   const question = page.getByRole("dialog", { name: "Import this backup?" });
-  await expect(question).toContainText("adventure, checkpoint, roster");
+  await expect(question).toContainText("56 turns");
   await expectAccessible(page);
   await button(page, "Cancel").click();
   await expect(forest.replies).toHaveCount(2);
@@ -94,10 +94,21 @@ for (const [encoding, file] of Object.entries({
 })) {
   test(`a backup opens as ${encoding} with a BOM, CRLF, tabs and reordered keys`, async ({
     page,
+    browser,
+    baseURL,
   }) => {
-    await page.goto("#/");
-    await importBackup(page, file);
-    expect(JSON.parse(await exportBackup(page))).toEqual(JSON.parse(BACKUP));
+    const exports = [];
+    for (const [tab, backup] of [
+      [page, file],
+      [await browser.newPage({ baseURL }), BACKUP],
+    ]) {
+      await tab.goto("#/");
+      await importBackup(tab, backup);
+      exports.push(await exportBackup(tab));
+      await tab.close();
+    }
+    expect(exports[0]).toBe(exports[1]);
+    expect(exports[0]).toContain(JSON.stringify(JSON.parse(BACKUP).adventure.turns));
   });
 }
 
@@ -114,7 +125,7 @@ test("a bad file is refused with its cause, and changes nothing", async ({ page 
     [BACKUP.padEnd(10 * 1024 * 1024 + 1), "over 10 MB"],
     ["[".repeat(1_000_000), "not a Lyrica backup"],
     [withTurns([{ typed: "", reply: Array(100_000).fill(["note", ""]) }]), "far too long"],
-    [edited((backup) => (backup.version = 2)), "newer version of Lyrica"],
+    [edited((backup) => (backup.version = 99)), "newer version of Lyrica"],
     [edited(({ adventure }) => (adventure.state.health = 9)), "health is above 3"],
   ]) {
     await chooseFile(page, file);
@@ -126,12 +137,13 @@ test("a bad file is refused with its cause, and changes nothing", async ({ page 
   expect(await stored(page)).toEqual(before);
 });
 
-test("a backup with a vast story opens with its latest turns", async ({ page }) => {
+test("a backup with a vast story can be played on before all of it is drawn", async ({ page }) => {
   const forest = await Forest.open(page, 7);
   const turn = (_, number) => ({ typed: `turn ${number}`, reply: [["note", "[a]".repeat(499)]] });
   await importBackup(page, withTurns(Array.from({ length: 2000 }, turn)));
   await expect(forest.echo).toContainText("turn 1999");
-  await expect(forest.replies).toHaveCount(119);
+  await forest.say("look");
+  await expect(forest.echo).toHaveText("look");
 });
 
 test("text from a file stays text", async ({ page }) => {

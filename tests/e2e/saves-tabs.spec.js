@@ -3,7 +3,7 @@
 import { expectAccessible } from "./support/accessibility.js";
 import { expect, test } from "./support/fixtures.js";
 import { Forest } from "./support/forest.js";
-import { button, fillStorage, openNeighbour, setHidden, stored } from "./support/saves.js";
+import { button, openNeighbour, refuseWrites, setHidden, stored } from "./support/saves.js";
 
 async function twoTabs(context) {
   const first = await Forest.open(await context.newPage(), 42);
@@ -15,10 +15,9 @@ async function twoTabs(context) {
 async function clash(context) {
   const [first, second] = await twoTabs(context);
   await setHidden(second.page, true);
-  await fillStorage(second.page);
+  const allowWrites = await refuseWrites(second.page);
   await second.say("south");
-  await second.page.evaluate(() => localStorage.removeItem("filler"));
-  await expect.poll(() => first.page.evaluate(() => "filler" in localStorage)).toBe(false);
+  await allowWrites();
   await first.say("north");
   await expect.poll(() => stored(second.page)).toEqual(await stored(first.page));
   await setHidden(second.page, false);
@@ -54,6 +53,17 @@ test("a setting from one tab reaches the other, and spares its game", async ({ c
   await expect(first.page.locator("html")).toHaveAttribute("data-theme", "dark");
   await first.page.reload();
   await first.expectStatus({ square: 2 });
+});
+
+test("open Settings show another tab's change, and do not undo it", async ({ context }) => {
+  const [first, second] = await twoTabs(context);
+  const radio = (tab, name) => tab.page.getByRole("radio", { name });
+  for (const tab of [first, second]) await button(tab.page, "Settings and saves").click();
+  await radio(second, "Dark").check();
+  await expect(radio(first, "Dark")).toBeChecked();
+  await radio(first, "Huge").check();
+  await expect(radio(second, "Huge")).toBeChecked();
+  await expect(radio(second, "Dark")).toBeChecked();
 });
 
 test("in a clash nothing is overwritten until the player keeps this tab's", async ({ context }) => {

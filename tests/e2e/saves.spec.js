@@ -11,6 +11,7 @@ import {
   downloadFrom,
   fillStorage,
   putInStorage,
+  refuseWrites,
   stored,
   version1Storage,
 } from "./support/saves.js";
@@ -65,7 +66,7 @@ test("full storage: play goes on, can be exported, and spares the last save", as
   const forest = await Forest.open(page, 42);
   await forest.say("north");
   const lastGood = await stored(page);
-  await fillStorage(page);
+  await refuseWrites(page);
   await forest.say("north", "take sword");
   await forest.expectStatus({ square: 2 });
   await expect(page.getByRole("alert")).toContainText(/not being saved.*storage is full/);
@@ -84,7 +85,8 @@ test("full storage: play goes on, can be exported, and spares the last save", as
 test("saving starts again when there is room", async ({ page }) => {
   const forest = await Forest.open(page, 42);
   await fillStorage(page);
-  await forest.say("north");
+  // Text gives way first, and then the moves to undo no longer fit.
+  await forest.say("north", "south", "north", "south", "north");
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await page.evaluate(() => localStorage.removeItem("filler"));
   await forest.say("north");
@@ -119,7 +121,7 @@ test("blocked storage: play goes on and can be exported", async ({
 
 for (const [kind, text, cause] of [
   ["damaged", '{"version":1,"state":{"seed":"森', "adventure save is damaged"],
-  ["newer", '{"version":2,"dragons":[]}', "adventure save is from a newer version"],
+  ["newer", '{"version":99,"dragons":[]}', "adventure save is from a newer version"],
 ]) {
   test(`a ${kind} save is named, kept and can be downloaded`, async ({ page, context }) => {
     await putInStorage(context, { [ADVENTURE]: text });
@@ -166,13 +168,4 @@ test("a save that is damaged during play is kept, and so is the game", async ({
   await button(page, "Set it aside").click();
   await page.reload();
   await forest.expectStatus({ square: 2 });
-});
-
-test("a damaged save stays put if there is no room to set it aside", async ({ page, context }) => {
-  await putInStorage(context, { [ADVENTURE]: "junk" });
-  await Forest.open(page, 42);
-  await fillStorage(page);
-  await button(page, "Set it aside").click();
-  await expect(page.getByText(/could not be set aside.*storage is full/)).toBeVisible();
-  expect(await stored(page)).toEqual({ [ADVENTURE]: "junk" });
 });

@@ -10,6 +10,8 @@ import {
   test,
   visitUntilReady,
 } from "./support/offline.js";
+import { Forest } from "./support/forest.js";
+import { downloadFrom, refuseWrites } from "./support/saves.js";
 import { takeATurn } from "./support/smoke.js";
 
 const updateButton = (page) => page.getByRole("button", { name: "Update", exact: true });
@@ -43,6 +45,29 @@ test("an update is offered, and keeps the adventure", async ({ page, site, nextR
   await acceptUpdate(page);
   await expect(page.getByTestId("reply")).toContainText(story);
   await takeATurn(page, site.url);
+});
+
+test("an offer covers no warning, and asks before it loses unsaved play", async ({
+  page,
+  site,
+  nextRelease,
+}) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await takeATurn(page, site.url);
+  await expectReady(page);
+  await refuseWrites(page);
+  await new Forest(page).say("north", "south");
+  await deploy(page, site, nextRelease);
+  await expect(page.locator("#page-status")).not.toContainText(/keeps|saved/);
+  const [warning, offer] = await Promise.all(
+    [page.getByRole("alert"), page.locator("#page-status")].map((box) => box.boundingBox()),
+  );
+  expect(offer.y).toBeGreaterThanOrEqual(warning.y + warning.height);
+
+  await updateButton(page).click();
+  await expect(page.getByText("Updating would lose the play that is not saved.")).toBeVisible();
+  expect(JSON.parse(await downloadFrom(page, "Export")).adventure.turns).toHaveLength(4);
+  expect(await isNextRelease(page)).toBe(false);
 });
 
 test("an update that has downloaded needs no server", async ({

@@ -6,7 +6,7 @@
 //! A change that returns a `Trouble` still holds in memory, and is written when it can be.
 
 mod adventures;
-mod import;
+pub(super) mod import;
 mod sync;
 mod troubles;
 

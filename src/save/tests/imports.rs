@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::forest::Progress;
-use crate::save::TooManyWarriors;
+use crate::save::store::import::TooManyWarriors;
 
 fn exported(store: &Store) -> Contents {
     backup::read(backup::write(store.contents()).file.as_bytes()).unwrap()

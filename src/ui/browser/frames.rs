@@ -22,6 +22,17 @@ pub fn after_paint(action: impl FnOnce() + 'static) {
     request_animation_frame(move || set_timeout(action, Duration::ZERO));
 }
 
+/// Runs `action` after `wait`, unless the effect that asked has run again or gone by then.
+pub fn after_waiting(wait: Duration, action: impl FnOnce() + 'static) {
+    let wanted = StoredValue::new(());
+    let run_if_wanted = move || {
+        if !wanted.is_disposed() {
+            untrack(action);
+        }
+    };
+    set_timeout(run_if_wanted, wait);
+}
+
 /// Counts up to `total` by a `step` each frame, so that a long list does not hold up its page.
 pub fn gradually(total: Signal<usize>, step: usize) -> Signal<usize> {
     let count = RwSignal::new(step);

@@ -5,21 +5,35 @@
 
 use leptos::ev;
 use leptos::prelude::*;
-use web_sys::{DomRect, Element, MouseEvent, PointerEvent};
+use wasm_bindgen::prelude::*;
+use web_sys::{DomRect, Element, MouseEvent};
 
 use super::events::listen;
+use super::frames::after_paint;
 
 /// How long and how far apart the halves of a double tap can be.
 const DOUBLE_TAP_MS: f64 = 500.0;
-const DOUBLE_TAP_PIXELS: i32 = 32;
+const DOUBLE_TAP_PIXELS: i32 = 24;
 const CONTROLS: &str = "a, button, label, summary, [data-command]";
-/// The styles put a control with this attribute out of the pointer's reach.
-const OUT_OF_REACH: &str = "data-out-of-reach";
+
+#[wasm_bindgen]
+extern "C" {
+    /// An element, for the one method that web-sys keeps among its unstable ones.
+    type Animated;
+    #[wasm_bindgen(method)]
+    fn animate(element: &Animated, keyframes: &JsValue, milliseconds: f64);
+}
+
+fn control_at(element: &Element) -> Option<Element> {
+    element.closest(CONTROLS).ok()?
+}
 
 /// A press on a control.
+#[derive(Clone)]
 struct Tap {
     control: Element,
-    /// Where the control was at the time.
+    /// How the control looked at the time, and where it was.
+    look: String,
     area: DomRect,
     point: (i32, i32),
     time: f64,
@@ -27,8 +41,9 @@ struct Tap {
 
 impl Tap {
     fn of(event: &MouseEvent) -> Option<Self> {
-        let control = event_target::<Element>(event).closest(CONTROLS).ok()??;
+        let control = control_at(&event_target(event))?;
         Some(Self {
+            look: control.outer_html(),
             area: control.get_bounding_client_rect(),
             control,
             point: (event.client_x(), event.client_y()),
@@ -44,7 +59,21 @@ impl Tap {
             && distance <= DOUBLE_TAP_PIXELS
             && (self.area.left()..self.area.right()).contains(&f64::from(x))
             && (self.area.top()..self.area.bottom()).contains(&f64::from(y))
-            && !self.control.contains(Some(&event_target(press)))
+            && !control_at(&event_target(press)).is_some_and(|found| self.is_on(&found))
+    }
+
+    /// To the player, a control that has been drawn again just as it was is the same control.
+    fn is_on(&self, control: &Element) -> bool {
+        *control == self.control || control.outer_html() == self.look
+    }
+
+    /// Keeps a control that has come under the pointer from lighting up as if it could be pressed.
+    fn hold_off_newcomer(&self) -> Option<()> {
+        let found = document().element_from_point(self.point.0 as f32, self.point.1 as f32)?;
+        let newcomer = control_at(&found).filter(|control| !self.is_on(control))?;
+        let keyframes = js_sys::JSON::parse(r#"{"pointerEvents": ["none", "none"]}"#).ok()?;
+        (newcomer.unchecked_into::<Animated>()).animate(&keyframes, DOUBLE_TAP_MS);
+        Some(())
     }
 }
 
@@ -52,25 +81,28 @@ impl Tap {
 pub struct Taps {
     /// The latest tap, until Tab shows that the keyboard has taken over.
     latest: StoredValue<Option<Tap>, LocalStorage>,
-    /// What the press under way has landed on by mistake.
-    stray: StoredValue<Option<Element>, LocalStorage>,
+    /// Whether the press under way is a second tap that has gone astray.
+    is_stray: StoredValue<bool>,
 }
 
 impl Taps {
     pub fn watch() -> Self {
         let taps = Self {
             latest: StoredValue::new_local(None),
-            stray: StoredValue::new_local(None),
+            is_stray: StoredValue::new(false),
         };
-        listen(&window(), ev::pointerdown, move |press| taps.begin(&press));
-        listen(&window(), ev::pointerup, move |_| taps.lift());
-        listen(&window(), ev::pointercancel, move |_| taps.lift());
+        listen(&window(), ev::pointerdown, move |press| {
+            let latest = taps.latest.read_value();
+            let is_stray = latest.as_ref().is_some_and(|tap| tap.is_missed_by(&press));
+            taps.is_stray.set_value(is_stray);
+        });
+        // This is what would move the focus.
         listen(&window(), ev::mousedown, move |press| {
-            if taps.is_stray() {
+            if taps.is_stray.get_value() {
                 press.prevent_default();
             }
         });
-        listen(&window(), ev::click, move |click| taps.finish(&click));
+        listen(&window(), ev::click, move |click| taps.judge(&click));
         listen(&window(), ev::keydown, move |key| {
             if key.key() == "Tab" {
                 taps.latest.set_value(None);
@@ -93,39 +125,20 @@ impl Taps {
         focused.matches(CONTROLS).unwrap_or_default() && !was_clicked
     }
 
-    fn is_stray(self) -> bool {
-        self.stray.with_value(Option::is_some)
-    }
-
-    fn begin(self, press: &PointerEvent) {
-        self.lift();
-        let latest = self.latest.read_value();
-        let is_stray = latest.as_ref().is_some_and(|tap| tap.is_missed_by(press));
-        let stray = is_stray.then(|| {
-            Tap::of(press).map_or_else(|| event_target::<Element>(press), |tap| tap.control)
-        });
-        if let Some(stray) = &stray {
-            stray.set_attribute(OUT_OF_REACH, "").ok();
-        }
-        self.stray.set_value(stray);
-    }
-
-    fn lift(self) {
-        if let Some(stray) = &*self.stray.read_value() {
-            stray.remove_attribute(OUT_OF_REACH).ok();
-        }
-    }
-
-    fn finish(self, click: &MouseEvent) {
+    fn judge(self, click: &MouseEvent) {
         // A key or a screen reader makes a click that counts no presses.
         if click.detail() == 0 {
             return;
         }
-        if self.stray.write_value().take().is_some() {
+        if std::mem::take(&mut *self.is_stray.write_value()) {
             click.prevent_default();
             click.stop_immediate_propagation();
-        } else {
-            self.latest.set_value(Tap::of(click));
+            return;
         }
+        let tap = Tap::of(click);
+        self.latest.set_value(tap.clone());
+        after_paint(move || {
+            tap.and_then(|tap| tap.hold_off_newcomer());
+        });
     }
 }

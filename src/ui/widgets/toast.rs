@@ -5,6 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 
 use super::text::Text;
+use crate::ui::browser::after_waiting;
 
 /// A message stays for this long, and longer for each of its letters.
 const SHOWN_FOR: Duration = Duration::from_secs(4);
@@ -29,11 +30,10 @@ pub fn Toaster() -> impl IntoView {
     let Toast(message) = Toast::get();
     Effect::new(move || {
         let letters = message.read().len() as u32;
-        let clear = move || message.set(String::new());
-        if letters > 0
-            && let Ok(timer) = set_timeout_with_handle(clear, SHOWN_FOR + PER_LETTER * letters)
-        {
-            on_cleanup(move || timer.clear());
+        if letters > 0 {
+            after_waiting(SHOWN_FOR + PER_LETTER * letters, move || {
+                message.set(String::new())
+            });
         }
     });
     view! { <p class="toast" role="status"><Text value=message /></p> }

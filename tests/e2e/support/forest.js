@@ -46,6 +46,17 @@ export const FOREST_42 = {
   seed: 42,
   toSword: ["north", "north"],
   toFight: ["north", "north", "take sword", "west", "east", "east", "attack dragon"],
+  toBakeryWithCoin: ["south", "west", "west"],
   toWin: ["use sword", "use sword", "drink potion", "use sword"],
   toLose: ["use sword", "use sword", "use sword"],
 };
+
+/** Runs in the page: plays `line` this many times, faster than Playwright could type it. */
+export async function repeatLine(field, [line, count]) {
+  for (let turn = 0; turn < count; turn++) {
+    field.value = line;
+    field.dispatchEvent(new Event("input", { bubbles: true }));
+    field.form.requestSubmit();
+    await window.scheduler.postTask(() => {});
+  }
+}

@@ -55,6 +55,17 @@ export function fillStorage(page) {
   });
 }
 
+/** Has every write fail as if storage were full, even one that giving up text has made smaller. */
+export async function refuseWrites(page) {
+  const setItem = await page.evaluateHandle(() => Storage.prototype.setItem);
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("No room.", "QuotaExceededError");
+    };
+  });
+  return () => setItem.evaluate((setItem) => void (Storage.prototype.setItem = setItem));
+}
+
 /** Playwright keeps every tab visible, so this tells the page what a browser would. */
 export function setHidden(page, hidden) {
   return page.evaluate((hidden) => {
@@ -78,6 +89,6 @@ export function chooseFile(page, content) {
 export async function importBackup(page, content) {
   await button(page, "Settings and saves").click();
   await chooseFile(page, content);
-  await button(page, "Replace").click();
+  await button(page, "Import it").click();
   await expect(page.getByText("Backup imported.")).toBeVisible();
 }

@@ -6,7 +6,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use crate::arena::{Battle, Bout, Log, Timeline};
-use crate::ui::browser::{after_render, focus_in_place, focus_is_lost, has_focus};
+use crate::ui::browser::{after_render, after_waiting, focus_in_place, focus_is_lost, has_focus};
 use crate::ui::widgets::Heading;
 
 /// Each speed's label, and the milliseconds that it gives an attack.
@@ -152,9 +152,7 @@ impl Replay {
             0 => FIRST_ATTACK_AFTER,
             _ => SPEEDS[self.speed.get()].1,
         });
-        if let Ok(timer) = set_timeout_with_handle(move || untrack(|| self.tick(heading)), wait) {
-            on_cleanup(move || timer.clear());
-        }
+        after_waiting(wait, move || self.tick(heading));
     }
 
     fn tick(self, heading: Heading) {
