@@ -1,6 +1,8 @@
-// The time from a change in the Arena's form to new odds, laid out on the page.
+// The time from a change in the Arena's form to new odds, laid out on the page. The form works
+// every match-up out afresh.
 
 import { chromium } from "@playwright/test";
+import { storedWarrior } from "../../tests/e2e/support/arena.js";
 import { chromiumOptions } from "../../tests/e2e/support/browsers.js";
 import { serve } from "../../tests/e2e/support/server.js";
 
@@ -37,36 +39,50 @@ async function timeChange(choice) {
   return laidOut - start;
 }
 
+/** Runs in the page: the time from leaving the home page until the form has been painted. */
+async function timeOpening() {
+  const start = performance.now();
+  location.hash = "#/arena";
+  while (!document.getElementById("p2")) await new Promise(requestAnimationFrame);
+  await new Promise((resolve) => setTimeout(resolve));
+  return performance.now() - start;
+}
+
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
+const medianAndSlowest = (times) =>
+  [times.sort((a, b) => a - b)[times.length >> 1], times.at(-1)].map((ms) => Number(ms.toFixed(1)));
 
-/** The median and the slowest of several changes to this pair. */
-async function timePair(p1, p2, fixed) {
-  const other = p2 === "ninja" ? "samurai" : "ninja";
+for (const kept of [0, 200]) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-  await page.goto(`${site.url}#/arena?p1=${p1}&p2=${other}${fixed}`);
-  await page.getByText("Ready to play offline.").waitFor({ state: "attached" });
-  const times = [];
-  while (times.length < CHANGES) {
-    times.push(await page.evaluate(timeChange, p2));
-    await page.evaluate(timeChange, other);
-  }
-  await page.close();
-  times.sort((a, b) => a - b);
-  return [times[CHANGES >> 1], times.at(-1)].map((ms) => Number(ms.toFixed(1)));
-}
+  const warriors = Array.from({ length: kept }, (_, number) => storedWarrior(`No. ${number}`));
+  const roster = JSON.stringify({ version: 1, warriors });
+  await page.addInitScript((text) => localStorage.setItem("lyrica:roster", text), roster);
+  await page.goto(site.url);
+  await page.getByText("Ready to play offline.").waitFor();
+  const opening = Math.round(await page.evaluate(timeOpening));
+  await page.waitForFunction(
+    (kept) => document.querySelectorAll(".roster li").length === kept,
+    kept,
+  );
 
-const rows = {};
-for (const p1 of CLASSES) {
-  for (const p2 of CLASSES) {
-    // The page reuses the 3×3 table's work when every stat is rolled. Fixing a speed saves no
-    // work, but makes it start from the rules.
-    const [median, slowest] = await timePair(p1, p2, "");
-    const [afresh, slowestAfresh] = await timePair(p1, p2, "&p1_speed=70");
-    rows[`${p1} against ${p2}`] = { median, slowest, afresh, "slowest afresh": slowestAfresh };
+  const rows = {};
+  for (const p1 of CLASSES) {
+    await page.locator("#p1").selectOption(p1);
+    for (const p2 of CLASSES) {
+      const times = [];
+      while (times.length < CHANGES) {
+        await page.locator("#p2").selectOption(p2 === "ninja" ? "samurai" : "ninja");
+        times.push(await page.evaluate(timeChange, p2));
+      }
+      const [median, slowest] = medianAndSlowest(times);
+      rows[`${p1} against ${p2}`] = { median, slowest };
+    }
   }
+  console.log(`With ${kept} warriors kept, the form first opens in ${opening} ms.`);
+  console.log(`Milliseconds over ${CHANGES} changes to each pair. The target is ${TARGET_MS}.`);
+  console.table(rows);
+  await page.close();
 }
-console.log(`Milliseconds over ${CHANGES} changes to each pair. The target is ${TARGET_MS}.`);
-console.table(rows);
 await browser.close();
 await site.stop();

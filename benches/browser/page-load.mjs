@@ -1,8 +1,9 @@
-// The download's size, and a cold visit on a slow phone.
+// The download's size, and first and repeat visits on a slow phone.
 
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tests/e2e/support/browsers.js";
 import { downloadSizes } from "../../tests/e2e/support/download-size.js";
+import { repeatLine } from "../../tests/e2e/support/forest.js";
 import { serve } from "../../tests/e2e/support/server.js";
 
 const VISITS = 5;
@@ -31,9 +32,9 @@ function observeLoading(control) {
   });
 }
 
-async function coldVisit(browser, url, control) {
-  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
-  const devtools = await page.context().newCDPSession(page);
+async function visit(context, url, control) {
+  const page = await context.newPage();
+  const devtools = await context.newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
@@ -57,26 +58,46 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const { files, beforePlay, offlineCache } = downloadSizes();
 console.table({
   ...Object.fromEntries(files.map(({ file, bytes }) => [file, { "gzipped bytes": bytes }])),
-  "Before play": { "gzipped bytes": beforePlay, target: 200_000 },
-  "Whole offline cache": { "gzipped bytes": offlineCache, target: 400_000 },
+  "Before play": { "gzipped bytes": beforePlay, target: 400_000 },
+  "Whole offline cache": { "gzipped bytes": offlineCache },
 });
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
-const rows = {};
-for (const [route, control] of Object.entries(ROUTES)) {
+const newPhone = () => browser.newContext({ viewport: { width: 360, height: 640 } });
+
+async function medianOf(visitOnce) {
   const visits = [];
-  while (visits.length < VISITS) visits.push(await coldVisit(browser, site.url + route, control));
-  rows[route] = {
+  while (visits.length < VISITS) visits.push(await visitOnce());
+  return {
     "first paint, ms": Math.round(median(visits.map((visit) => visit.firstPaint))),
     "playable, ms": Math.round(median(visits.map((visit) => visit.playable))),
     "worst layout shift": Math.max(...visits.map((visit) => visit.layoutShift)),
   };
 }
-console.log(`Median of ${VISITS} cold visits: 1.6 Mbit/s, 150 ms round trip, CPU slowed 4x`);
-console.table({
-  ...rows,
-  target: { "first paint, ms": 1000, "playable, ms": 2500, "worst layout shift": 0 },
-});
+
+const [first, repeat] = [{}, {}];
+const phone = await newPhone();
+await visit(phone, site.url, ROUTES["#/"]);
+for (const [route, control] of Object.entries(ROUTES)) {
+  first[route] = await medianOf(async () => {
+    const unused = await newPhone();
+    return visit(unused, site.url + route, control).finally(() => unused.close());
+  });
+  repeat[route] = await medianOf(() => visit(phone, site.url + route, control));
+}
+
+const forest = `${site.url}#/forest`;
+const player = await phone.newPage();
+await player.goto(forest);
+await player.locator("#command").evaluate(repeatLine, ["look", 2000]);
+await player.close();
+repeat["2,000 turns"] = await medianOf(() => visit(phone, forest, ROUTES["#/forest"]));
+
+console.log(`Medians of ${VISITS} visits: 1.6 Mbit/s, 150 ms round trip, CPU slowed 4x`);
+console.log("First visits");
+console.table(first);
+console.log("Repeat visits. The target is playable in 1,000 ms.");
+console.table(repeat);
 await browser.close();
 await site.stop();

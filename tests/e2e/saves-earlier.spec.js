@@ -63,7 +63,7 @@ test("earlier adventures are listed, brought back and deleted", async ({ page })
   const forest = await Forest.open(page, seed);
   await forest.say(...VICTORY, "replay", "north");
   await forest.button("Earlier adventures").click();
-  await expect(page.getByRole("dialog")).toContainText(/Forest 42.*11 turns, 30 points, won/);
+  await expect(page.getByRole("dialog")).toContainText("Forest 42 11 turns, 30 points, won");
   await expectAccessible(page);
   await forest.button("Bring back forest 42").click();
   await expect(forest.button("End game")).toBeVisible();

@@ -46,7 +46,7 @@ pub fn EarlierAdventures(#[prop(into)] on_close: Callback<()>) -> impl IntoView 
             <ul class="earlier-adventures">
                 <For each=rows key=Clone::clone let((position, summary, seed))>
                     <li>
-                        <p><strong>{format!("Forest {seed}")}</strong> {summary}</p>
+                        <p><strong>{format!("Forest {seed}")}</strong> " " {summary}</p>
                         <Button
                             label="Bring back"
                             attr:aria-label=format!("Bring back forest {seed}")

@@ -37,5 +37,5 @@ pub fn describe(adventure: Summary) -> String {
 
 /// "1 turn", "2 turns"
 pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+    format!("{count}\u{a0}{noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -23,6 +23,12 @@ pub fn ChancesPanel(replay: Replay) -> impl IntoView {
         start.win(Seat::P1),
         start.win(Seat::P2)
     );
+    let turning_point = move || {
+        let recording = replay.recording.read_value();
+        let text =
+            (recording.timeline).turning_point_text(recording.battle.outcome, &replay.names());
+        text.filter(|_| replay.is_over.get())
+    };
     view! {
         <Panel class="chances-panel" title="Chance of winning">
             <OddsBar
@@ -32,6 +38,9 @@ pub fn ChancesPanel(replay: Replay) -> impl IntoView {
             />
             <Chart replay />
             <p class="note"><Sentence words=at_the_start names=replay.names() /></p>
+            <ShowLet some=turning_point let:words>
+                <p class="note"><Sentence words names=replay.names() /></p>
+            </ShowLet>
             <Figures replay />
         </Panel>
     }

@@ -31,21 +31,12 @@ pub fn Ending(replay: Replay) -> impl IntoView {
                 </Show>
             </p>
             <Show when=is_over>
-                <p class="note">{sentence(verdict)}</p>
+                <p class="note">{sentence(|it| it.timeline.verdict(it.battle.outcome))}</p>
                 <div class="button-row">
                     <Button label="Rematch" icon="swords" look=Look::Primary on:click=move |_| go_on(Bout::rematch) />
                     <Button label="New warriors" icon="dice" on:click=move |_| go_on(Bout::new_warriors) />
                 </div>
             </Show>
         </div>
-    }
-}
-
-/// How likely the outcome was, and where it turned.
-fn verdict(recording: &Recording) -> String {
-    let (timeline, outcome) = (&recording.timeline, recording.battle.outcome);
-    match timeline.turning_point_text(outcome, &recording.log.names) {
-        Some(turning_point) => format!("{} {turning_point}", timeline.verdict(outcome)),
-        None => timeline.verdict(outcome),
     }
 }
