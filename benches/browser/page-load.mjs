@@ -18,7 +18,9 @@ const NETWORK = {
 const ROUTES = { "#/": "#app a[href*=forest]", "#/arena": "#app select", "#/forest": "#app input" };
 
 /** Runs in the page, before its own scripts. */
-function observeLoading(control) {
+function observeLoading(routes) {
+  const control = routes[location.hash];
+  if (!control) return;
   window.layoutShift = 0;
   new PerformanceObserver((list) => {
     for (const shift of list.getEntries()) window.layoutShift += shift.value;
@@ -32,25 +34,29 @@ function observeLoading(control) {
   });
 }
 
-async function visit(context, url, control) {
-  const page = await context.newPage();
-  const devtools = await context.newCDPSession(page);
+/** A tab of a slow phone that has never seen the site. */
+async function newPhone(browser) {
+  const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
+  const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  await page.addInitScript(observeLoading, control);
+  await page.addInitScript(observeLoading, ROUTES);
+  return page;
+}
+
+async function visit(page, url) {
+  // Another site has a process of its own, so nothing is left in memory from the last visit.
+  await page.goto("data:text/html,");
   await page.goto(url);
   // The art and the footer's text come last, and could still move the page.
   await page.getByText("Ready to play offline.").waitFor({ state: "attached" });
   await page.waitForLoadState("networkidle");
-  await page.locator(control).first().waitFor({ state: "attached" });
-  const figures = await page.evaluate(async () => ({
+  return page.evaluate(async () => ({
     firstPaint: performance.getEntriesByName("first-contentful-paint")[0].startTime,
     playable: await window.playable,
     layoutShift: window.layoutShift,
   }));
-  await page.close();
-  return figures;
 }
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -64,7 +70,6 @@ console.table({
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
-const newPhone = () => browser.newContext({ viewport: { width: 360, height: 640 } });
 
 async function medianOf(visitOnce) {
   const visits = [];
@@ -77,22 +82,20 @@ async function medianOf(visitOnce) {
 }
 
 const [first, repeat] = [{}, {}];
-const phone = await newPhone();
-await visit(phone, site.url, ROUTES["#/"]);
-for (const [route, control] of Object.entries(ROUTES)) {
+for (const route of Object.keys(ROUTES)) {
   first[route] = await medianOf(async () => {
-    const unused = await newPhone();
-    return visit(unused, site.url + route, control).finally(() => unused.close());
+    const phone = await newPhone(browser);
+    return visit(phone, site.url + route).finally(() => phone.close());
   });
-  repeat[route] = await medianOf(() => visit(phone, site.url + route, control));
 }
 
-const forest = `${site.url}#/forest`;
-const player = await phone.newPage();
-await player.goto(forest);
-await player.locator("#command").evaluate(repeatLine, ["look", 2000]);
-await player.close();
-repeat["2,000 turns"] = await medianOf(() => visit(phone, forest, ROUTES["#/forest"]));
+const phone = await newPhone(browser);
+await visit(phone, `${site.url}#/`);
+for (const route of Object.keys(ROUTES)) {
+  repeat[route] = await medianOf(() => visit(phone, site.url + route));
+}
+await phone.locator("#command").evaluate(repeatLine, ["look", 2000]);
+repeat["2,000 turns"] = await medianOf(() => visit(phone, `${site.url}#/forest`));
 
 console.log(`Medians of ${VISITS} visits: 1.6 Mbit/s, 150 ms round trip, CPU slowed 4x`);
 console.log("First visits");
