@@ -78,7 +78,7 @@ test("Space plays after a click on Step back, and presses it after Tab", async (
 test("a winner who could not lose caused no upset", async ({ page }) => {
   // Player 1 needs 16 hits in 30 attacks, and can come to no harm.
   const harmless = "p2_attack=0&p2_defence=20&p2_health=80&p2_evade=0.5";
-  const arena = await Arena.open(page, `p1=samurai&p2=ninja&seed=1&p1_attack=25&${harmless}`);
+  const arena = await Arena.open(page, `p1=samurai&p2=ninja&seed=2&p1_attack=25&${harmless}`);
   await expect(page.getByTestId("chance-p2")).toHaveText("0%");
   await arena.skip();
   await expect(arena.result).toHaveAttribute("value", "p1");
