@@ -17,8 +17,9 @@ mod truth;
 use serde_json::{Value, json};
 
 use super::pages::PAGE_PREFIX;
+use super::settings::{Motion, TextSize, Theme};
 use super::{Backend, StorageError, Trouble};
-use super::{Contents, Motion, Settings, Slot, Store, TextSize, Theme, backup};
+use super::{Contents, Settings, Slot, Store, backup};
 use crate::arena::{Class, Name, Stats, Warrior};
 use crate::forest::tests::random_play::random_play;
 use crate::forest::transcript::Turn;
