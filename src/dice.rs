@@ -14,8 +14,8 @@ pub enum Stream {
     ArenaStats = 1,
     ArenaNames = 2,
     ArenaBattle = 3,
-    ForestLayout = 4,
-    ForestDragon = 5,
+    StoryLayout = 4,
+    StoryFight = 5,
 }
 
 /// A chance in whole hundredths.
@@ -138,9 +138,9 @@ mod tests {
 
     #[test]
     fn resumed_dice_go_on_where_they_stopped() {
-        let mut dice = SeededDice::new(7, Stream::ForestDragon);
+        let mut dice = SeededDice::new(7, Stream::StoryFight);
         for _ in 0..20 {
-            let mut resumed = SeededDice::resume(7, Stream::ForestDragon, dice.position());
+            let mut resumed = SeededDice::resume(7, Stream::StoryFight, dice.position());
             assert_eq!(rolls(&mut resumed), rolls(&mut dice));
         }
     }

@@ -7,15 +7,19 @@
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code, unused_imports))]
 
 mod address;
+mod adventure;
 mod arena;
 mod dice;
 mod forest;
 mod save;
+mod story;
+mod table;
 mod text;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 
+pub use adventure::Adventure;
 pub use arena::{Duel, DuelError};
-pub use forest::Adventure;
+
 #[cfg(target_arch = "wasm32")]
 pub use ui::start;

@@ -56,7 +56,7 @@ pub enum Offer {
 impl State {
     /// The start of the forest that `seed` lays out.
     pub fn new(seed: u64) -> Self {
-        let mut dice = SeededDice::new(seed, Stream::ForestLayout);
+        let mut dice = SeededDice::new(seed, Stream::StoryLayout);
         let place = Place::CENTRE[dice.index(Place::CENTRE.len())];
 
         let mut free = Place::ALL.to_vec();

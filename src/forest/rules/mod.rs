@@ -21,7 +21,7 @@ use crate::dice::{Dice, SeededDice, Stream};
 
 /// Carries out `command` with the seed's own dice.
 pub fn apply(state: &State, command: Command) -> (State, Vec<Event>) {
-    let mut dice = SeededDice::resume(state.seed, Stream::ForestDragon, state.dice_position);
+    let mut dice = SeededDice::resume(state.seed, Stream::StoryFight, state.dice_position);
     let (mut state, events) = apply_with(state, command, &mut dice);
     state.dice_position = dice.position();
     (state, events)

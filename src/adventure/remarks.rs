@@ -1,0 +1,62 @@
+//! What the game says about itself, outside the story.
+
+use super::transcript::Line;
+use super::transcript::Tone::{self, *};
+use crate::table::table;
+
+table! {
+    pub enum Remark: (Tone, &'static str) {
+        HowToPlay => (Note, "Type what you want to do, such as `north`, or tap a button or an underlined word."),
+        TipExamine => (Note, "Tip: underlined words reward a closer look. Tap one, or `examine` it."),
+        TipSenses => (Note, "Tip: `listen` and `smell` can tell you what is next door."),
+        TipHint => (Note, "Tip: `hint` helps when you are stuck, and `undo` takes back a move."),
+        ChainStopped => (Note, "You stop there, and leave the rest of that line undone."),
+        Undone => (Note, "You take back your last move."),
+        NothingToUndo => (Refusal, "There is nothing more to undo."),
+        AskRestore => (Question, "Go back to your checkpoint? `yes` or `no`?"),
+        Withdrawn => (Note, "The adventure goes on."),
+        Saved => (Good, "Checkpoint saved. `restore` brings you back to this moment."),
+        NotSaved => (Danger, "Your checkpoint could not be saved. `restore` brings you back to this moment, but only until you close the page."),
+        TooLateToSave => (Refusal, "The adventure is over, so there is nothing to save. `undo` goes back a move."),
+        NoCheckpoint => (Refusal, "You have no checkpoint yet. `save` makes one."),
+        Restored => (Note, "You are back at your checkpoint."),
+        LeaveAnyTime => (Note, "You can close the page whenever you like, and carry on later. To begin again, `restart`."),
+        DoNotLeave => (Danger, "Your game is not being saved. Press Export before you close the page. To begin again, `restart`."),
+        CanBringBack => (Note, "`undo` brings back the last adventure that you played."),
+        BroughtBack => (Note, "You are back in your earlier adventure."),
+        CannotBringBack => (Refusal, "Your earlier adventure is damaged, so it cannot be brought back."),
+    }
+}
+
+/// Shown one at a time, after each of the first moves.
+pub const TIPS: [Remark; 3] = [Remark::TipExamine, Remark::TipSenses, Remark::TipHint];
+
+impl Remark {
+    pub fn line(self) -> Line {
+        let (tone, text) = *self.entry();
+        Line::new(tone, text)
+    }
+}
+
+/// Something that a reply says is saved. Only the store can tell whether it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Promise {
+    Checkpoint,
+    Adventure,
+}
+
+impl Promise {
+    pub fn kept(self) -> Remark {
+        match self {
+            Promise::Checkpoint => Remark::Saved,
+            Promise::Adventure => Remark::LeaveAnyTime,
+        }
+    }
+
+    pub fn broken(self) -> Remark {
+        match self {
+            Promise::Checkpoint => Remark::NotSaved,
+            Promise::Adventure => Remark::DoNotLeave,
+        }
+    }
+}

@@ -1,0 +1,366 @@
+//! The commands that begin rules, and the verbs that they bring into the story.
+
+use std::collections::BTreeMap;
+
+use super::lines::Statement;
+use super::names::is_reserved;
+use super::{Loader, MOST_OF_A_KIND, quoted};
+use crate::story::verbs::Takes;
+use crate::story::words::{MOST_WORDS_IN_A_NAME, is_article, name_form, typed_form};
+use crate::story::{Command, Cue, Direction, Noun, Verb, Word, WordEntry};
+
+/// A shared name stands for each thing that has it, so a few lines could make millions of commands.
+const MOST_COMMANDS: usize = 100_000;
+const MOST_WORDS_IN_A_COMMAND: usize = 20;
+/// The words that can stand between two nouns.
+const JOINERS: &str = "to on with in into onto at about from for under over through behind \
+    against inside";
+/// The words that can be part of a verb, beside the joiners: "wake *up*".
+const PARTICLES: &str = "up down out off away around back";
+
+#[derive(Default)]
+pub struct Verbs {
+    /// Each verb of the story's own, by its name, its joiner and what it comes to.
+    words: BTreeMap<(String, Option<&'static str>, Verb), Word>,
+    /// What `verb:` lines add to each phrase, with the line of the first.
+    synonyms: BTreeMap<String, (usize, Vec<String>)>,
+    commands_made: usize,
+}
+
+impl Verbs {
+    pub fn has_room(&self) -> bool {
+        self.commands_made <= MOST_COMMANDS
+    }
+
+    /// The phrases that the story adds to the engine's verbs.
+    pub fn extra_phrases(self) -> Vec<(String, Verb)> {
+        let mut extras = Vec::new();
+        for (phrase, (_, synonyms)) in self.synonyms {
+            if let Some(verb) = Verb::called(&phrase) {
+                extras.extend(synonyms.into_iter().map(|synonym| (synonym, verb)));
+            }
+        }
+        extras
+    }
+}
+
+/// A command's words, cut into its parts.
+#[derive(Clone, Copy)]
+struct Parts<'a> {
+    verb: &'a [&'a str],
+    object: &'a [&'a str],
+    joiner: Option<&'static str>,
+    target: &'a [&'a str],
+}
+
+fn joiner(word: &str) -> Option<&'static str> {
+    JOINERS.split(' ').find(|joiner| *joiner == word)
+}
+
+/// One word, or a phrase that the engine knows, and then any particles.
+fn is_verb_phrase(words: &[&str]) -> bool {
+    let is_particle =
+        |word: &str| joiner(word).is_some() || PARTICLES.split(' ').any(|it| it == word);
+    match words {
+        [] | [_] => true,
+        [stem @ .., last] if is_particle(last) => is_verb_phrase(stem),
+        _ => Verb::called(&words.join(" ")).is_some(),
+    }
+}
+
+/// Each way to cut up a command, those with the shortest verb first.
+fn cuts<'a>(words: &'a [&'a str]) -> Vec<Parts<'a>> {
+    let mut cuts = Vec::new();
+    for length in (1..=words.len().min(4)).filter(|length| is_verb_phrase(&words[..*length])) {
+        let (verb, rest) = words.split_at(length);
+        let cut = |object, joiner, target| Parts {
+            verb,
+            object,
+            joiner,
+            target,
+        };
+        cuts.push(cut(rest, None, &[]));
+        for index in 1..rest.len().saturating_sub(1) {
+            if let found @ Some(_) = joiner(rest[index]) {
+                cuts.push(cut(&rest[..index], found, &rest[index + 1..]));
+            }
+        }
+    }
+    cuts
+}
+
+/// "north", "go north" or "climb up"
+fn as_step(words: &[&str]) -> Option<Command> {
+    let (last, verb) = words.split_last()?;
+    let direction = Direction::called(last)?;
+    let verb: Vec<&str> = verb
+        .iter()
+        .copied()
+        .filter(|word| !is_article(word))
+        .collect();
+    let is_step =
+        verb.is_empty() || matches!(Verb::called(&verb.join(" ")), Some(Verb::Go | Verb::Climb));
+    is_step.then(|| Verb::Go.on(direction))
+}
+
+impl Loader {
+    /// The command that `text` is. There are several if its nouns share their names with others.
+    pub(super) fn commands(&mut self, text: &str) -> Option<Vec<Command>> {
+        self.verbs.has_room().then_some(())?;
+        let typed = typed_form(text);
+        let words: Vec<&str> = typed.split(' ').collect();
+        if let Some(step) = as_step(&words) {
+            return Some(vec![step]);
+        }
+        if words[0].is_empty() || words.len() > MOST_WORDS_IN_A_COMMAND {
+            return self.mistakes.fail(
+                format!("{} is not a command that could be typed.", quoted(text)),
+                "Write a verb and up to two names. If text follows it, begin that with “say:”.",
+            );
+        }
+        let parts = self.cut_up(&words)?;
+        let (objects, targets) = (self.nouns(parts.object), self.nouns(parts.target));
+        self.use_up(objects.len() * targets.len())?;
+        let base = self.verb(
+            &parts.verb.join(" "),
+            parts.joiner,
+            !parts.object.is_empty(),
+        )?;
+        self.check_first_is_carried(base, &objects, parts)?;
+        let pairs = objects.iter().flat_map(|&object| {
+            let with_target = move |&target| Command {
+                object,
+                target,
+                ..base
+            };
+            targets.iter().map(with_target)
+        });
+        Some(pairs.collect())
+    }
+
+    /// Counts commands or topics against the limit.
+    pub(super) fn use_up(&mut self, count: usize) -> Option<()> {
+        self.verbs.commands_made += count;
+        self.verbs
+            .has_room()
+            .then_some(())
+            .or_else(|| self.too_many())
+    }
+
+    fn cut_up<'a>(&mut self, words: &'a [&'a str]) -> Option<Parts<'a>> {
+        let cuts = cuts(words);
+        let is_whole = |parts: &&Parts| self.is_noun(parts.object) && self.is_noun(parts.target);
+        if let Some(parts) = cuts.iter().find(is_whole) {
+            return Some(*parts);
+        }
+        // What is said need not name anything: "say open sesame".
+        if words[0] == "say" && words.len() <= MOST_WORDS_IN_A_NAME {
+            return Some(Parts {
+                verb: words,
+                object: &[],
+                joiner: None,
+                target: &[],
+            });
+        }
+        let likeliest = cuts.last()?;
+        for name in [likeliest.object, likeliest.target] {
+            let is_two_names = |at| self.is_noun(&name[..at]) && self.is_noun(&name[at..]);
+            if self.is_noun(name) {
+                continue;
+            } else if (1..name.len()).any(is_two_names) {
+                self.mistakes.add(
+                    "Two names need a small word between them.",
+                    "Write it like “give fish to cat” or “use key on hatch”.",
+                );
+            } else {
+                self.unknown_object::<()>(&name_form(&name.join(" ")));
+            }
+        }
+        None
+    }
+
+    /// Whether `words` name something, or are none at all.
+    fn is_noun(&self, words: &[&str]) -> bool {
+        let name = name_form(&words.join(" "));
+        words.is_empty()
+            || !self.names.objects(&name).is_empty()
+            || self.other_noun(&name).is_some()
+    }
+
+    fn other_noun(&self, name: &str) -> Option<Noun> {
+        let way = Direction::called(name).filter(|way| Direction::COMPASS.contains(way));
+        self.names
+            .place(name)
+            .map(Noun::from)
+            .or(way.map(Noun::from))
+    }
+
+    /// What `words` can stand for. No words stand for no noun.
+    fn nouns(&self, words: &[&str]) -> Vec<Option<Noun>> {
+        let name = name_form(&words.join(" "));
+        match self.names.objects(&name) {
+            _ if words.is_empty() => vec![None],
+            [] => vec![self.other_noun(&name)],
+            objects => objects
+                .iter()
+                .map(|it| Some(self.world.noun(*it)))
+                .collect(),
+        }
+    }
+
+    /// The first of two nouns must be carried, so a rule whose first cannot be is never used.
+    fn check_first_is_carried(
+        &mut self,
+        base: Command,
+        objects: &[Option<Noun>],
+        parts: Parts,
+    ) -> Option<()> {
+        let mut objects = objects
+            .iter()
+            .filter_map(|noun| noun.and_then(Noun::object));
+        if parts.joiner.is_none()
+            || base.verb == Verb::Ask
+            || objects.any(|it| self.can_be_carried(it))
+        {
+            return Some(());
+        }
+        let [first, second] = [parts.object, parts.target].map(|name| name_form(&name.join(" ")));
+        let mend = match self.names.objects(&second).first() {
+            Some(&tool) if self.can_be_carried(tool) => format!("Write “use {second} on {first}”."),
+            _ => format!(
+                "Make {} a “thing:”, or name only one of the two.",
+                quoted(&first)
+            ),
+        };
+        let problem = format!(
+            "The first of two names must be carried, and {} cannot be.",
+            quoted(&first)
+        );
+        self.mistakes.fail(problem, mend)
+    }
+
+    /// The verb of a command, without its nouns.
+    fn verb(
+        &mut self,
+        name: &str,
+        joiner: Option<&'static str>,
+        has_object: bool,
+    ) -> Option<Command> {
+        use Verb::*;
+        // To the parser, the last word of "knock on" is no part of the verb.
+        let stem = [" at", " to", " on"]
+            .iter()
+            .find_map(|last| name.strip_suffix(last));
+        let stem =
+            stem.filter(|stem| has_object && Verb::called(stem).is_some_and(|verb| verb != Go));
+        let phrase = stem
+            .filter(|_| Verb::called(name).is_none())
+            .unwrap_or(name);
+        let known = Verb::called(phrase);
+        let verb = match known {
+            Some(verb) if verb.is_about_game() && !has_object => return self.taken_verb(name),
+            None if is_reserved(phrase) => return self.taken_verb(name),
+            Some(Get | Have) => Take,
+            Some(Look) if has_object => Examine,
+            Some(Put) if joiner.is_some() => Use,
+            Some(Feed) if joiner.is_some() => Give,
+            // Where no rule applies, the words for these mean too many different things.
+            None | Some(Go | Put | Feed | Leave | Heal | Hook | Smile | Cast) => Other,
+            Some(verb) if verb.is_about_game() => Other,
+            Some(verb) => verb,
+        };
+        let entry = verb.entry();
+        let takes_any_joiner = matches!(verb, Use | Give | Show | Throw | Ask);
+        let is_plain = [name, &format!("{name} to")].contains(&verb.name())
+            && (takes_any_joiner || joiner.is_none_or(|joiner| joiner == entry.joiner))
+            && (entry.takes != Takes::Nothing || !has_object);
+        if is_plain {
+            return Some(verb.alone());
+        }
+        let key = (name.to_owned(), joiner, verb);
+        if !self.verbs.words.contains_key(&key) {
+            if self.world.words.len() == MOST_OF_A_KIND {
+                return self.too_many();
+            }
+            self.verbs
+                .words
+                .insert(key.clone(), Word::at(self.world.words.len()));
+            self.world.words.push(WordEntry {
+                name: name.to_owned(),
+                phrases: vec![phrase.to_owned()],
+                joiner,
+                verb,
+            });
+        }
+        Some(Command {
+            word: self.verbs.words.get(&key).copied(),
+            ..verb.alone()
+        })
+    }
+
+    fn taken_verb<T>(&mut self, name: &str) -> Option<T> {
+        self.mistakes.fail(
+            format!("{} already means something to the game.", quoted(name)),
+            "Begin the command with another verb.",
+        )
+    }
+
+    /// What a `reply:` answers: a direction or a verb.
+    pub(super) fn cue(&mut self, text: &str) -> Option<Cue> {
+        let phrase = typed_form(text);
+        let words: Vec<&str> = phrase.split(' ').collect();
+        match (Direction::called(&phrase), Verb::called(&phrase)) {
+            (Some(direction), _) => Some(Cue::Way(direction)),
+            (_, Some(verb)) => Some(Cue::Verb(verb)),
+            _ if phrase.is_empty() || words.len() > 4 || !is_verb_phrase(&words) => {
+                self.mistakes.fail(
+                    format!("{} is not a verb or a direction.", quoted(text)),
+                    "Put just the verb in the brackets, such as “(push)”.",
+                )
+            }
+            _ => {
+                let command = self.verb(&phrase, None, true)?;
+                Some(match (command.verb, command.word) {
+                    (Verb::Other, Some(word)) => Cue::Word(word),
+                    (verb, _) => Cue::Verb(verb),
+                })
+            }
+        }
+    }
+
+    /// `verb: light, kindle`
+    pub(super) fn add_synonyms(&mut self, statement: &Statement) -> Option<()> {
+        let mut phrases = self.read_names(&statement.value);
+        if let Some(taken) = phrases[1..].iter().find(|phrase| is_reserved(phrase)) {
+            return self.taken_verb(taken);
+        }
+        let entry = self.verbs.synonyms.entry(phrases.remove(0));
+        entry
+            .or_insert((statement.line, Vec::new()))
+            .1
+            .extend(phrases);
+        Some(())
+    }
+
+    pub(super) fn share_out_synonyms(&mut self) {
+        let mut unused = self.verbs.synonyms.clone();
+        for word in &mut self.world.words {
+            if let Some((_, synonyms)) = self.verbs.synonyms.get(&word.name) {
+                word.phrases.extend(synonyms.iter().cloned());
+                unused.remove(&word.name);
+            }
+        }
+        for (phrase, (line, _)) in unused {
+            if Verb::called(&phrase).is_none() {
+                self.mistakes.line = line;
+                self.mistakes.unknown::<()>(
+                    format!("No rule uses the verb {}.", quoted(&phrase)),
+                    &phrase,
+                    self.world.words.iter().map(|word| word.name.as_str()),
+                    "Put the verb from the “when:” line first, and its synonyms after it."
+                        .to_owned(),
+                );
+            }
+        }
+    }
+}

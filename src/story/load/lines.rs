@@ -1,0 +1,131 @@
+//! Cuts a file into statements, and reports the lines that cannot be one.
+
+use super::keywords::Keyword;
+use super::mistakes::{Mistakes, quoted};
+use crate::text::{is_control, without_piled_marks};
+
+/// A `word: value` line, with the lines that carry it on.
+pub struct Statement {
+    pub line: usize,
+    pub keyword: Keyword,
+    pub value: String,
+    /// The `later:` and `tap:` lines that follow it.
+    pub riders: Vec<Statement>,
+}
+
+pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
+    let mut statements: Vec<Statement> = Vec::new();
+    // Whether the last line with a colon was a mistake, which the lines after it are part of.
+    let mut is_lost = false;
+    let text = text.replace("\r\n", "\n");
+    for (index, line) in text.split(['\n', '\r', '\u{2028}']).enumerate() {
+        mistakes.line = index + 1;
+        let line = tidy(line);
+        if line.is_empty() || line.starts_with('#') {
+            continue;
+        }
+        match (line.split_once(':'), statements.last_mut()) {
+            (Some((word, value)), _) if is_one_word(word.trim_end()) => {
+                let found = keyword(word.trim_end(), mistakes);
+                is_lost = found.is_none();
+                statements.extend(found.map(|keyword| Statement {
+                    line: index + 1,
+                    keyword,
+                    value: value.trim_start().to_owned(),
+                    riders: Vec::new(),
+                }));
+            }
+            _ if is_lost => {}
+            (_, Some(above)) if above.value.is_empty() => above.value = line,
+            (_, Some(above)) => above.value.extend([" ", &line]),
+            (_, None) => {
+                is_lost = true;
+                mistakes.add(
+                    "This line does not belong to anything.",
+                    "Begin it with a word and a colon, such as “story:”, or with # to make it a note.",
+                );
+            }
+        }
+    }
+    gather_riders(statements, mistakes)
+}
+
+/// With single spaces, and nothing that could disturb the text around it.
+fn tidy(line: &str) -> String {
+    let mut line = line.split_whitespace().collect::<Vec<_>>().join(" ");
+    if !line.is_ascii() {
+        line = without_piled_marks(&line);
+    }
+    line.retain(|character| !is_control(character));
+    line.trim().to_owned()
+}
+
+fn is_one_word(text: &str) -> bool {
+    text.starts_with(char::is_alphabetic) && text.chars().all(char::is_alphanumeric)
+}
+
+/// A misspelt word is read as the one that it is like, so that it causes no further mistakes.
+fn keyword(word: &str, mistakes: &mut Mistakes) -> Option<Keyword> {
+    let called = |word: &str| {
+        let is_called = |keyword: &Keyword| keyword.word().eq_ignore_ascii_case(word);
+        Keyword::ALL.iter().copied().find(is_called)
+    };
+    called(word).or_else(|| {
+        let typed = word.to_lowercase();
+        let known = Keyword::ALL.iter().map(|keyword| keyword.word());
+        let meant = habit(&typed).or_else(|| mistakes.nearest(&typed, known));
+        let mend = match meant {
+            Some(meant) => format!("Did you mean “{meant}:”?"),
+            None => "If it is part of the text, join it to the line above.".to_owned(),
+        };
+        let problem = format!("I do not know the word {} before a colon.", quoted(word));
+        mistakes.add(problem, mend);
+        meant.and_then(called)
+    })
+}
+
+/// The keyword for a word that beginners reach for in its place.
+fn habit(word: &str) -> Option<&'static str> {
+    Some(match word {
+        "room" | "location" => "place",
+        "item" | "object" => "thing",
+        "character" | "npc" | "animal" => "person",
+        "description" | "desc" | "look" => "text",
+        "name" | "game" => "story",
+        "rule" | "on" => "when",
+        "print" | "says" => "say",
+        "give" | "take" => "get",
+        "go" | "goto" => "move",
+        "set" | "flag" => "remember",
+        "end" => "win",
+        "n" => "north",
+        "e" => "east",
+        "s" => "south",
+        "w" => "west",
+        _ => return None,
+    })
+}
+
+fn gather_riders(statements: Vec<Statement>, mistakes: &mut Mistakes) -> Vec<Statement> {
+    let mut gathered: Vec<Statement> = Vec::new();
+    for statement in statements {
+        mistakes.line = statement.line;
+        let word = statement.keyword.word();
+        let is_rider = matches!(statement.keyword, Keyword::Later | Keyword::Tap);
+        // These may be left out, so a blank one is no mistake.
+        let is_optional = matches!(statement.keyword, Keyword::Text | Keyword::Intro);
+        match gathered.last_mut() {
+            _ if statement.value.is_empty() && !is_optional => mistakes.add(
+                format!("There is nothing after “{word}:”."),
+                format!("Write it like this: “{}”", statement.keyword.example()),
+            ),
+            Some(above) if is_rider && above.keyword.has_prose() => above.riders.push(statement),
+            _ if is_rider => mistakes.add(
+                format!("“{word}:” goes with the text just above it, and there is none."),
+                "Move it under a “text:” or “say:” line.",
+            ),
+            _ => gathered.push(statement),
+        }
+    }
+    gathered
+}
