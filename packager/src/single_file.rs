@@ -14,6 +14,7 @@ pub const NAME: &str = "lyrica.html";
 
 pub fn bundle(page: &str, site: &Path) -> Result<String> {
     let art = inline_art(&site.join("art"))?;
+    let stories = inline_stories(&site.join("stories"))?;
     let settings = Settings::new()
         .append_element_content_handler(element!("[data-hosted-only]", |hosted_only| {
             hosted_only.remove();
@@ -30,6 +31,7 @@ pub fn bundle(page: &str, site: &Path) -> Result<String> {
         }))
         .append_element_content_handler(element!("#app", |app| {
             app.after(&art, ContentType::Html);
+            app.after(&stories, ContentType::Html);
             Ok(())
         }));
     let bundled = rewrite_str(page, settings)?;
@@ -50,8 +52,23 @@ fn inline_script(script: &mut Element, site: &Path) -> Result<()> {
 
 fn inline_link(link: &mut Element, site: &Path, media_type: &str) -> Result<()> {
     let address = link.get_attribute("href").context("no link address")?;
-    let data = BASE64_STANDARD.encode(files::read(&site.join(address))?);
-    Ok(link.set_attribute("href", &format!("data:{media_type};base64,{data}"))?)
+    Ok(link.set_attribute("href", &data_address(&site.join(address), media_type)?)?)
+}
+
+fn data_address(file: &Path, media_type: &str) -> Result<String> {
+    let data = BASE64_STANDARD.encode(files::read(file)?);
+    Ok(format!("data:{media_type};base64,{data}"))
+}
+
+/// A link to each story's text, where assets/page/stories.js looks for it.
+fn inline_stories(folder: &Path) -> Result<String> {
+    let names = files::list(folder)?;
+    let link = |id: &str| {
+        let text = data_address(&folder.join(format!("{id}.txt")), "text/plain")?;
+        Ok(format!(r#"<link id="story-file-{id}" href="{text}">"#))
+    };
+    let ids = names.iter().filter_map(|name| name.strip_suffix(".txt"));
+    ids.map(link).collect()
 }
 
 fn inline_art(folder: &Path) -> Result<String> {

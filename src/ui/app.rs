@@ -2,14 +2,15 @@
 
 use leptos::prelude::*;
 
+use super::adventure::AdventurePage;
 use super::arena::ArenaPage;
 use super::browser::{Taps, follow_visible_area, set_root_attribute};
-use super::forest::ForestPage;
 use super::header::Header;
 use super::home::HomePage;
 use super::route::{Page, Route};
 use super::saves::{Saves, Troubles};
 use super::settings::apply_settings;
+use super::stories::name_of;
 use super::widgets::{Heading, Notice, Toast, Toaster};
 
 #[component]
@@ -46,9 +47,9 @@ pub fn App() -> impl IntoView {
             <Show when=move || route.page() == Page::Arena>
                 <ArenaPage />
             </Show>
-            <Show when=move || route.page() == Page::Forest>
-                <ForestPage />
-            </Show>
+            <For each=move || route.story() key=|story| *story let:story>
+                <AdventurePage story />
+            </For>
         </main>
     }
 }
@@ -56,10 +57,10 @@ pub fn App() -> impl IntoView {
 /// Tells the browser and the styles which page is up.
 fn name_page(page: Page) {
     let (id, title) = match page {
-        Page::Home | Page::Unknown => ("home", "Lyrica"),
-        Page::Arena => ("arena", "Arena · Lyrica"),
-        Page::Forest => ("forest", "Forest · Lyrica"),
+        Page::Home | Page::Unknown => ("home", "Lyrica".to_owned()),
+        Page::Arena => ("arena", "Arena · Lyrica".to_owned()),
+        Page::Story(story) => ("adventure", format!("{} · Lyrica", name_of(story))),
     };
-    document().set_title(title);
+    document().set_title(&title);
     set_root_attribute("data-page", id);
 }

@@ -2,11 +2,12 @@
 
 use leptos::prelude::*;
 
+use super::adventure::AdventureGuide;
 use super::arena::ArenaGuide;
-use super::forest::ForestGuide;
 use super::route::{Page, Route};
 use super::settings::SettingsDialog;
 use super::widgets::{Button, Dialog, Look, Picture};
+use crate::save::StoryId;
 
 #[component]
 pub fn Header() -> impl IntoView {
@@ -25,9 +26,9 @@ pub fn Header() -> impl IntoView {
                     <Picture class="wordmark" symbol="wordmark" />
                 </a>
                 <GameLink page=Page::Arena address="#/arena" name="Arena" />
-                <GameLink page=Page::Forest address="#/forest" name="Forest" />
+                <GameLink page=Page::Story(StoryId::FOREST) address="#/forest" name="Forest" />
             </nav>
-            <Show when=move || matches!(route.page(), Page::Arena | Page::Forest)>
+            <Show when=move || matches!(route.page(), Page::Arena | Page::Story(_))>
                 <Button
                     label="How to play"
                     icon="help"
@@ -46,7 +47,7 @@ pub fn Header() -> impl IntoView {
         </header>
         <Show when=move || shows_guide.get()>
             <Dialog title="How to play" on_dismiss=move || shows_guide.set(false)>
-                <Show when=move || route.page() == Page::Arena fallback=ForestGuide>
+                <Show when=move || route.page() == Page::Arena fallback=AdventureGuide>
                     <ArenaGuide />
                 </Show>
             </Dialog>

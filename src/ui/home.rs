@@ -4,13 +4,16 @@ use leptos::prelude::*;
 
 use super::saves::{KeepingAdvice, Saves};
 use super::widgets::{Picture, ScreenHeading, Text, Unseen};
-use crate::forest::Adventure;
+use crate::save::StoryId;
+
+/// Kept apart from the story, which the home page does not wait for.
+const FOREST_PITCH: &str = include_str!("../../assets/pitches/forest.txt");
 
 #[component]
 pub fn HomePage() -> impl IntoView {
     let saves = Saves::get();
-    let into_the_forest = move || match saves.with_adventure(Adventure::is_in_progress) {
-        Some(true) => "Carry on",
+    let into_the_forest = move || match saves.summary(StoryId::FOREST) {
+        Some(summary) if summary.turns > 0 => "Carry on",
         _ => "Set out",
     };
     view! {
@@ -22,7 +25,7 @@ pub fn HomePage() -> impl IntoView {
             <p class="tagline">"Two small tales. Which will it be?"</p>
             <div class="covers">
                 <Cover game="forest" title="The Forest of Lyrica" invitation=into_the_forest>
-                    "A dragon has swallowed the dawn. Go and get it back."
+                    {FOREST_PITCH.trim()}
                 </Cover>
                 <Cover game="arena" title="The Arena" invitation="Step in">
                     "Pick two warriors, know the odds, and watch every blow."

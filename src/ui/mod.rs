@@ -1,17 +1,18 @@
 //! The Leptos components: the only code that touches the browser.
 //!
 //! Each module uses only those listed after it: `app`, `header`, the pages (`home`, `arena`,
-//! `forest`), `settings`, `saves`, `widgets`, `route` and `browser`.
+//! `adventure`), `settings`, `saves`, `widgets`, `route`, `stories` and `browser`.
 
+mod adventure;
 mod app;
 mod arena;
 mod browser;
-mod forest;
 mod header;
 mod home;
 mod route;
 mod saves;
 mod settings;
+mod stories;
 mod widgets;
 
 use leptos::prelude::*;

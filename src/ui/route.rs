@@ -5,13 +5,15 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 
 use super::browser::listen;
+use super::stories;
 use crate::address::Address;
+use crate::save::StoryId;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Page {
     Home,
     Arena,
-    Forest,
+    Story(StoryId),
     Unknown,
 }
 
@@ -30,14 +32,21 @@ impl Visit {
         let page = match address.path.as_str() {
             "" => Page::Home,
             "arena" => Page::Arena,
-            "forest" => Page::Forest,
-            _ => Page::Unknown,
+            path => (stories::shipped().find(|story| path_of(*story) == path))
+                .map_or(Page::Unknown, Page::Story),
         };
         Self {
             number,
             page,
             address,
         }
+    }
+}
+
+pub fn path_of(story: StoryId) -> String {
+    match story {
+        StoryId::FOREST => "forest".to_owned(),
+        _ => format!("story/{}", story.as_str()),
     }
 }
 
@@ -60,6 +69,13 @@ impl Route {
 
     pub fn page(self) -> Page {
         self.0.read().page
+    }
+
+    pub fn story(self) -> Option<StoryId> {
+        match self.page() {
+            Page::Story(story) => Some(story),
+            _ => None,
+        }
     }
 
     /// The latest visit, if it is to `page`. A page must not read the address that replaces it.

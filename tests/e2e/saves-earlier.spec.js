@@ -65,11 +65,11 @@ test("earlier adventures are listed, brought back and deleted", async ({ page })
   await forest.button("Earlier adventures").click();
   await expect(page.getByRole("dialog")).toContainText("Forest 42 11 turns, 30 points, won");
   await expectAccessible(page);
-  await forest.button("Bring back forest 42").click();
+  await forest.button("Bring back Forest 42").click();
   await expect(forest.button("End game")).toBeVisible();
 
   await forest.button("Earlier adventures").click();
-  await page.getByRole("button", { name: /^Delete forest/ }).click();
+  await page.getByRole("button", { name: /^Delete Forest/ }).click();
   await forest.button("Delete it").click();
   await page.reload();
   await expect(forest.button("End game")).toBeVisible();
@@ -82,7 +82,7 @@ test("an import keeps the adventure that it replaces", async ({ page }) => {
   await importBackup(page, fixture("backup.json"));
   await page.reload();
   await forest.button("Earlier adventures").click();
-  await forest.button("Bring back forest 7").click();
+  await forest.button("Bring back Forest 7").click();
   await expect(page.locator(".echo")).toHaveText(["north"]);
 });
 

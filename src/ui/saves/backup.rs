@@ -7,7 +7,7 @@ use super::import::ImportButton;
 use super::keeping::KeepingAdvice;
 use super::signals::Saves;
 use super::wording::cause_of;
-use crate::save::{Slot, Store};
+use crate::save::Store;
 use crate::ui::browser::download;
 use crate::ui::widgets::{Button, Question, Text};
 
@@ -48,7 +48,7 @@ fn SetAside() -> impl IntoView {
     let answer = move |agreed: bool| {
         is_asking.set(false);
         if agreed {
-            saves.change(Slot::Adventure, Store::delete_saves_set_aside);
+            saves.change_all(Store::delete_saves_set_aside);
         }
     };
     view! {

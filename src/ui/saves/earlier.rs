@@ -4,23 +4,34 @@ use leptos::prelude::*;
 
 use super::signals::{Arrival, Saves};
 use super::wording::describe;
-use crate::save::Slot;
+use crate::adventure::Summary;
+use crate::save::{Slot, StoryId};
+use crate::ui::stories::name_of;
 use crate::ui::widgets::{Button, Dialog, Look, Question, Toast};
 
 #[component]
-pub fn EarlierAdventures(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+pub fn EarlierAdventures(story: StoryId, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let (saves, toast) = (Saves::get(), Toast::get());
     let rows = move || {
-        saves.read(Slot::Adventure, |contents| {
-            let summaries = contents.earlier.iter().map(|earlier| earlier.summary);
-            let row = |(position, summary)| (position, describe(summary), summary.seed);
+        saves.read(Slot::Adventure(story), |store| {
+            let summaries = store.earlier(story).iter().map(|earlier| earlier.summary);
+            let uses_seed = store.world(story).is_some_and(|world| world.uses_seed());
+            let row = |(position, summary): (usize, Summary)| {
+                let name = match uses_seed {
+                    true => format!("{} {}", name_of(story), summary.seed),
+                    false => name_of(story),
+                };
+                (position, describe(summary), name)
+            };
             summaries.enumerate().map(row).collect::<Vec<_>>()
         })
     };
     let bring_back = move |position: usize| {
         // A write that fails shows as a trouble.
-        match saves.change(Slot::Adventure, |store| store.bring_back(position)) {
-            Some(_) => saves.announce(Arrival::BroughtBack),
+        match saves.change(Slot::Adventure(story), |store| {
+            store.bring_back(story, position)
+        }) {
+            Some(_) => saves.announce(story, Arrival::BroughtBack),
             None => toast.show("That adventure is damaged, and cannot be brought back."),
         }
         on_close.run(());
@@ -28,13 +39,16 @@ pub fn EarlierAdventures(#[prop(into)] on_close: Callback<()>) -> impl IntoView 
     let deleting = RwSignal::new(None::<usize>);
     // Positions mean nothing once another tab has changed the list.
     Effect::watch(
-        move || saves.edition(),
+        move || saves.edition(story),
         move |_, _, _| deleting.set(None),
         false,
     );
     let delete_if = move |agreed: bool| {
         if let Some(position) = deleting.write().take().filter(|_| agreed) {
-            (saves.change(Slot::Adventure, |store| store.forget_earlier(position))).ok();
+            (saves.change(Slot::Adventure(story), |store| {
+                store.forget_earlier(story, position)
+            }))
+            .ok();
         }
     };
     view! {
@@ -44,16 +58,16 @@ pub fn EarlierAdventures(#[prop(into)] on_close: Callback<()>) -> impl IntoView 
                 you are playing takes its place here."
             </p>
             <ul class="earlier-adventures">
-                <For each=rows key=Clone::clone let((position, summary, seed))>
+                <For each=rows key=Clone::clone let((position, summary, name))>
                     <li>
-                        <p><strong>{format!("Forest {seed}")}</strong> " " {summary}</p>
+                        <p><strong>{name.clone()}</strong> " " {summary}</p>
                         <Button
                             label="Bring back"
-                            attr:aria-label=format!("Bring back forest {seed}")
+                            attr:aria-label=format!("Bring back {name}")
                             on:click=move |_| bring_back(position)
                         />
                         <Button
-                            label=format!("Delete forest {seed}")
+                            label=format!("Delete {name}")
                             icon="trash"
                             look=Look::Quiet
                             icon_only=true

@@ -1,18 +1,19 @@
-//! Reads a backup, shows what it would replace, and takes it in.
+//! Reads a backup, and takes it in if the player agrees.
 
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Event, File, HtmlInputElement};
 
+use super::comparison::{ImportQuestion, rows};
 use super::signals::{Arrival, Saves};
-use super::wording::{describe, news_of};
+use super::wording::news_of;
 use crate::arena::Warrior;
-use crate::forest::Progress;
-use crate::save::backup::{self, ImportError, MAX_BYTES};
-use crate::save::{Comparison, Contents, Side, Slot};
+use crate::save::Contents;
+use crate::save::backup::{ImportError, MAX_BYTES};
 use crate::ui::browser::after_render;
-use crate::ui::widgets::{Button, Dialog, Icon, Look, Notice, Toast, Unseen};
+use crate::ui::stories;
+use crate::ui::widgets::{Icon, Notice, Toast};
 
 /// The button, and after it why a file was refused.
 #[component]
@@ -31,7 +32,7 @@ pub fn ImportButton(on_imported: Callback<()>) -> impl IntoView {
         input.set_value("");
         refusal.set(None);
         leptos::task::spawn_local(async move {
-            match read_file(file).await {
+            match read_file(file, saves).await {
                 Ok(contents) => drop(backup.try_set(Some(contents))),
                 Err(error) => drop(refusal.try_set(Some(error))),
             }
@@ -47,18 +48,15 @@ pub fn ImportButton(on_imported: Callback<()>) -> impl IntoView {
         (backup.as_ref()).map(|backup| saves.with_store(|store| store.compare(backup)))
     });
     let import = move |roster: Option<Vec<Warrior>>| {
-        let takes_adventure = comparison.get().is_some_and(|it| it.takes_adventure);
+        let stories = comparison.get().map(|it| it.stories).unwrap_or_default();
         let Some(mut contents) = backup.write().take() else {
             return;
         };
         contents.roster = roster.unwrap_or(contents.roster);
-        if takes_adventure {
-            saves.announce(Arrival::Imported);
+        for taken in stories.iter().filter(|story| story.takes_adventure) {
+            saves.announce(taken.story, Arrival::Imported);
         }
-        let saved = saves.change(Slot::Adventure, |store| store.import(contents));
-        for slot in Slot::ALL {
-            saves.notify(slot);
-        }
+        let saved = saves.change_all(|store| store.import(contents));
         toast.show(news_of(saved, "Backup imported."));
         on_imported.run(());
     };
@@ -75,100 +73,22 @@ pub fn ImportButton(on_imported: Callback<()>) -> impl IntoView {
             </div>
         </ShowLet>
         // Keyed, so that the question is put afresh if another tab changes what is here.
-        <For each=move || comparison.get() key=|it| figures(it.here) let:comparison>
+        <For each=move || comparison.get() key=rows let:comparison>
             <ImportQuestion comparison on_import=import on_cancel=move || backup.set(None) />
         </For>
     }
 }
 
-async fn read_file(file: File) -> Result<Contents, ImportError> {
+async fn read_file(file: File, saves: Saves) -> Result<Contents, ImportError> {
     if file.size() > MAX_BYTES as f64 {
         return Err(ImportError::TooLarge);
     }
     let buffer = JsFuture::from(file.array_buffer()).await;
     let buffer = buffer.map_err(|_| ImportError::Unopened)?;
-    backup::read(&js_sys::Uint8Array::new(&buffer).to_vec())
-}
-
-const FIGURES: [&str; 4] = ["Forest", "Earlier adventures", "Checkpoint", "Warriors"];
-
-/// One side's value for each of [`FIGURES`].
-fn figures(side: Side) -> [String; 4] {
-    [
-        side.adventure.map_or_else(|| "None".to_owned(), describe),
-        side.earlier_adventures.to_string(),
-        if side.has_checkpoint { "Yes" } else { "No" }.to_owned(),
-        side.warriors.to_string(),
-    ]
-}
-
-#[component]
-fn ImportQuestion(
-    comparison: Comparison,
-    /// Gets the roster to use, if it is not the backup's.
-    #[prop(into)]
-    on_import: Callback<(Option<Vec<Warrior>>,)>,
-    #[prop(into)] on_cancel: Callback<()>,
-) -> impl IntoView {
-    let Comparison { here, backup, .. } = comparison;
-    let rows = FIGURES.into_iter().zip(figures(here)).zip(figures(backup));
-    let rows = rows.map(|((name, here), backup)| {
-        view! { <tr><th scope="row">{name}</th><td>{here}</td><td>{backup}</td></tr> }
-    });
-    let rows = rows.collect_view();
-
-    let would_lose_warriors = backup.warriors > 0
-        && !(comparison.both_rosters.as_ref()).is_ok_and(|both| both.len() == backup.warriors);
-    let consequences = consequences(&comparison);
-    let keep_both = (comparison.both_rosters.ok()).filter(|_| would_lose_warriors);
-    let keep_ours = (would_lose_warriors && keep_both.is_none()).then(Vec::new);
-    let choice = move |label: &'static str, roster: Option<Vec<Warrior>>| {
-        view! { <Button label on:click=move |_| on_import.run((roster.clone(),)) /> }
-    };
-    view! {
-        <Dialog title="Import this backup?" on_dismiss=on_cancel>
-            <table class="comparison">
-                <thead>
-                    <tr>
-                        <th scope="col"><Unseen>"Save"</Unseen></th>
-                        <th scope="col">"Here now"</th>
-                        <th scope="col">"In the file"</th>
-                    </tr>
-                </thead>
-                <tbody>{rows}</tbody>
-            </table>
-            <p>{consequences}</p>
-            <div class="button-row">
-                <Button label="Cancel" look=Look::Primary on:click=move |_| on_cancel.run(()) />
-                {keep_both.map(|both| choice("Import, and keep both rosters", Some(both)))}
-                {keep_ours.map(|none| choice("Import, but not its roster", Some(none)))}
-                {choice(if would_lose_warriors { "Import, and replace my roster" } else { "Import it" }, None)}
-            </div>
-        </Dialog>
+    // The saves of a story that cannot be fetched now are checked when it is next opened.
+    for story in stories::shipped() {
+        saves.open_story(story).await.ok();
     }
-}
-
-fn consequences(comparison: &Comparison) -> String {
-    let Comparison { here, backup, .. } = comparison;
-    let is_played = here
-        .adventure
-        .is_some_and(|ours| ours.progress != Progress::Unplayed);
-    let mut sentences = vec![match (comparison.takes_adventure, is_played) {
-        (true, true) => {
-            "You will play the file's Forest, and yours is kept as an earlier adventure."
-        }
-        (true, false) => "You will play the file's Forest.",
-        (false, _) => "Your Forest stays as it is.",
-    }];
-    sentences.push(match here.has_checkpoint && backup.has_checkpoint {
-        true => "The file's checkpoint and settings replace yours.",
-        false => "The file's settings replace yours.",
-    });
-    let too_many = comparison
-        .both_rosters
-        .as_ref()
-        .err()
-        .map(ToString::to_string);
-    sentences.extend(too_many.as_deref());
-    sentences.join(" ")
+    let bytes = js_sys::Uint8Array::new(&buffer).to_vec();
+    untrack(|| saves.with_store(|store| store.read_backup(&bytes)))
 }

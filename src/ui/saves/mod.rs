@@ -1,6 +1,7 @@
 //! Connects the store to the page, and tells the player how saving is going.
 
 mod backup;
+mod comparison;
 mod earlier;
 mod export;
 mod import;

@@ -1,28 +1,34 @@
 //! The store, with a signal for each way in which it can change.
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use leptos::ev;
 use leptos::prelude::*;
 use web_sys::Event;
 
 use super::keeping::ask_to_keep_storage;
 use super::local_storage::BrowserStorage;
+use crate::adventure::{Adventure, Played, Progress, Summary};
 use crate::arena::Warrior;
-use crate::forest::{Adventure, Played};
-use crate::save::{Contents, Settings, Slot, Store, Trouble};
+use crate::save::{Settings, Slot, Store, StoryId, Trouble};
+use crate::story::World;
 use crate::ui::browser::{fresh_seed, listen};
+use crate::ui::stories::{self, StoryError};
 
 /// Where the adventure on the page came from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub enum Arrival {
     Begun,
     BroughtBack,
+    #[default]
     Resumed,
     Imported,
     FromOtherTab,
 }
 
 /// Changes when the adventure is swapped for another, rather than played on by one turn.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Edition {
     pub number: u32,
     pub arrival: Arrival,
@@ -31,22 +37,24 @@ pub struct Edition {
 #[derive(Clone, Copy)]
 pub struct Saves {
     store: StoredValue<Store, LocalStorage>,
-    slot_changed: [Trigger; 4],
+    settings_changed: Trigger,
+    roster_changed: Trigger,
+    /// Some story's adventure or checkpoint changed.
+    adventures_changed: Trigger,
     /// A slot changed, or the trouble with one did.
     anything_changed: Trigger,
-    edition: RwSignal<Edition>,
+    editions: RwSignal<BTreeMap<StoryId, Edition>>,
 }
 
 impl Saves {
     pub fn open() -> Self {
         let saves = Saves {
             store: StoredValue::new_local(Store::open(Box::new(BrowserStorage))),
-            slot_changed: Default::default(),
+            settings_changed: Trigger::new(),
+            roster_changed: Trigger::new(),
+            adventures_changed: Trigger::new(),
             anything_changed: Trigger::new(),
-            edition: RwSignal::new(Edition {
-                number: 0,
-                arrival: Arrival::Resumed,
-            }),
+            editions: RwSignal::default(),
         };
         listen(&window(), ev::storage, move |_| saves.catch_up());
         listen(&window(), ev::pageshow, move |_| saves.catch_up());
@@ -75,7 +83,7 @@ impl Saves {
     }
 
     pub fn settings(self) -> Settings {
-        self.read(Slot::Settings, |contents| contents.settings)
+        self.read(Slot::Settings, |store| store.contents().settings)
     }
 
     /// A failure shows as a trouble.
@@ -84,56 +92,94 @@ impl Saves {
     }
 
     pub fn roster(self) -> Vec<Warrior> {
-        self.read(Slot::Roster, |contents| contents.roster.clone())
+        self.read(Slot::Roster, |store| store.contents().roster.clone())
     }
 
     pub fn set_roster(self, roster: Vec<Warrior>) -> Result<(), Trouble> {
         self.change(Slot::Roster, |store| store.set_roster(roster))
     }
 
-    pub fn with_adventure<T>(self, read: impl FnOnce(&Adventure) -> T) -> Option<T> {
-        self.read(Slot::Adventure, |contents| {
-            contents.adventure.as_ref().map(read)
+    /// The story, if it has been opened.
+    pub fn world(self, story: StoryId) -> Option<Arc<World>> {
+        self.read(Slot::Adventure(story), |store| store.world(story).cloned())
+    }
+
+    /// Fetches a story, unless that has been done, so that its saves can be read and played.
+    pub async fn open_story(self, story: StoryId) -> Result<Arc<World>, StoryError> {
+        if let Some(world) = untrack(|| self.world(story)) {
+            return Ok(world);
+        }
+        let world = stories::load(story).await?;
+        self.change(Slot::Adventure(story), |store| {
+            store.add_story(story, world.clone())
+        });
+        Ok(world)
+    }
+
+    pub fn with_adventure<T>(
+        self,
+        story: StoryId,
+        read: impl FnOnce(&Adventure) -> T,
+    ) -> Option<T> {
+        self.read(Slot::Adventure(story), |store| {
+            store.adventure(story).map(read)
         })
     }
 
-    pub fn has_earlier_adventures(self) -> bool {
-        self.read(Slot::Adventure, |contents| !contents.earlier.is_empty())
+    pub fn summary(self, story: StoryId) -> Option<Summary> {
+        self.read(Slot::Adventure(story), |store| store.summary(story))
+    }
+
+    pub fn has_earlier_adventures(self, story: StoryId) -> bool {
+        self.read(Slot::Adventure(story), |store| {
+            !store.earlier(story).is_empty()
+        })
     }
 
     pub fn has_something_to_lose(self) -> bool {
-        self.with_adventure(Adventure::is_played) == Some(true)
-            || self.has_earlier_adventures()
-            || self.read(Slot::Roster, |contents| !contents.roster.is_empty())
+        let has_played = |story| {
+            self.summary(story)
+                .is_some_and(|it| it.progress != Progress::Unplayed)
+                || self.has_earlier_adventures(story)
+        };
+        stories::shipped().any(has_played)
+            || self.read(Slot::Roster, |store| !store.contents().roster.is_empty())
     }
 
-    pub fn edition(self) -> Edition {
-        self.edition.get()
+    pub fn edition(self, story: StoryId) -> Edition {
+        self.editions
+            .read()
+            .get(&story)
+            .copied()
+            .unwrap_or_default()
     }
 
     /// A failure shows as a trouble.
-    pub fn begin_adventure(self, seed: u64) {
-        self.announce(Arrival::Begun);
-        self.change(Slot::Adventure, |store| store.begin(seed)).ok();
+    pub fn begin_adventure(self, story: StoryId, seed: u64) {
+        self.announce(story, Arrival::Begun);
+        self.change(Slot::Adventure(story), |store| store.begin(story, seed));
     }
 
-    pub fn play(self, line: &str) -> Option<Played> {
-        let played = self.store.write_value().play(line, fresh_seed());
+    pub fn play(self, story: StoryId, line: &str) -> Option<Played> {
+        let played = self.store.write_value().play(story, line, fresh_seed());
         match played {
-            Some(Played::BeganAgain) => self.announce(Arrival::Begun),
-            Some(Played::BroughtBack) => self.announce(Arrival::BroughtBack),
+            Some(Played::BeganAgain) => self.announce(story, Arrival::Begun),
+            Some(Played::BroughtBack) => self.announce(story, Arrival::BroughtBack),
             _ => {}
         }
-        self.notify(Slot::Adventure);
+        self.notify(Slot::Adventure(story));
         played
     }
 
-    /// Starts a new edition of the adventure.
-    pub fn announce(self, arrival: Arrival) {
-        self.edition.update(|edition| {
-            let number = edition.number + 1;
-            *edition = Edition { number, arrival };
-        });
+    /// Starts a new edition of a story's adventure.
+    pub fn announce(self, story: StoryId, arrival: Arrival) {
+        let mut editions = self.editions.write();
+        let edition = editions.entry(story).or_default();
+        (edition.number, edition.arrival) = (edition.number + 1, arrival);
+    }
+
+    pub fn slots(self) -> Vec<Slot> {
+        self.with_store(Store::slots)
     }
 
     pub fn trouble(self, slot: Slot) -> Option<Trouble> {
@@ -141,7 +187,7 @@ impl Saves {
     }
 
     pub fn first_trouble(self) -> Option<Trouble> {
-        Slot::ALL.into_iter().find_map(|slot| self.trouble(slot))
+        self.slots().into_iter().find_map(|slot| self.trouble(slot))
     }
 
     /// Reads the store, and subscribes to every change of it.
@@ -150,9 +196,9 @@ impl Saves {
         self.store.with_value(read)
     }
 
-    pub(super) fn read<T>(self, slot: Slot, read: impl FnOnce(&Contents) -> T) -> T {
-        self.slot_changed[slot as usize].track();
-        read(self.store.read_value().contents())
+    pub(super) fn read<T>(self, slot: Slot, read: impl FnOnce(&Store) -> T) -> T {
+        self.trigger(slot).track();
+        self.store.with_value(read)
     }
 
     pub(super) fn change<T>(self, slot: Slot, change: impl FnOnce(&mut Store) -> T) -> T {
@@ -161,9 +207,25 @@ impl Saves {
         outcome
     }
 
-    pub(super) fn notify(self, slot: Slot) {
-        self.slot_changed[slot as usize].notify();
+    pub(super) fn change_all<T>(self, change: impl FnOnce(&mut Store) -> T) -> T {
+        let outcome = change(&mut self.store.write_value());
+        for slot in untrack(|| self.slots()) {
+            self.notify(slot);
+        }
+        outcome
+    }
+
+    fn notify(self, slot: Slot) {
+        self.trigger(slot).notify();
         self.anything_changed.notify();
+    }
+
+    fn trigger(self, slot: Slot) -> Trigger {
+        match slot {
+            Slot::Settings => self.settings_changed,
+            Slot::Roster => self.roster_changed,
+            Slot::Adventure(_) | Slot::Checkpoint(_) => self.adventures_changed,
+        }
     }
 
     /// A hidden tab catches up when it is shown, so that it does not slow the one in use.
@@ -177,10 +239,10 @@ impl Saves {
 
     fn follow_other_tabs(self) {
         let changed = self.store.write_value().refresh();
-        if changed.contains(&Slot::Adventure) {
-            self.announce(Arrival::FromOtherTab);
-        }
         for slot in changed {
+            if let Slot::Adventure(story) = slot {
+                self.announce(story, Arrival::FromOtherTab);
+            }
             self.notify(slot);
         }
         self.anything_changed.notify();

@@ -6,8 +6,9 @@ use leptos::prelude::*;
 use super::export::ExportButton;
 use super::signals::{Arrival, Saves};
 use super::wording::{cause_of, news_of};
-use crate::save::{FormatError, Slot, Trouble};
+use crate::save::{FormatError, Slot, StoryId, Trouble};
 use crate::ui::browser::{download, focus_in_place};
+use crate::ui::stories::name_of;
 use crate::ui::widgets::{Button, Heading, Notice, Question, Toast};
 
 #[component]
@@ -15,7 +16,7 @@ pub fn Troubles() -> impl IntoView {
     let saves = Saves::get();
     let troubles = move || {
         let mut troubles: Vec<(String, Slot, Trouble)> = Vec::new();
-        for slot in Slot::ALL {
+        for slot in saves.slots() {
             if let Some(trouble) = saves.trouble(slot) {
                 let message = message(slot, &trouble);
                 // Full storage is one trouble, however many saves it stops.
@@ -42,7 +43,10 @@ pub fn Troubles() -> impl IntoView {
 }
 
 fn message(slot: Slot, trouble: &Trouble) -> String {
-    let name = slot.name();
+    let name = match slot.story() {
+        None | Some(StoryId::FOREST) => slot.name().to_owned(),
+        Some(story) => format!("{} {}", name_of(story), slot.name()),
+    };
     match trouble {
         Trouble::Storage(cause) => format!(
             "Your game is not being saved, because {cause}. You can play on. Before you leave, \
@@ -116,8 +120,9 @@ fn ConflictChoices(save: Slot) -> impl IntoView {
     };
     let take_theirs = move |_| {
         focus_in_place(heading);
-        if saves.change(save, |store| store.take_theirs(save)) && save == Slot::Adventure {
-            saves.announce(Arrival::FromOtherTab);
+        let is_taken = saves.change(save, |store| store.take_theirs(save));
+        if let (true, Slot::Adventure(story)) = (is_taken, save) {
+            saves.announce(story, Arrival::FromOtherTab);
         }
     };
     view! {

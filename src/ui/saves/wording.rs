@@ -1,6 +1,6 @@
 //! Words for how saving went, and for what a save holds.
 
-use crate::forest::{Progress, Summary};
+use crate::adventure::{Progress, Summary};
 use crate::save::Trouble;
 
 /// `done` if the change reached storage, and otherwise the truth.
@@ -29,7 +29,7 @@ pub fn describe(adventure: Summary) -> String {
         Progress::Unplayed => return "Not played yet".to_owned(),
         Progress::Playing => "",
         Progress::Won => ", won",
-        Progress::Dead => ", lost",
+        Progress::Lost => ", lost",
     };
     let points = counted(adventure.score as usize, "point");
     format!("{}, {points}{ending}", counted(adventure.turns, "turn"))

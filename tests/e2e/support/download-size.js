@@ -5,8 +5,9 @@ import path from "node:path";
 import { gzipSync } from "node:zlib";
 import { DIST } from "./server.js";
 
-/** The page, wasm-bindgen's script and the wasm. Art and icons follow while the player plays. */
-export const isNeededToPlay = (file) => /^(index\.html|lyrica-.*\.(js|wasm))$/.test(file);
+/** The page, the game and the Forest's text. Art and icons follow while the player plays. */
+export const isNeededToPlay = (file) =>
+  /^(index\.html|lyrica-.*\.(js|wasm)|stories\/forest\.txt)$/.test(file);
 
 export function downloadSizes() {
   const files = readdirSync(DIST, { recursive: true })

@@ -7,7 +7,7 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::game::Game;
-use crate::forest::transcript::{Line, Span};
+use crate::adventure::transcript::{Line, Span};
 
 /// Turns are grouped, so that a new one costs the same however many came before it, and the
 /// browser can skip whole groups when it lays the story out.
@@ -44,7 +44,7 @@ pub fn Turns(
 fn TurnView(number: usize, latest: NodeRef<html::Div>) -> impl IntoView {
     let game = Game::get();
     let (turn, is_last) = untrack(|| {
-        game.saves.with_adventure(|adventure| {
+        game.with_adventure(|adventure| {
             let transcript = &adventure.transcript;
             Some((
                 transcript.get(number)?.clone(),

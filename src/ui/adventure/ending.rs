@@ -5,18 +5,20 @@ use leptos::prelude::*;
 use super::game::Game;
 use super::status::Standing;
 use super::tools::TranscriptButton;
-use crate::forest::Verb;
-use crate::forest::state::Phase;
-use crate::forest::world::Deed;
+use crate::adventure::state::Phase;
+use crate::story::{Deed, Prose, Verb, World};
 use crate::ui::widgets::{Button, Icon, Look};
 
 #[component]
 pub fn Ending() -> impl IntoView {
     let game = Game::get();
     let has_won = move || game.state.read().phase == Phase::Won;
+    let title = move |of: fn(&World) -> &Prose, otherwise: &'static str| {
+        untrack(|| game.see(|view| view.words(of(view.world)).unwrap_or(otherwise).to_owned()))
+    };
     view! {
-        <Show when=move || game.state.read().phase == Phase::Dead>
-            <EndingCard title="Night falls on Lyrica">
+        <Show when=move || game.state.read().phase == Phase::Lost>
+            <EndingCard title=title(|world| &world.defeat.title, "That did not end well")>
                 <p class="standing">"Take back one move, or start from the beginning."</p>
                 <div class="button-row">
                     <Choice label="Undo last move" line=Verb::Undo.name() look=Look::Primary />
@@ -25,7 +27,7 @@ pub fn Ending() -> impl IntoView {
             </EndingCard>
         </Show>
         <Show when=move || has_won() && !game.is_closed.get()>
-            <EndingCard title="The dawn returns">
+            <EndingCard title=title(|world| &world.victory.title, "You did it!")>
                 <Standing />
                 <div class="button-row">
                     <Choice label="Replay" line=Verb::Replay.name() look=Look::Primary />
@@ -47,7 +49,7 @@ pub fn Ending() -> impl IntoView {
 }
 
 #[component]
-fn EndingCard(title: &'static str, children: Children) -> impl IntoView {
+fn EndingCard(#[prop(into)] title: String, children: Children) -> impl IntoView {
     let heading = Game::get().ending_title;
     view! {
         <div class="ending">
@@ -67,20 +69,31 @@ fn Choice(label: &'static str, line: &'static str, #[prop(optional)] look: Look)
 /// The deeds that were done, and a tease for each that was missed.
 #[component]
 fn Farewell() -> impl IntoView {
-    let state = Game::get().state.get_untracked();
-    let deed = |&deed: &Deed| {
-        let (is_done, entry) = (state.has_done(deed), deed.entry());
-        view! {
-            <div class="deed" class:missed=!is_done>
-                <Icon name=if is_done { "check" } else { "help" } />
-                {if is_done { entry.title } else { entry.tease }}
-            </div>
-        }
-    };
+    let (thanks, deeds) = untrack(|| {
+        Game::get().see(|view| {
+            let deed = |deed: &Deed| {
+                let is_done = view.has_done(deed);
+                let tease = view.words(&deed.missed).filter(|_| !is_done);
+                view! {
+                    <div class="deed" class:missed=!is_done>
+                        <Icon name=if is_done { "check" } else { "help" } />
+                        {tease.unwrap_or(&deed.title).to_owned()}
+                    </div>
+                }
+            };
+            let thanks = view
+                .words(&view.world.victory.text)
+                .unwrap_or("Thank you for playing.");
+            (
+                thanks.to_owned(),
+                view.world.deeds.iter().map(deed).collect_view(),
+            )
+        })
+    });
     view! {
         <div class="farewell">
-            <p>"The forest is singing again. Thank you for playing."</p>
-            <div class="deeds">{Deed::ALL.iter().map(deed).collect_view()}</div>
+            <p>{thanks}</p>
+            <div class="deeds">{deeds}</div>
             <Standing />
         </div>
     }

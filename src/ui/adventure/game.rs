@@ -1,11 +1,15 @@
-//! What the Forest's components share, and the one way in which they all play a line.
+//! What an adventure's components share, and the one way in which they all play a line.
+
+use std::sync::Arc;
 
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::forest::{Command, Played, State};
+use crate::adventure::{Adventure, Played, State, View};
+use crate::save::StoryId;
+use crate::story::{Command, World};
 use crate::ui::browser::{after_render, focus, focus_is_lost, has_keyboard};
-use crate::ui::saves::Saves;
+use crate::ui::saves::{Edition, Saves};
 
 /// What can lie over the game.
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +21,10 @@ pub enum Overlay {
 #[derive(Clone, Copy)]
 pub struct Game {
     pub saves: Saves,
+    pub id: StoryId,
+    world: StoredValue<Arc<World>>,
     pub state: Memo<State>,
+    pub edition: Memo<Edition>,
     /// What is in the command field.
     pub draft: RwSignal<String>,
     /// Whether the closing screen is up.
@@ -32,20 +39,24 @@ pub struct Game {
 }
 
 impl Game {
-    /// For a page whose `saves` already hold an adventure.
-    pub fn new(saves: Saves) -> Self {
+    /// For a page whose `saves` already hold an adventure in this story.
+    pub fn new(saves: Saves, id: StoryId, world: Arc<World>) -> Self {
         let state = Memo::new(move |_| {
-            let state = saves.with_adventure(|adventure| adventure.state.clone());
+            let state = saves.with_adventure(id, |adventure| adventure.state.clone());
             state.expect("an adventure is only ever replaced, never removed")
         });
+        let edition = Memo::new(move |_| saves.edition(id));
         let is_closed = RwSignal::new(false);
         Effect::watch(
-            move || saves.edition(),
+            move || edition.get(),
             move |_, _, _| is_closed.set(false),
             false,
         );
         Game {
             saves,
+            id,
+            world: StoredValue::new(world),
+            edition,
             state,
             draft: RwSignal::default(),
             is_closed,
@@ -62,19 +73,33 @@ impl Game {
         expect_context()
     }
 
+    pub fn world(self) -> Arc<World> {
+        self.world.get_value()
+    }
+
+    /// Reads how things stand, and subscribes to each change of that.
+    pub fn see<T>(self, read: impl FnOnce(View) -> T) -> T {
+        read(View::new(&self.world(), &self.state.read()))
+    }
+
+    /// Reads the whole adventure, and subscribes to each turn.
+    pub fn with_adventure<T>(self, read: impl FnOnce(&Adventure) -> T) -> Option<T> {
+        self.saves.with_adventure(self.id, read)
+    }
+
     pub fn is_over(self) -> bool {
         self.state.read().is_over()
     }
 
     /// A tap takes the same path as its typed command.
     pub fn tap(self, command: Command) {
-        self.play(&command.to_string());
+        self.play(&command.text(&self.world()));
     }
 
     pub fn play(self, line: &str) {
         self.overlay.set(None);
         let was_over = self.is_over();
-        let is_closed = self.saves.play(line) == Some(Played::Closed);
+        let is_closed = self.saves.play(self.id, line) == Some(Played::Closed);
         self.is_closed.set(is_closed);
         self.played.notify();
 

@@ -3,23 +3,28 @@
 use leptos::prelude::*;
 
 use super::game::Game;
-use crate::forest::{Adventure, read_link};
+use crate::adventure::{Adventure, read_link};
+use crate::save::StoryId;
 use crate::ui::browser::{after_render, focus, fresh_seed, has_keyboard};
-use crate::ui::route::{Page, Route, Visit, replace_address};
+use crate::ui::route::{Page, Route, Visit, path_of, replace_address};
 use crate::ui::saves::{Arrival, Saves};
 use crate::ui::widgets::{Notice, Question};
 
-pub fn address_of(seed: u64) -> String {
-    format!("#/forest?seed={seed}")
+/// The address of the game of `seed`, which it names only if that makes a difference.
+pub fn address_of(game: Game, seed: u64) -> String {
+    match game.world().uses_seed() {
+        true => format!("#/{}?seed={seed}", path_of(game.id)),
+        false => format!("#/{}", path_of(game.id)),
+    }
 }
 
 /// Resumes the saved adventure, or else begins the one that the address asks for.
-pub fn open_adventure(saves: Saves) {
-    if saves.with_adventure(|_| ()).is_some() {
-        saves.announce(Arrival::Resumed);
+pub fn open_adventure(saves: Saves, story: StoryId) {
+    if saves.with_adventure(story, |_| ()).is_some() {
+        saves.announce(story, Arrival::Resumed);
     } else {
         let asked_for = read_link(&Route::get().0.read().address.query).unwrap_or_default();
-        saves.begin_adventure(asked_for.unwrap_or_else(fresh_seed));
+        saves.begin_adventure(story, asked_for.unwrap_or_else(fresh_seed));
     }
 }
 
@@ -27,22 +32,22 @@ pub fn open_adventure(saves: Saves) {
 #[component]
 pub fn Links() -> impl IntoView {
     let (route, game) = (Route::get(), Game::get());
-    let saves = game.saves;
+    let (saves, page) = (game.saves, Page::Story(game.id));
     let mistake = RwSignal::new(None::<String>);
     // The seed of a link that is waiting for the player's answer.
     let proposed = RwSignal::new(None::<u64>);
 
-    // The address names the forest being played, so that a reload never has to ask.
+    // The address names the game being played, so that a reload never has to ask.
     let follow_game = move || {
-        if route.page() == Page::Forest {
+        if route.page() == page {
             mistake.set(None);
-            replace_address(&address_of(game.state.read().seed));
+            replace_address(&address_of(game, game.state.read().seed));
         }
     };
     let settle = move |new_seed: Option<u64>| {
         proposed.set(None);
         if let Some(seed) = new_seed {
-            saves.begin_adventure(seed);
+            saves.begin_adventure(game.id, seed);
         }
         follow_game();
         if has_keyboard() {
@@ -55,8 +60,9 @@ pub fn Links() -> impl IntoView {
         match read_link(&visit.address.query) {
             Err(error) => mistake.set(Some(error.to_string())),
             Ok(seed) => {
-                let new_seed = seed.filter(|seed| *seed != game.state.read().seed);
-                if new_seed.is_some() && saves.with_adventure(Adventure::is_played) == Some(true) {
+                let new_seed =
+                    seed.filter(|seed| game.world().uses_seed() && *seed != game.state.read().seed);
+                if new_seed.is_some() && game.with_adventure(Adventure::is_played) == Some(true) {
                     proposed.set(new_seed);
                 } else {
                     settle(new_seed);
@@ -65,16 +71,17 @@ pub fn Links() -> impl IntoView {
         }
     };
     Effect::new(move || {
-        if let Some(visit) = route.visit_to(Page::Forest) {
+        if let Some(visit) = route.visit_to(page) {
             untrack(|| obey(&visit));
         }
     });
     Effect::watch(
-        move || (game.played.track(), saves.edition()),
+        move || (game.played.track(), game.edition.get()),
         move |_, _, _| follow_game(),
         false,
     );
 
+    let is_forest = game.id == StoryId::FOREST;
     view! {
         <Show when=move || mistake.read().is_some()>
             <Notice message=move || mistake.get().unwrap_or_default() />
@@ -82,11 +89,11 @@ pub fn Links() -> impl IntoView {
         <Show when=move || proposed.get().is_some()>
             <Question
                 title="Leave your adventure?"
-                yes="Start the new forest"
+                yes=if is_forest { "Start the new forest" } else { "Start the new game" }
                 no="Keep my game"
                 on_answer=move |agreed: bool| settle(proposed.get().filter(|_| agreed))
             >
-                <p>"This link is for a different forest. If you start it, undo brings back the game that you have now."</p>
+                <p>"This link is for a different game. If you start it, undo brings back the one that you have now."</p>
             </Question>
         </Show>
     }

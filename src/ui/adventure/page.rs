@@ -1,4 +1,6 @@
-//! Puts the Forest's page together.
+//! Fetches a story, and puts its page together.
+
+use std::sync::Arc;
 
 use leptos::prelude::*;
 use web_sys::{Element, MouseEvent};
@@ -13,15 +15,49 @@ use super::scene::Scene;
 use super::status::Status;
 use super::story::Story;
 use super::tools::MapAndTools;
+use crate::save::StoryId;
+use crate::story::World;
 use crate::ui::browser::has_focus;
 use crate::ui::saves::{EarlierAdventures, Saves};
-use crate::ui::widgets::{Dialog, ScreenHeading};
+use crate::ui::widgets::{Button, Dialog, Notice, ScreenHeading};
 
 #[component]
-pub fn ForestPage() -> impl IntoView {
+pub fn AdventurePage(story: StoryId) -> impl IntoView {
     let saves = Saves::get();
-    untrack(|| open_adventure(saves));
-    let game = Game::new(saves);
+    let world = RwSignal::new(untrack(|| saves.world(story)));
+    let failure = RwSignal::new(None::<String>);
+    let fetch = move || {
+        failure.set(None);
+        leptos::task::spawn_local(async move {
+            match saves.open_story(story).await {
+                Ok(opened) => drop(world.try_set(Some(opened))),
+                Err(error) => drop(failure.try_set(Some(error.to_string()))),
+            }
+        });
+    };
+    if world.read_untracked().is_none() {
+        fetch();
+    }
+    view! {
+        <ShowLet some=world let:world>
+            <Console story world />
+        </ShowLet>
+        <Show when=move || world.read().is_none() && failure.read().is_none()>
+            <p class="fetching aside" role="status">"Opening the story…"</p>
+        </Show>
+        <ShowLet some=failure let:message>
+            <Notice message>
+                <Button label="Try again" on:click=move |_| fetch() />
+            </Notice>
+        </ShowLet>
+    }
+}
+
+#[component]
+fn Console(story: StoryId, world: Arc<World>) -> impl IntoView {
+    let (saves, title) = (Saves::get(), world.title.clone());
+    untrack(|| open_adventure(saves, story));
+    let game = Game::new(saves, story, world);
     provide_context(game);
     obey_keys(game);
 
@@ -37,10 +73,10 @@ pub fn ForestPage() -> impl IntoView {
     let shows = move |overlay| game.overlay.get() == Some(overlay);
     let close_overlay = move || game.overlay.set(None);
     view! {
-        <ScreenHeading unseen=true>"The Forest of Lyrica"</ScreenHeading>
+        <ScreenHeading unseen=true>{title}</ScreenHeading>
         <Links />
         <div
-            class="forest"
+            class="adventure"
             class:is-fighting=move || game.state.read().is_fighting()
             class:is-over=move || game.is_over()
             class:is-closed=game.is_closed
@@ -61,7 +97,7 @@ pub fn ForestPage() -> impl IntoView {
             <Dialog title="Map" on_dismiss=close_overlay><MapAndTools /></Dialog>
         </Show>
         <Show when=move || shows(Overlay::EarlierAdventures)>
-            <EarlierAdventures on_close=close_overlay />
+            <EarlierAdventures story on_close=close_overlay />
         </Show>
     }
 }

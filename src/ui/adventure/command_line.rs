@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::{ClipboardEvent, Event, InputEvent, KeyboardEvent, SubmitEvent};
 
 use super::game::Game;
-use crate::forest::complete;
+use crate::adventure::complete;
 use crate::ui::browser::set_root_attribute;
 use crate::ui::widgets::{Button, Look};
 
@@ -39,7 +39,7 @@ pub fn CommandLine() -> impl IntoView {
     };
     let complete_draft = move || {
         let draft = game.draft.get();
-        let completions = complete(&draft, &game.state.read());
+        let completions = game.see(|view| complete(&draft, view));
         let line = completions
             .into_iter()
             .next()
@@ -140,7 +140,7 @@ fn as_chain(text: &str) -> String {
 
 /// The latest lines first, without repeats in a row. It comes from the transcript, so it survives a reload.
 fn history(game: Game) -> Vec<String> {
-    let lines = game.saves.with_adventure(|adventure| {
+    let lines = game.with_adventure(|adventure| {
         let mut lines: Vec<&str> = adventure
             .transcript
             .turns()

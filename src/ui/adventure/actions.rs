@@ -4,8 +4,8 @@ use leptos::html;
 use leptos::prelude::*;
 
 use super::game::Game;
-use crate::forest::world::{Direction, Noun};
-use crate::forest::{Adventure, Command, Verb, complete};
+use crate::adventure::{Adventure, complete};
+use crate::story::{Command, Direction, Noun, Verb, World};
 use crate::ui::browser::focus;
 use crate::ui::widgets::Icon;
 
@@ -26,21 +26,21 @@ struct Run {
 }
 
 impl Run {
-    fn of(commands: &[Command]) -> Self {
+    fn of(commands: &[Command], world: &World) -> Self {
         let first = commands[0];
-        let (verb, joiner) = (first.verb.name(), first.verb.entry().joiner);
+        let (verb, joiner) = (first.verb_name(world), first.joiner(world));
         let (stem, differing): (_, fn(&Command) -> Option<Noun>) = match (commands, first.target) {
-            ([_, second, ..], Some(target)) if second.target == Some(target) => {
-                (Some(format!("{verb} {joiner} {}:", target.name())), |it| {
-                    it.object
-                })
-            }
+            ([_, second, ..], Some(target)) if second.target == Some(target) => (
+                Some(format!("{verb} {joiner} {}:", world.name(target))),
+                |it| it.object,
+            ),
             ([_, _, ..], _) => (Some(format!("{verb} {joiner}:")), |it| it.target),
             _ => (None, |_| None),
         };
         let chip = |command: &Command| Chip {
-            line: command.to_string(),
-            label: differing(command).map_or(command.to_string(), |noun| noun.name().to_owned()),
+            line: command.text(world),
+            label: differing(command)
+                .map_or(command.text(world), |noun| world.name(noun).to_owned()),
             is_primary: command.verb == Verb::Yes,
         };
         let chips = commands.iter().map(chip).collect();
@@ -51,18 +51,21 @@ impl Run {
 #[component]
 pub fn Suggestions() -> impl IntoView {
     let game = Game::get();
-    let completions = Memo::new(move |_| complete(&game.draft.read(), &game.state.read()));
+    let completions = Memo::new(move |_| game.see(|view| complete(&game.draft.read(), view)));
     let commands =
-        Memo::new(move |_| (game.saves.with_adventure(Adventure::suggestions)).unwrap_or_default());
+        Memo::new(move |_| (game.with_adventure(Adventure::suggestions)).unwrap_or_default());
     // Questions get a row of their own, or on a phone they would push the rest far out of sight.
     let row = move |is_questions: bool| {
         let runs = Memo::new(move |_| {
             let mut commands = commands.get();
             commands.retain(|command| (command.verb == Verb::Ask) == is_questions);
             let alike = |a: &Command, b: &Command| {
-                a.verb == b.verb && a.target.is_some() && b.target.is_some()
+                (a.verb, a.word) == (b.verb, b.word) && a.target.is_some() && b.target.is_some()
             };
-            commands.chunk_by(alike).map(Run::of).collect()
+            commands
+                .chunk_by(alike)
+                .map(|run| Run::of(run, &game.world()))
+                .collect()
         });
         view! { <CommandRow runs /> }
     };
@@ -147,7 +150,7 @@ fn ChipRow(
 #[component]
 pub fn Pads() -> impl IntoView {
     let step = |direction: Direction| {
-        let class = Noun::from(direction).name();
+        let class = direction.name();
         view! { <Pad class icon="arrow" command=Verb::Go.on(direction) /> }
     };
     view! {
@@ -165,7 +168,7 @@ fn Pad(class: &'static str, icon: &'static str, command: Command) -> impl IntoVi
     view! {
         <button type="button" class=format!("pad {class}") on:click=move |_| game.tap(command)>
             <Icon name=icon />
-            <span>{command.to_string()}</span>
+            <span>{command.text(&game.world())}</span>
         </button>
     }
 }

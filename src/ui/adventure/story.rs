@@ -25,8 +25,8 @@ struct Extent {
 
 impl Extent {
     fn new(game: Game, before: Option<&Self>) -> Self {
-        let edition = game.saves.edition();
-        let numbers = game.saves.with_adventure(|it| it.transcript.numbers());
+        let edition = game.edition.get();
+        let numbers = game.with_adventure(|it| it.transcript.numbers());
         let numbers = numbers.unwrap_or_default();
         let first_new = match (before, edition.arrival) {
             (Some(before), _) if before.edition == edition => before.first_new,
@@ -97,7 +97,7 @@ pub fn Story() -> impl IntoView {
 /// What was played before this visit. The latest turns come first, so play need not wait for all.
 #[component]
 fn OldTurns(extent: Memo<Extent>, scroller: Scroller) -> impl IntoView {
-    let saves = Game::get().saves;
+    let game = Game::get();
     let all = move || extent.with(|it| it.numbers.start..it.first_new);
     let drawn = gradually(Signal::derive(move || all().len()), TURNS_IN_GROUP);
     let numbers = Memo::new(move |_| {
@@ -109,7 +109,7 @@ fn OldTurns(extent: Memo<Extent>, scroller: Scroller) -> impl IntoView {
         move |(), _, _| after_render(move || scroller.hold_position()),
         false,
     );
-    let left_out = move || saves.with_adventure(|it| it.transcript.left_out_note())?;
+    let left_out = move || game.with_adventure(|it| it.transcript.left_out_note())?;
     let welcome = match extent.read_untracked().edition.arrival {
         Arrival::Begun | Arrival::BroughtBack => None,
         Arrival::Resumed => Some("Welcome back. Your saved adventure has resumed."),

@@ -1,0 +1,115 @@
+//! Hearts, pouch, backpack and a foe's health at a glance, as far as the story has them.
+
+use leptos::prelude::*;
+
+use super::backpack::{Backpack, picture_of};
+use super::game::{Game, Overlay};
+use crate::adventure::state::Phase;
+use crate::story::Object;
+use crate::ui::widgets::{Button, Figure, Icon, Picture, Text, Unseen};
+
+/// More health than this is shown as a number.
+const MOST_HEARTS: u8 = 5;
+
+#[component]
+pub fn Status() -> impl IntoView {
+    let game = Game::get();
+    let (world, state) = (game.world(), game.state);
+    let health = world.health.map(|full| {
+        let left = Signal::derive(move || state.read().health);
+        view! { <Hearts test_id="health" label="Health" left full /> }
+    });
+    let pouch = world.money.map(|money| {
+        view! {
+            <div class="gauge pouch">
+                <Picture class="thing" symbol=move || game.see(|view| picture_of(money, view)) />
+                <Unseen>{format!("{}: ", capitalised(&world[money].plural))}</Unseen>
+                <Figure test_id="coins" value=move || state.read().coins.to_string() />
+            </div>
+        }
+    });
+    view! {
+        <section class="status" aria-label="Status">
+            {health}
+            {pouch}
+            <For each=move || state.read().foe() key=|foe| *foe let:foe>
+                <FoeGauge foe />
+            </For>
+            <Backpack />
+            <Button
+                label="Map"
+                icon="map"
+                icon_only=true
+                class:map-button=true
+                on:click=move |_| game.overlay.set(Some(Overlay::Map))
+            />
+        </section>
+    }
+}
+
+#[component]
+fn FoeGauge(foe: Object) -> impl IntoView {
+    let game = Game::get();
+    let entry = &game.world()[foe];
+    let left = Signal::derive(move || match game.state.read().phase {
+        Phase::Fighting { health, .. } => health,
+        _ => 0,
+    });
+    let face = entry.picture.first().map(|name| format!("{name}-face"));
+    let (test_id, full) = (
+        format!("{}-health", entry.id),
+        entry.foe.map_or(0, |it| it.health),
+    );
+    let label = format!("{}'s health", capitalised(&entry.words[0]));
+    view! {
+        <div class="gauge foe-gauge">
+            <Picture class="thing" symbol=face.unwrap_or_else(|| "icon-swords".to_owned()) />
+            <Hearts test_id label left full />
+        </div>
+    }
+}
+
+#[component]
+fn Hearts(
+    #[prop(into)] test_id: String,
+    #[prop(into)] label: String,
+    left: Signal<u8>,
+    full: u8,
+) -> impl IntoView {
+    let heart = move |index| {
+        view! { <Icon name=move || if index < left.get() { "heart" } else { "heart-empty" } /> }
+    };
+    let hearts = if full <= MOST_HEARTS { full } else { 1 };
+    view! {
+        <div class="gauge hearts">
+            {(0..hearts).map(heart).collect_view()}
+            <Unseen>{format!("{label}: ")}</Unseen>
+            <span class:visually-hidden=hearts == full>
+                <Figure test_id value=move || left.get().to_string() words=move || format!("{} of {full}", left.get()) />
+            </span>
+        </div>
+    }
+}
+
+/// "Brave Heart · 30 of 100 points", in a story that has a score.
+#[component]
+pub fn Standing() -> impl IntoView {
+    let game = Game::get();
+    let standing = move || {
+        game.see(|view| {
+            let points = format!("{} of {} points", view.score(), view.world.full_score());
+            match view.world.rank(view.score()) {
+                Some(rank) => format!("{rank} · {points}"),
+                None => points,
+            }
+        })
+    };
+    (game.world().full_score() > 0)
+        .then(|| view! { <p class="standing"><Text value=standing /></p> })
+}
+
+fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}

@@ -1,0 +1,47 @@
+//! The stories that come with Lyrica. Each is a file in stories/, fetched when it is needed.
+
+use std::sync::Arc;
+
+use wasm_bindgen::prelude::*;
+
+use crate::save::StoryId;
+use crate::story::World;
+
+const SHIPPED: [&str; 2] = ["forest", "lighthouse"];
+
+#[wasm_bindgen]
+extern "C" {
+    /// In assets/page/stories.js.
+    #[wasm_bindgen(catch, js_name = fetchStory)]
+    async fn fetch_story(id: &str) -> Result<JsValue, JsValue>;
+}
+
+/// Why a story cannot be played.
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum StoryError {
+    #[error("The story could not be downloaded. Check your connection, and try again.")]
+    Unfetched,
+    #[error("The story's file has a mistake. {0}")]
+    Mistaken(String),
+}
+
+pub fn shipped() -> impl Iterator<Item = StoryId> {
+    SHIPPED.into_iter().filter_map(StoryId::new)
+}
+
+pub async fn load(story: StoryId) -> Result<Arc<World>, StoryError> {
+    let text = fetch_story(story.as_str()).await.ok();
+    let text = text.and_then(|text| text.as_string());
+    World::load(&text.ok_or(StoryError::Unfetched)?)
+        .map(Arc::new)
+        .map_err(|mistakes| {
+            StoryError::Mistaken(mistakes.iter().take(1).map(ToString::to_string).collect())
+        })
+}
+
+/// What the page calls a story, whether or not it has been fetched: "Forest".
+pub fn name_of(story: StoryId) -> String {
+    let mut name = story.as_str().replace('-', " ");
+    name[..1].make_ascii_uppercase();
+    name
+}
