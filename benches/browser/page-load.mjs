@@ -1,8 +1,9 @@
-// The download's size, and a cold visit on a slow phone.
+// The download's size, and first and repeat visits on a slow phone.
 
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tests/e2e/support/browsers.js";
 import { downloadSizes } from "../../tests/e2e/support/download-size.js";
+import { repeatLine } from "../../tests/e2e/support/forest.js";
 import { serve } from "../../tests/e2e/support/server.js";
 
 const VISITS = 5;
@@ -17,7 +18,9 @@ const NETWORK = {
 const ROUTES = { "#/": "#app a[href*=forest]", "#/arena": "#app select", "#/forest": "#app input" };
 
 /** Runs in the page, before its own scripts. */
-function observeLoading(control) {
+function observeLoading(routes) {
+  const control = routes[location.hash];
+  if (!control) return;
   window.layoutShift = 0;
   new PerformanceObserver((list) => {
     for (const shift of list.getEntries()) window.layoutShift += shift.value;
@@ -31,25 +34,29 @@ function observeLoading(control) {
   });
 }
 
-async function coldVisit(browser, url, control) {
+/** A tab of a slow phone that has never seen the site. */
+async function newPhone(browser) {
   const page = await browser.newPage({ viewport: { width: 360, height: 640 } });
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  await page.addInitScript(observeLoading, control);
+  await page.addInitScript(observeLoading, ROUTES);
+  return page;
+}
+
+async function visit(page, url) {
+  // Another site has a process of its own, so nothing is left in memory from the last visit.
+  await page.goto("data:text/html,");
   await page.goto(url);
   // The art and the footer's text come last, and could still move the page.
   await page.getByText("Ready to play offline.").waitFor({ state: "attached" });
   await page.waitForLoadState("networkidle");
-  await page.locator(control).first().waitFor({ state: "attached" });
-  const figures = await page.evaluate(async () => ({
+  return page.evaluate(async () => ({
     firstPaint: performance.getEntriesByName("first-contentful-paint")[0].startTime,
     playable: await window.playable,
     layoutShift: window.layoutShift,
   }));
-  await page.close();
-  return figures;
 }
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -57,26 +64,43 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const { files, beforePlay, offlineCache } = downloadSizes();
 console.table({
   ...Object.fromEntries(files.map(({ file, bytes }) => [file, { "gzipped bytes": bytes }])),
-  "Before play": { "gzipped bytes": beforePlay, target: 200_000 },
-  "Whole offline cache": { "gzipped bytes": offlineCache, target: 400_000 },
+  "Before play": { "gzipped bytes": beforePlay, target: 400_000 },
+  "Whole offline cache": { "gzipped bytes": offlineCache },
 });
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
-const rows = {};
-for (const [route, control] of Object.entries(ROUTES)) {
+
+async function medianOf(visitOnce) {
   const visits = [];
-  while (visits.length < VISITS) visits.push(await coldVisit(browser, site.url + route, control));
-  rows[route] = {
+  while (visits.length < VISITS) visits.push(await visitOnce());
+  return {
     "first paint, ms": Math.round(median(visits.map((visit) => visit.firstPaint))),
     "playable, ms": Math.round(median(visits.map((visit) => visit.playable))),
     "worst layout shift": Math.max(...visits.map((visit) => visit.layoutShift)),
   };
 }
-console.log(`Median of ${VISITS} cold visits: 1.6 Mbit/s, 150 ms round trip, CPU slowed 4x`);
-console.table({
-  ...rows,
-  target: { "first paint, ms": 1000, "playable, ms": 2500, "worst layout shift": 0 },
-});
+
+const [first, repeat] = [{}, {}];
+for (const route of Object.keys(ROUTES)) {
+  first[route] = await medianOf(async () => {
+    const phone = await newPhone(browser);
+    return visit(phone, site.url + route).finally(() => phone.close());
+  });
+}
+
+const phone = await newPhone(browser);
+await visit(phone, `${site.url}#/`);
+for (const route of Object.keys(ROUTES)) {
+  repeat[route] = await medianOf(() => visit(phone, site.url + route));
+}
+await phone.locator("#command").evaluate(repeatLine, ["look", 2000]);
+repeat["2,000 turns"] = await medianOf(() => visit(phone, `${site.url}#/forest`));
+
+console.log(`Medians of ${VISITS} visits: 1.6 Mbit/s, 150 ms round trip, CPU slowed 4x`);
+console.log("First visits");
+console.table(first);
+console.log("Repeat visits. The target is playable in 1,000 ms.");
+console.table(repeat);
 await browser.close();
 await site.stop();
