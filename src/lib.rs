@@ -10,7 +10,6 @@ mod address;
 mod adventure;
 mod arena;
 mod dice;
-mod forest;
 mod save;
 mod story;
 mod table;

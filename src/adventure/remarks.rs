@@ -24,7 +24,7 @@ table! {
         DoNotLeave => (Danger, "Your game is not being saved. Press Export before you close the page. To begin again, `restart`."),
         CanBringBack => (Note, "`undo` brings back the last adventure that you played."),
         BroughtBack => (Note, "You are back in your earlier adventure."),
-        CannotBringBack => (Refusal, "Your earlier adventure is damaged, so it cannot be brought back."),
+        CannotBringBack => (Refusal, "Your earlier adventure is damaged, or its story has changed, so it cannot be brought back."),
     }
 }
 

@@ -46,6 +46,16 @@ pub struct Lying {
     pub rest: Rest,
 }
 
+impl Lying {
+    /// Sorts by place. In a place, dropped things come last, and stay in the order of dropping.
+    pub fn order(&self) -> (Place, bool, Option<Lying>) {
+        match self.rest {
+            Rest::Dropped => (self.place, true, None),
+            _ => (self.place, false, Some(*self)),
+        }
+    }
+}
+
 /// How an object came to be where it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Rest {
@@ -75,7 +85,7 @@ impl State {
     }
 
     /// As the story and the seed arrange things, before the player has looked round.
-    pub(super) fn laid_out(world: &World, seed: u64) -> Self {
+    pub fn laid_out(world: &World, seed: u64) -> Self {
         let mut dice = SeededDice::new(seed, Stream::StoryLayout);
         let place = world.beginnings[dice.index(world.beginnings.len())];
         let mut state = State {
@@ -120,14 +130,9 @@ impl State {
         state
     }
 
-    /// Adds to `lying`, which is sorted by place. In a place, dropped things come last, in the
-    /// order in which they were dropped.
+    /// Adds to `lying`, keeping it in [order](Lying::order).
     pub fn lay(&mut self, new: Lying) {
-        let order = |it: &Lying| match it.rest {
-            Rest::Dropped => (it.place, true, None),
-            _ => (it.place, false, Some(*it)),
-        };
-        let index = (self.lying).partition_point(|other| order(other) <= order(&new));
+        let index = (self.lying).partition_point(|other| other.order() <= new.order());
         self.lying.insert(index, new);
     }
 

@@ -25,8 +25,7 @@ impl Adventure {
     pub(crate) fn summary(&self) -> Summary {
         Summary {
             seed: self.state.seed,
-            // The opening is not a line played.
-            turns: self.transcript.numbers().end.saturating_sub(1),
+            turns: self.transcript.lines_played(),
             score: self.view().score(),
             progress: match self.state.phase {
                 Phase::Won => Progress::Won,
@@ -38,7 +37,7 @@ impl Adventure {
     }
 
     /// Whether anything has changed since the start.
-    pub(crate) fn is_played(&self) -> bool {
+    fn is_played(&self) -> bool {
         !self.past.is_empty() || self.state != State::new(&self.world, self.state.seed)
     }
 }

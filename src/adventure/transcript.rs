@@ -149,6 +149,11 @@ impl Transcript {
         self.left_out..self.left_out + self.turns.len()
     }
 
+    /// Every line played, whether or not its text is still kept. The opening is not one.
+    pub fn lines_played(&self) -> usize {
+        self.numbers().end.saturating_sub(1)
+    }
+
     /// The turn with this running number, if it is kept.
     pub fn get(&self, number: usize) -> Option<&Turn> {
         self.turns.get(number.checked_sub(self.left_out)?)

@@ -1,65 +1,129 @@
 //! Everything that is kept, and the slots that it is divided into.
 
+use std::collections::BTreeMap;
 use std::mem::swap;
+use std::sync::Arc;
 
 use super::earlier::Earlier;
+use super::formats::FormatError;
+use super::formats::checkpoint::CheckpointV2;
+use super::game::Game;
 use super::pages::Pages;
 use super::settings::Settings;
+use super::story_id::StoryId;
 use crate::arena::Warrior;
-use crate::forest::{Adventure, State};
+use crate::story::World;
 
 #[derive(Debug, Clone, Default)]
 pub struct Contents {
-    pub adventure: Option<Adventure>,
-    /// The adventures that it replaced, latest first.
-    pub earlier: Vec<Earlier>,
-    /// The older text of `adventure`, ready to store.
-    pub(super) pages: Pages,
-    pub checkpoint: Option<State>,
+    pub stories: BTreeMap<StoryId, Saved>,
     pub roster: Vec<Warrior>,
     pub settings: Settings,
 }
 
+/// What is kept of one story. None of it needs the story's text until it is played.
+#[derive(Debug, Clone, Default)]
+pub struct Saved {
+    pub(super) game: Option<Game>,
+    /// The adventures that it replaced, latest first.
+    pub(super) earlier: Vec<Earlier>,
+    /// The older text of `game`, ready to store.
+    pub(super) pages: Pages,
+    pub(super) checkpoint: Option<CheckpointV2>,
+}
+
 /// One part of [`Contents`]. Each is stored under its own key, so damage to one spares the rest.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Slot {
     /// With the earlier ones, so that a single write swaps one for another.
-    Adventure,
-    Checkpoint,
+    Adventure(StoryId),
+    Checkpoint(StoryId),
     Roster,
     Settings,
 }
 
 impl Slot {
-    pub const ALL: [Self; 4] = [
-        Self::Adventure,
-        Self::Checkpoint,
-        Self::Roster,
-        Self::Settings,
-    ];
-
-    pub fn name(self) -> &'static str {
-        ["adventure", "checkpoint", "roster", "settings"][self as usize]
+    pub fn of(story: StoryId) -> [Self; 2] {
+        [Self::Adventure(story), Self::Checkpoint(story)]
     }
 
-    /// All of a GitHub account's sites share one storage, hence the prefix.
+    pub fn story(self) -> Option<StoryId> {
+        match self {
+            Self::Adventure(story) | Self::Checkpoint(story) => Some(story),
+            Self::Roster | Self::Settings => None,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Adventure(_) => "adventure",
+            Self::Checkpoint(_) => "checkpoint",
+            Self::Roster => "roster",
+            Self::Settings => "settings",
+        }
+    }
+
     pub fn key(self) -> String {
-        format!("lyrica:{}", self.name())
+        match self.story() {
+            Some(story) => story.key(self.name()),
+            None => format!("lyrica:{}", self.name()),
+        }
     }
 }
 
 impl Contents {
+    pub(super) fn saved(&mut self, story: StoryId) -> &mut Saved {
+        self.stories.entry(story).or_default()
+    }
+
+    pub(super) fn game(&self, story: StoryId) -> Option<&Game> {
+        self.stories.get(&story)?.game.as_ref()
+    }
+
     /// Exchanges one slot with `other`.
     pub fn swap(&mut self, slot: Slot, other: &mut Self) {
         match slot {
-            Slot::Adventure => {
-                swap(&mut self.adventure, &mut other.adventure);
-                swap(&mut self.earlier, &mut other.earlier);
-                swap(&mut self.pages, &mut other.pages);
+            Slot::Adventure(story) => {
+                let (ours, theirs) = (self.saved(story), other.saved(story));
+                swap(&mut ours.game, &mut theirs.game);
+                swap(&mut ours.earlier, &mut theirs.earlier);
+                swap(&mut ours.pages, &mut theirs.pages);
             }
-            Slot::Checkpoint => swap(&mut self.checkpoint, &mut other.checkpoint),
+            Slot::Checkpoint(story) => {
+                swap(
+                    &mut self.saved(story).checkpoint,
+                    &mut other.saved(story).checkpoint,
+                );
+            }
             Slot::Roster => swap(&mut self.roster, &mut other.roster),
             Slot::Settings => swap(&mut self.settings, &mut other.settings),
         }
+    }
+
+    /// Makes what is in `slot` ready to play in `world`, if it fits there.
+    pub(super) fn open(&mut self, slot: Slot, world: &Arc<World>) -> Result<(), FormatError> {
+        let saved = slot.story().and_then(|story| self.stories.get_mut(&story));
+        match (slot, saved) {
+            (
+                Slot::Adventure(_),
+                Some(Saved {
+                    game: Some(game), ..
+                }),
+            ) => game.open(world),
+            (
+                Slot::Checkpoint(_),
+                Some(Saved {
+                    checkpoint: Some(stored),
+                    ..
+                }),
+            ) => stored.open(world).map(drop),
+            _ => Ok(()),
+        }
+    }
+}
+
+impl Saved {
+    pub fn is_empty(&self) -> bool {
+        self.game.is_none() && self.earlier.is_empty() && self.checkpoint.is_none()
     }
 }

@@ -1,9 +1,12 @@
 //! The adventures that were replaced, kept so that a slip never costs a game.
 
-use super::contents::Contents;
-use super::formats::{FormatError, adventure};
+use super::contents::Saved;
+use super::formats::FormatError;
+use super::formats::play::PlayV2;
+use super::game::Game;
 use super::pages::{Pages, Part};
-use crate::forest::{Adventure, Summary};
+use super::story_id::StoryId;
+use crate::adventure::Summary;
 
 pub const KEPT_EARLIER: usize = 3;
 
@@ -18,24 +21,20 @@ pub struct Earlier {
 
 impl Earlier {
     /// `pages` are the ones that it has so far, which then need not be written again.
-    pub(super) fn new(adventure: &Adventure, mut pages: Pages) -> Self {
-        pages.close(&adventure.transcript);
+    pub(super) fn new(story: StoryId, game: &Game, mut pages: Pages) -> Self {
+        pages.close(story, game.transcript());
         Earlier {
-            summary: adventure.summary(),
-            game: Part::new(adventure::write_game(adventure)),
+            summary: game.summary(),
+            game: Part::new(story, game.play().write()),
             pages,
         }
     }
 
-    pub(super) fn open(&self) -> Result<(Adventure, Pages), FormatError> {
-        let mut adventure = adventure::read_game(&self.game.text)?;
+    /// The game is still sealed.
+    pub(super) fn read(&self, story: StoryId) -> Result<(Game, Pages), FormatError> {
+        let play = Box::new(PlayV2::read(&self.game.text)?);
         let mut pages = self.pages.clone();
-        adventure.transcript = pages.open();
-        Ok((adventure, pages))
-    }
-
-    pub(super) fn is_readable(&self) -> bool {
-        adventure::read_game(&self.game.text).is_ok()
+        Ok((Game::Sealed(play, pages.open(story)), pages))
     }
 
     fn is_same_game(&self, other: &Self) -> bool {
@@ -43,25 +42,24 @@ impl Earlier {
     }
 }
 
-impl Contents {
-    /// Plays `adventure` from now on, and keeps the one that it replaces. Nothing else may put an
+impl Saved {
+    /// Plays `game` from now on, and keeps the one that it replaces. Nothing else may put an
     /// adventure in the place of another.
-    pub(super) fn replace_adventure(&mut self, adventure: Adventure, pages: Pages) {
+    pub(super) fn replace_game(&mut self, story: StoryId, game: Game, pages: Pages) {
         let old_pages = std::mem::replace(&mut self.pages, pages);
-        if let Some(old) = self.adventure.replace(adventure) {
-            self.keep_as_earlier(&old, old_pages);
+        if let Some(old) = self.game.replace(game) {
+            self.keep_as_earlier(story, &old, old_pages);
         }
     }
 
     /// Puts `loser` first among the earlier adventures, unless it is unplayed or is our own.
-    pub(super) fn keep_as_earlier(&mut self, loser: &Adventure, pages: Pages) {
-        let is_ours = self.adventure.as_ref().is_some_and(|ours| {
-            ours.summary() == loser.summary()
-                && ours.state == loser.state
-                && ours.past == loser.past
+    pub(super) fn keep_as_earlier(&mut self, story: StoryId, loser: &Game, pages: Pages) {
+        let is_ours = (self.game.as_ref()).is_some_and(|ours| {
+            ours.summary() == loser.summary() && ours.play().has_same_moves(&loser.play())
         });
         if loser.is_played() && !is_ours {
-            let older = std::mem::replace(&mut self.earlier, vec![Earlier::new(loser, pages)]);
+            let older =
+                std::mem::replace(&mut self.earlier, vec![Earlier::new(story, loser, pages)]);
             self.add_earlier(older);
         }
     }

@@ -4,10 +4,12 @@ mod backend;
 mod contents;
 mod earlier;
 mod formats;
+mod game;
 mod pages;
 mod room;
 mod settings;
 mod store;
+mod story_id;
 #[cfg(test)]
 pub mod tests;
 
@@ -15,4 +17,5 @@ pub use backend::{Backend, StorageError};
 pub use contents::{Contents, Slot};
 pub use formats::{FormatError, backup};
 pub use settings::{Choice, Settings};
-pub use store::{Comparison, Side, Store, Trouble};
+pub use store::{Comparison, Side, Store, StoryComparison, Trouble};
+pub use story_id::StoryId;

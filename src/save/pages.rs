@@ -6,11 +6,9 @@ use std::hash::{DefaultHasher, Hasher};
 use std::rc::Rc;
 
 use super::formats::turns::{read_page, write_page};
-use crate::forest::transcript::{Line, Tone, Transcript, Turn};
+use super::story_id::StoryId;
+use crate::adventure::transcript::{Line, Tone, Transcript, Turn};
 
-/// Begins the key of every [`Part`]. When version 1 sets a newer save aside, it copies the keys
-/// with this prefix and no others.
-pub const PAGE_PREFIX: &str = "lyrica:page:";
 /// A page is full at this many turns, or at this many bytes of text.
 const PAGE_TURNS: usize = 50;
 const PAGE_BYTES: usize = 32_000;
@@ -31,23 +29,41 @@ pub struct Part {
 }
 
 impl Part {
-    pub fn new(text: String) -> Self {
+    pub fn new(story: StoryId, text: String) -> Self {
         Part {
-            key: key_for(PAGE_PREFIX, &text),
+            key: key_for(&story.page_prefix(), &text),
             text: text.into(),
         }
     }
 
-    /// What storage holds under `key`. A key that is not ours counts as missing, so that a damaged
-    /// save can never make us write to another site's.
+    /// What storage holds under `key`. A key that is not this story's counts as missing, so that a damaged
+    /// save can never make us write to another's.
     pub fn fetch(key: String, source: Source) -> Option<Self> {
-        let text = key.starts_with(PAGE_PREFIX).then(|| source(&key))??.into();
+        let text = key
+            .starts_with(&source.story.page_prefix())
+            .then(|| (source.get)(&key))??
+            .into();
         Some(Part { key, text })
     }
 }
 
-/// Looks up the text of a part by its key.
-pub type Source<'a> = &'a dyn Fn(&str) -> Option<String>;
+/// Where the parts of one story's saves are found.
+#[derive(Clone, Copy)]
+pub struct Source<'a> {
+    pub story: StoryId,
+    /// Looks up the text of a part by its key.
+    pub get: &'a dyn Fn(&str) -> Option<String>,
+}
+
+impl Source<'_> {
+    /// For a backup, which holds all of its text itself.
+    pub fn empty(story: StoryId) -> Self {
+        Source {
+            story,
+            get: &|_| None,
+        }
+    }
+}
 
 #[derive(Debug, Clone)]
 pub struct Page {
@@ -56,15 +72,15 @@ pub struct Page {
 }
 
 impl Page {
-    fn new(turns: &[&Turn]) -> Self {
+    fn new(story: StoryId, turns: &[&Turn]) -> Self {
         Page {
-            part: Part::new(write_page(turns)),
+            part: Part::new(story, write_page(turns)),
             turns: turns.len(),
         }
     }
 }
 
-/// The pages of one story, oldest first. The turns after them are called loose.
+/// The pages of one adventure, oldest first. The turns after them are called loose.
 #[derive(Debug, Clone, Default)]
 pub struct Pages {
     /// How many turns come before the first page.
@@ -90,7 +106,7 @@ impl Pages {
     }
 
     /// Makes each page that the loose turns fill. The last turn stays loose: it can be reworded.
-    pub fn catch_up(&mut self, transcript: &Transcript) {
+    pub fn catch_up(&mut self, story: StoryId, transcript: &Transcript) {
         let is_forgotten = |pages: &Pages| {
             let first = pages.list.first();
             first.is_some_and(|page| pages.left_out + page.turns <= transcript.left_out())
@@ -104,7 +120,7 @@ impl Pages {
         let (mut page, mut bytes) = (Vec::new(), 0);
         for turn in self.loose(transcript) {
             if page.len() == PAGE_TURNS || bytes >= PAGE_BYTES {
-                self.list.push(Page::new(&std::mem::take(&mut page)));
+                self.list.push(Page::new(story, &std::mem::take(&mut page)));
                 bytes = 0;
             }
             let reply = turn.reply.iter().map(|line| line.text.len());
@@ -114,11 +130,11 @@ impl Pages {
     }
 
     /// Puts every turn on a page, for a story that is being put away.
-    pub fn close(&mut self, transcript: &Transcript) {
-        self.catch_up(transcript);
+    pub fn close(&mut self, story: StoryId, transcript: &Transcript) {
+        self.catch_up(story, transcript);
         let loose = self.loose(transcript);
         if !loose.is_empty() {
-            self.list.push(Page::new(&loose));
+            self.list.push(Page::new(story, &loose));
         }
     }
 
@@ -130,7 +146,7 @@ impl Pages {
 
     /// Reads the pages. One that is missing or damaged becomes a note that says so, and the rest
     /// of its turns count as left out.
-    pub fn open(&mut self) -> Transcript {
+    pub fn open(&mut self, story: StoryId) -> Transcript {
         let mut all = Vec::new();
         for page in &mut self.list {
             match read_page(&page.part.text) {
@@ -141,7 +157,7 @@ impl Pages {
                         reply: vec![Line::new(Tone::Note, "Some turns are missing here.")],
                     };
                     self.left_out += page.turns.saturating_sub(1);
-                    *page = Page::new(&[&note]);
+                    *page = Page::new(story, &[&note]);
                     all.push(note);
                 }
             }

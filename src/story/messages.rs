@@ -69,7 +69,7 @@ table! {
         GivenForGood => ("", "You found the right home for {the}. It would be a shame to spoil it."),
         Unwelcome => ("", "{the} would not care for that."),
         Unremarkable => ("", "You see nothing special about {the}."),
-        Silent => ("", "{the} has nothing to say about that."),
+        Silent => ("", "{the} has nothing to tell you."),
         NotHere => ("", "{the} is not here."),
         NotInSight => ("", "You see no {it} here."),
         Declined => ("", "Very well. You can change your mind later."),

@@ -113,11 +113,6 @@ impl Adventure {
         View::new(&self.world, &self.state)
     }
 
-    /// Whether the player has played any line, even one that changed nothing.
-    pub(crate) fn is_in_progress(&self) -> bool {
-        self.transcript.numbers().end > 1
-    }
-
     /// Plays one line with no store behind it, so a game that it replaces is gone.
     pub(crate) fn play(&mut self, line: &str, fresh_seed: u64) -> Played {
         match self.take_turn(line, fresh_seed, false) {

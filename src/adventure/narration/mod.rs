@@ -88,7 +88,7 @@ impl<'a> Narrator<'a> {
         self.message(Tone::Story, message, Some(noun), 0)
     }
 
-    /// The title, the text, and then anyone here whom the text does not name.
+    /// The title, the text, and then any person or prize that the text does not name.
     fn description(&self, place: Place, in_full: bool) -> Vec<Line> {
         let (view, entry) = (self.view, &self.view.world[place]);
         let mut lines = vec![Line::new(Tone::Title, escaped(&entry.title))];
@@ -101,10 +101,14 @@ impl<'a> Narrator<'a> {
         let marked = text
             .map(|text| self.names.mark(text, true))
             .unwrap_or_default();
-        let beings = view.beings().into_iter().filter(|_| place == view.place);
-        let unnamed = beings.filter(|being| !marked.nouns.contains(being));
+        let stands_out = |noun: &Noun| match *noun {
+            Noun::Thing(thing) => view.is_out_of_reach(thing),
+            _ => view.world.is_alive(*noun),
+        };
+        let here = view.in_sight().into_iter().filter(|_| place == view.place);
+        let unnamed = here.filter(|noun| stands_out(noun) && !marked.nouns.contains(noun));
         lines.push(Line::new(Tone::Story, marked.text.clone()));
-        lines.extend(unnamed.map(|being| self.about(Message::IsHere, being)));
+        lines.extend(unnamed.map(|noun| self.about(Message::IsHere, noun)));
         lines
     }
 

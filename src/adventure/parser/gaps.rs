@@ -1,6 +1,6 @@
 //! Supplies the nouns that a command lacks, or asks for them.
 
-use super::nouns::likely;
+use super::nouns::{is_known, likely};
 use super::outcome::{Effect, Outcome, Question, effect};
 use super::replies::Reply;
 use crate::adventure::view::View;
@@ -43,7 +43,7 @@ pub fn fill(mut command: Command, view: View) -> Result<Command, Outcome> {
     let say = |reply: Reply| Err(Outcome::Say(reply.with(name)));
     // The rules have their own words for lacking food and drink.
     if let (Eat | Drink | Heal, []) = (verb, &choices[..])
-        && let Some(usual) = first_remedy(if verb == Eat { Eat } else { Drink }, view.world)
+        && let Some(usual) = first_remedy(if verb == Eat { Eat } else { Drink }, view)
     {
         return Ok(usual);
     }
@@ -62,16 +62,17 @@ pub fn fill(mut command: Command, view: View) -> Result<Command, Outcome> {
     }
 }
 
-/// The command that consumes the story's first food or drink.
-fn first_remedy(verb: Verb, world: &World) -> Option<Command> {
-    let things = world
+/// The command that consumes the first food or drink that the player knows of.
+fn first_remedy(verb: Verb, view: View) -> Option<Command> {
+    let world = view.world;
+    let is_remedy =
+        |noun: &&Noun| noun.is_thing() && world.is_remedy(**noun) && is_known(**noun, view);
+    let mut uses = world
         .nouns
         .iter()
-        .copied()
-        .filter(|noun| noun.is_thing() && world.is_remedy(*noun));
-    things
-        .filter_map(|thing| world.entry(thing)?.usual)
-        .find(|usual| usual.verb == verb)
+        .filter(is_remedy)
+        .filter_map(|thing| world.entry(*thing)?.usual);
+    uses.find(|usual| usual.verb == verb)
 }
 
 fn ask(reply: Reply, action: &str, unfinished: Command, choices: Vec<Command>) -> Outcome {

@@ -256,6 +256,7 @@ impl Reader<'_> {
         let mut unmet = None;
         for &token in tokens.iter().filter(|token| token.is_noun_or_pronoun()) {
             let noun = match (slot, purpose) {
+                _ if token.is_direction() => Direction::called(token.text).map(Noun::from),
                 _ if token.is_noun() => nouns::named(token.text, purpose, view),
                 // "give fish to *it*"
                 (Slot::Target, Purpose::Handling) => view.beings().pop(),

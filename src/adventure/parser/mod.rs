@@ -20,6 +20,8 @@ mod ruled;
 mod sentence;
 mod small_words;
 mod spelling;
+#[cfg(test)]
+mod tests;
 mod word_forms;
 
 use super::transcript::Line;

@@ -1,17 +1,17 @@
-//! An adventure, as stored: its state, its undo list, its open question and its text.
+//! An adventure, as stored: its play, its text, and the adventures that it replaced.
 
 use serde::{Deserialize, Serialize};
 
-use super::adventure_v1::AdventureV1;
-use super::question::QuestionV2;
-use super::state::StateV1;
+use super::play::{PlayV2, progress_id, read_progress};
 use super::turns::TurnV1;
-use super::{FormatError, Header, check_version, damaged, from_json, known, to_json};
+use super::v1::AdventureV1;
+use super::{FormatError, Header, check_version, damaged, from_json, to_json};
+use crate::adventure::Summary;
+use crate::adventure::transcript::KEPT_TURNS;
 use crate::dice::parse_seed;
-use crate::forest::transcript::KEPT_TURNS;
-use crate::forest::{Adventure, Progress, Summary, UNDO_DEPTH};
-use crate::save::Contents;
+use crate::save::contents::Saved;
 use crate::save::earlier::{Earlier, KEPT_EARLIER};
+use crate::save::game::Game;
 use crate::save::pages::{Page, Pages, Part, Source};
 
 pub const VERSION: u64 = 2;
@@ -19,21 +19,11 @@ pub const VERSION: u64 = 2;
 const MOST_BYTES: usize = 20_000_000;
 /// More than anyone plays, and small enough to add to.
 const MOST_TURNS: u32 = 100_000_000;
-const PROGRESS: [(Progress, &str); 4] = [
-    (Progress::Unplayed, "unplayed"),
-    (Progress::Playing, "playing"),
-    (Progress::Won, "won"),
-    (Progress::Dead, "dead"),
-];
 
 #[derive(Serialize, Deserialize)]
 pub struct AdventureV2 {
     pub version: u64,
-    pub state: StateV1,
-    /// Oldest first.
-    pub undo: Vec<StateV1>,
-    pub question: Option<QuestionV2>,
-    pub tips: u8,
+    pub play: PlayV2,
     /// How many turns are in neither `pages` nor `turns`.
     pub left_out: u32,
     /// The text that comes before `turns`. A backup has none.
@@ -53,46 +43,38 @@ pub struct EarlierV2 {
     turns: u32,
     score: u32,
     progress: String,
-    /// The key of an [`AdventureV2`] that has no text.
+    /// The key of its [`PlayV2`].
     game: String,
     left_out: u32,
     pages: Vec<PageV2>,
 }
 
-/// Contents that hold only the adventure and the earlier ones.
-pub fn read(text: &str, source: Source) -> Result<Contents, FormatError> {
+/// The adventure, still sealed, and the earlier ones.
+pub fn read(text: &str, source: Source) -> Result<Saved, FormatError> {
     match check_version(from_json::<Header>(text)?.version, VERSION)? {
-        1 => from_json::<AdventureV1>(text)?.open(source),
-        _ => from_json::<AdventureV2>(text)?.open_latest(source),
+        1 => from_json::<AdventureV1>(text)?.read(source),
+        _ => from_json::<AdventureV2>(text)?.read_latest(source),
     }
 }
 
 /// What goes under the adventure's own key: everything but the parts that it names.
-pub fn write(adventure: &Adventure, pages: &Pages, earlier: &[Earlier]) -> String {
-    let loose = pages.loose(&adventure.transcript);
+pub fn write(play: &PlayV2, game: &Game, pages: &Pages, earlier: &[Earlier]) -> String {
+    let loose = pages.loose(game.transcript());
     to_json(&AdventureV2 {
+        version: VERSION,
+        play: play.clone(),
         left_out: pages.left_out as u32,
         pages: listed(pages),
         turns: loose.into_iter().map(TurnV1::from).collect(),
         earlier: earlier.iter().map(EarlierV2::new).collect(),
-        ..AdventureV2::without_text(adventure)
     })
-}
-
-/// An earlier adventure, without its text.
-pub fn read_game(text: &str) -> Result<Adventure, FormatError> {
-    Ok(from_json::<AdventureV2>(text)?.open(&|_| None)?.0)
-}
-
-pub fn write_game(adventure: &Adventure) -> String {
-    to_json(&AdventureV2::without_text(adventure))
 }
 
 impl AdventureV2 {
     /// With as many of its latest turns inside it as fit in `room` bytes, which it uses up.
-    pub fn whole(adventure: &Adventure, room: &mut usize) -> Self {
+    pub fn whole(game: &Game, room: &mut usize) -> Self {
         let mut turns = Vec::new();
-        for turn in adventure.transcript.turns().rev().map(TurnV1::from) {
+        for turn in game.transcript().turns().rev().map(TurnV1::from) {
             let Some(left) = room.checked_sub(to_json(&turn).len() + 1) else {
                 break;
             };
@@ -101,79 +83,57 @@ impl AdventureV2 {
         }
         turns.reverse();
         AdventureV2 {
-            left_out: (adventure.transcript.numbers().end - turns.len()) as u32,
-            turns,
-            ..Self::without_text(adventure)
-        }
-    }
-
-    fn without_text(adventure: &Adventure) -> Self {
-        AdventureV2 {
             version: VERSION,
-            state: (&adventure.state).into(),
-            undo: adventure.past.iter().map(StateV1::from).collect(),
-            question: QuestionV2::of(adventure),
-            tips: adventure.tips_given,
-            left_out: 0,
+            play: game.play(),
+            left_out: (game.transcript().numbers().end - turns.len()) as u32,
             pages: Vec::new(),
-            turns: Vec::new(),
+            turns,
             earlier: Vec::new(),
         }
     }
 
-    /// Opens it as the adventure being played. Its earlier ones are fetched, but not read.
-    pub fn open_latest(mut self, source: Source) -> Result<Contents, FormatError> {
+    /// Reads it as the adventure being played. Its earlier ones are fetched, but not read.
+    pub fn read_latest(mut self, source: Source) -> Result<Saved, FormatError> {
         let listed = std::mem::take(&mut self.earlier);
         if listed.len() > KEPT_EARLIER {
             return Err(damaged("it has too many earlier adventures"));
         }
-        let (adventure, pages) = self.open(source)?;
-        if adventure.transcript.last().is_none() {
+        let (game, pages) = self.read(source)?;
+        if game.transcript().last().is_none() {
             return Err(damaged("its story is empty"));
         }
         let mut earlier = Vec::new();
         for stored in listed {
-            earlier.extend(stored.open(source)?);
+            earlier.extend(stored.read(source)?);
         }
-        Ok(Contents {
-            adventure: Some(adventure),
+        Ok(Saved {
+            game: Some(game),
             pages,
             earlier,
-            ..Contents::default()
+            checkpoint: None,
         })
     }
 
-    pub fn open(self, source: Source) -> Result<(Adventure, Pages), FormatError> {
+    pub fn read(self, source: Source) -> Result<(Game, Pages), FormatError> {
         check_version(self.version, VERSION)?;
-        if self.undo.len() > UNDO_DEPTH {
-            return Err(damaged(&format!(
-                "it has more than {UNDO_DEPTH} turns to undo"
-            )));
-        }
-        let state = self.state.open()?;
-        let past: Result<_, _> = self.undo.iter().map(StateV1::open).collect();
+        self.play.check()?;
         let mut pages = fetch(self.left_out, self.pages, source)?;
-        let mut adventure = Adventure::resume(state, past?, pages.open());
+        let mut transcript = pages.open(source.story);
         for turn in self.turns {
-            adventure.transcript.push(turn.open()?);
+            transcript.push(turn.open()?);
         }
-        adventure.tips_given = self.tips;
-        if let Some(question) = self.question {
-            question.ask_in(&mut adventure)?;
-        }
-        Ok((adventure, pages))
+        Ok((Game::Sealed(Box::new(self.play), transcript), pages))
     }
 }
 
 impl EarlierV2 {
     fn new(earlier: &Earlier) -> Self {
         let summary = earlier.summary;
-        let progress = PROGRESS.iter().find(|entry| entry.0 == summary.progress);
         EarlierV2 {
             seed: summary.seed.to_string(),
             turns: summary.turns as u32,
             score: summary.score,
-            progress: progress.map_or("", |entry| entry.1).to_owned(),
+            progress: progress_id(summary.progress),
             game: earlier.game.key.clone(),
             left_out: earlier.pages.left_out as u32,
             pages: listed(&earlier.pages),
@@ -181,13 +141,12 @@ impl EarlierV2 {
     }
 
     /// `None` if its game has gone from storage, which need not cost the one being played.
-    fn open(self, source: Source) -> Result<Option<Earlier>, FormatError> {
-        let progress = PROGRESS.iter().find(|entry| entry.1 == self.progress);
+    fn read(self, source: Source) -> Result<Option<Earlier>, FormatError> {
         let summary = Summary {
             seed: parse_seed(&self.seed).map_err(|_| damaged("a seed is not a whole number"))?,
             turns: self.turns as usize,
             score: self.score,
-            progress: known(progress, "progress", &self.progress)?.0,
+            progress: read_progress(&self.progress)?,
         };
         let pages = fetch(self.left_out, self.pages, source)?;
         Ok(Part::fetch(self.game, source).map(|game| Earlier {
@@ -211,7 +170,8 @@ fn fetch(left_out: u32, listed: Vec<PageV2>, source: Source) -> Result<Pages, Fo
     }
     let (mut list, mut room) = (Vec::new(), MOST_BYTES);
     for (key, turns) in listed {
-        let part = Part::fetch(key, source).unwrap_or_else(|| Part::new(String::new()));
+        let part =
+            Part::fetch(key, source).unwrap_or_else(|| Part::new(source.story, String::new()));
         room = room.checked_sub(part.text.len()).ok_or_else(too_long)?;
         list.push(Page {
             part,

@@ -3,17 +3,21 @@
 use serde::{Deserialize, Serialize};
 
 use super::adventure::AdventureV2;
-use super::adventure_v1::AdventureV1;
-use super::checkpoint::CheckpointV1;
+use super::checkpoint::{CheckpointV1, CheckpointV2};
 use super::roster::RosterV1;
 use super::settings::SettingsV1;
-use super::{FormatError, Header, check_version, damaged, from_json, to_json};
-use crate::save::Contents;
+use super::v1::AdventureV1;
+use super::{FormatError, Header, check_version, damaged, from_json, known, to_json};
+use crate::save::contents::{Contents, Saved};
 use crate::save::earlier::{Earlier, KEPT_EARLIER};
+use crate::save::pages::Source;
+use crate::save::story_id::StoryId;
 
 pub const MAX_BYTES: usize = 10 * 1024 * 1024;
 /// The text of all the adventures is cut to this many bytes, so that the file can be imported.
 const TEXT_BUDGET: usize = 9_000_000;
+/// More than storage has room for.
+const MOST_STORIES: usize = 1000;
 const VERSION: u64 = 2;
 const FORMAT: &str = "lyrica-backup";
 
@@ -22,13 +26,19 @@ const FORMAT: &str = "lyrica-backup";
 struct BackupV2 {
     format: String,
     version: u64,
+    stories: Vec<StoryV2>,
+    roster: RosterV1,
+    settings: SettingsV1,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoryV2 {
+    story: String,
     #[serde(deserialize_with = "Option::deserialize")]
     adventure: Option<AdventureV2>,
     earlier: Vec<AdventureV2>,
     #[serde(deserialize_with = "Option::deserialize")]
-    checkpoint: Option<CheckpointV1>,
-    roster: RosterV1,
-    settings: SettingsV1,
+    checkpoint: Option<CheckpointV2>,
 }
 
 #[derive(Deserialize)]
@@ -69,30 +79,51 @@ pub enum ImportError {
 }
 
 pub fn write(contents: &Contents) -> Export {
-    let (mut room, mut turns_left_out) = (TEXT_BUDGET, 0);
-    let mut whole = |adventure: &_| {
-        let stored = AdventureV2::whole(adventure, &mut room);
+    let (mut room, mut turns_left_out, mut adventures_left_out) = (TEXT_BUDGET, 0, 0);
+    let mut whole = |game: &_| {
+        let stored = AdventureV2::whole(game, &mut room);
         turns_left_out += stored.left_out as usize;
         stored
     };
-    let adventure = contents.adventure.as_ref().map(&mut whole);
-    let readable = contents.earlier.iter().filter_map(|kept| kept.open().ok());
-    let earlier: Vec<_> = readable.map(|(adventure, _)| whole(&adventure)).collect();
+    let kept = || {
+        contents
+            .stories
+            .iter()
+            .filter(|(_, saved)| !saved.is_empty())
+    };
+    // The adventures being played have the first call on the room.
+    let latest: Vec<_> = kept()
+        .map(|(_, saved)| saved.game.as_ref().map(&mut whole))
+        .collect();
+    let mut stories = Vec::new();
+    for ((&story, saved), adventure) in kept().zip(latest) {
+        let readable = saved
+            .earlier
+            .iter()
+            .filter_map(|kept| kept.read(story).ok());
+        let earlier: Vec<_> = readable.map(|(game, _)| whole(&game)).collect();
+        adventures_left_out += saved.earlier.len() - earlier.len();
+        stories.push(StoryV2 {
+            story: story.as_str().to_owned(),
+            adventure,
+            earlier,
+            checkpoint: saved.checkpoint.clone(),
+        });
+    }
     Export {
         turns_left_out,
-        adventures_left_out: contents.earlier.len() - earlier.len(),
+        adventures_left_out,
         file: to_json(&BackupV2 {
             format: FORMAT.to_owned(),
             version: VERSION,
-            adventure,
-            earlier,
-            checkpoint: contents.checkpoint.as_ref().map(CheckpointV1::new),
+            stories,
             roster: RosterV1::new(&contents.roster),
             settings: SettingsV1::new(contents.settings),
         }),
     }
 }
 
+/// Checks as much as can be checked without the stories, and leaves their saves sealed.
 pub fn read(bytes: &[u8]) -> Result<Contents, ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
@@ -115,39 +146,61 @@ pub fn read(bytes: &[u8]) -> Result<Contents, ImportError> {
 
 impl BackupV2 {
     fn open(self) -> Result<Contents, FormatError> {
+        if self.stories.len() > MOST_STORIES {
+            return Err(damaged("it has too many stories"));
+        }
+        let mut contents = without_stories(self.roster, self.settings)?;
+        for stored in self.stories {
+            let story = known(StoryId::new(&stored.story), "story", &stored.story)?;
+            if contents
+                .stories
+                .insert(story, stored.open(story)?)
+                .is_some()
+            {
+                return Err(damaged("it has one story twice"));
+            }
+        }
+        Ok(contents)
+    }
+}
+
+impl StoryV2 {
+    fn open(self, story: StoryId) -> Result<Saved, FormatError> {
         if self.earlier.len() > KEPT_EARLIER {
             return Err(damaged("it has too many earlier adventures"));
         }
-        let adventure = self.adventure.map(|stored| stored.open_latest(&|_| None));
-        let mut contents = adventure.transpose()?.unwrap_or_default();
+        let source = Source::empty(story);
+        let latest = self.adventure.map(|stored| stored.read_latest(source));
+        let mut saved = latest.transpose()?.unwrap_or_default();
         for stored in self.earlier {
-            let (adventure, pages) = stored.open(&|_| None)?;
-            contents.earlier.push(Earlier::new(&adventure, pages));
+            let (game, pages) = stored.read(source)?;
+            saved.earlier.push(Earlier::new(story, &game, pages));
         }
-        with_the_rest(contents, self.checkpoint, self.roster, self.settings)
+        saved.checkpoint = self.checkpoint.map(CheckpointV2::checked).transpose()?;
+        Ok(saved)
     }
 }
 
 impl BackupV1 {
     fn open(self) -> Result<Contents, FormatError> {
-        let adventure = self.adventure.map(|stored| stored.open(&|_| None));
-        let contents = adventure.transpose()?.unwrap_or_default();
-        with_the_rest(contents, self.checkpoint, self.roster, self.settings)
+        let story = StoryId::FOREST;
+        let latest = self
+            .adventure
+            .map(|stored| stored.read(Source::empty(story)));
+        let mut saved = latest.transpose()?.unwrap_or_default();
+        saved.checkpoint = self.checkpoint.map(CheckpointV1::convert).transpose()?;
+        let mut contents = without_stories(self.roster, self.settings)?;
+        contents.stories.insert(story, saved);
+        Ok(contents)
     }
 }
 
-/// Adds the parts that are the same in every version to a backup's `adventures`.
-fn with_the_rest(
-    adventures: Contents,
-    checkpoint: Option<CheckpointV1>,
-    roster: RosterV1,
-    settings: SettingsV1,
-) -> Result<Contents, FormatError> {
+/// The parts that are the same in every version.
+fn without_stories(roster: RosterV1, settings: SettingsV1) -> Result<Contents, FormatError> {
     Ok(Contents {
-        checkpoint: checkpoint.map(CheckpointV1::open).transpose()?,
         roster: roster.open()?,
         settings: settings.open()?,
-        ..adventures
+        ..Contents::default()
     })
 }
 

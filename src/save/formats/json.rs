@@ -41,6 +41,8 @@ fn misfit(complaint: &str, path: &Path) -> String {
                 keys.clear();
                 warrior = Some(format!(" in warrior {}", index + 1));
             }
+            // The part of a story's saves says more than that it is in the list of them.
+            Segment::Seq { .. } if keys == ["stories"] => keys.clear(),
             _ => {}
         }
     }

@@ -4,20 +4,22 @@
 //! them on reading, and add fixtures; docs/saves.md has the steps.
 
 pub mod adventure;
-mod adventure_v1;
 pub mod backup;
 pub mod checkpoint;
 mod json;
+pub mod play;
 mod possible;
 mod question;
 pub mod roster;
 pub mod settings;
 mod state;
 pub mod turns;
+mod v1;
 
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use crate::story::World;
 use json::{from_json, to_json};
 
 /// Outside text that an error quotes is cut to this many characters.
@@ -29,6 +31,20 @@ pub enum FormatError {
     Damaged(String),
     #[error("is from a newer version of Lyrica (format {0})")]
     Newer(u64),
+    #[error("no longer fits its story, because the story has changed")]
+    StoryChanged,
+}
+
+fn edition_of(world: &World) -> String {
+    format!("{:016x}", world.edition)
+}
+
+/// A state that does not fit `world` is damaged only if it was saved with this very text.
+fn blame(error: FormatError, edition: &str, world: &World) -> FormatError {
+    match edition == edition_of(world) {
+        true => error,
+        false => FormatError::StoryChanged,
+    }
 }
 
 fn damaged(cause: &str) -> FormatError {

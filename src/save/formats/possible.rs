@@ -1,126 +1,96 @@
-//! Tells a state that play could reach from one that was damaged or made up.
+//! Tells a state that the rules can play from one that was damaged or made up.
 //!
-//! The rules and the hints rely on all of this, so nothing from outside gets past without it.
+//! The rules rely on all of this, so nothing from outside gets past without it. It does not ask
+//! whether the story's puzzles could have led here, since the story may have been edited.
 
-use crate::forest::state::{
-    BACKPACK_SIZE, DRAGON_HEALTH, FULL_HEALTH, LOOSE_COINS, Offer, Phase, SCATTERED, State,
-};
-use crate::forest::world::{Fact, Place, Source, Thing};
+use std::collections::{BTreeMap, BTreeSet};
 
-type Check = fn(&State) -> bool;
+use crate::adventure::View;
+use crate::adventure::state::{Offer, Phase, Rest, State};
+use crate::story::{Noun, Object};
 
-/// The first reason why `state` cannot be.
-pub fn objection(state: &State) -> Option<&'static str> {
-    let checks: [(Check, &str); 8] = [
-        (|state| state.health <= FULL_HEALTH, "health is above 3"),
-        (
-            |state| (state.health == 0) == (state.phase == Phase::Dead),
-            "health is 0 only for the dead",
-        ),
-        (
-            |state| state.backpack.len() <= BACKPACK_SIZE,
-            "the backpack holds more than 6 things",
-        ),
-        (
-            fight_is_possible,
-            "the fight with the dragon does not add up",
-        ),
-        (path_is_possible, "the player could not have walked there"),
-        (facts_are_possible, "its deeds are repeated or out of order"),
-        (
-            things_add_up,
-            "a thing or a coin is missing, or there are too many",
-        ),
-        (offer_is_possible, "nothing here could make that offer"),
-    ];
-    checks
-        .into_iter()
-        .find(|(holds, _)| !holds(state))
-        .map(|(_, cause)| cause)
-}
+/// More of one ware than anyone will buy, and few enough to list.
+const MOST_WARES: usize = 10_000;
 
-fn fight_is_possible(state: &State) -> bool {
-    match state.phase {
-        Phase::Fighting { dragon_health } => {
-            state.place == Place::Lair && (1..=DRAGON_HEALTH).contains(&dragon_health)
-        }
-        Phase::Won => state.place == Place::Lair,
-        Phase::Exploring | Phase::Dead => true,
-    }
-}
-
-fn path_is_possible(state: &State) -> bool {
-    let arrived = match state.came_from {
-        Some(before) => before.distance(state.place) == 1 && state.has_visited(before),
-        None => Place::CENTRE.contains(&state.place),
-    };
-    arrived
-        && state.has_visited(state.place)
-        && is_distinct(&state.visited)
-        && is_distinct(&state.loose_coins)
-}
-
-fn facts_are_possible(state: &State) -> bool {
-    let follows = |later, earlier| !state.has(later) || state.has(earlier);
-    let won_before_spent =
-        Thing::ALL.iter().all(
-            |thing| match (thing.entry().source, thing.entry().spent_by) {
-                (Source::Held(_, won), Some(spent)) => follows(spent, won),
-                _ => true,
-            },
-        );
-    let others = [
-        (Fact::CrookBroken, Fact::AppleHooked),
-        (Fact::CrookBroken, Fact::HelmetHooked),
-        (Fact::BellRung, Fact::ClapperHung),
-        (Fact::WolfLulled, Fact::WolfCalmed),
-        (Fact::WolfFed, Fact::WolfCalmed),
-        (Fact::WolfHealed, Fact::WolfCalmed),
-    ];
-    is_distinct(&state.facts)
-        && won_before_spent
-        && others
-            .into_iter()
-            .all(|(later, earlier)| follows(later, earlier))
-}
-
-fn things_add_up(state: &State) -> bool {
-    let coins = usize::from(state.coins) + state.loose_coins.len();
-    let Some(coins_spent) = LOOSE_COINS.checked_sub(coins) else {
-        return false;
-    };
-    Thing::ALL.iter().all(|&thing| {
-        let carried = state
-            .backpack
-            .iter()
-            .filter(|other| **other == thing)
-            .count();
-        let count = carried
-            + state
-                .lying
-                .iter()
-                .filter(|lying| lying.thing == thing)
-                .count();
-        let is_spent = thing.entry().spent_by.is_some_and(|fact| state.has(fact));
-        match thing {
-            Thing::Bread => count <= usize::from(state.has(Fact::FreeLoafGiven)) + coins_spent,
-            Thing::Potion => count <= SCATTERED.iter().filter(|other| **other == thing).count(),
-            _ => count == usize::from(!is_spent && state.held_at(thing).is_none()),
-        }
+/// The first reason why the state cannot be, in a game that was laid out as `start`.
+pub fn objection(view: View, start: &State) -> Option<String> {
+    let world = view.world;
+    let (full, size) = (world.health.unwrap_or(0), world.backpack);
+    Some(if view.health > full {
+        format!("health is above {full}")
+    } else if full > 0 && view.health == 0 && view.phase != Phase::Lost {
+        "health is 0 only for the dead".to_owned()
+    } else if let Some(size) = size.filter(|size| view.backpack.len() > usize::from(*size)) {
+        format!("the backpack holds more than {size} things")
+    } else if !fight_is_possible(view) {
+        "the fight does not add up".to_owned()
+    } else if !path_is_possible(view) {
+        "the player could not have walked there".to_owned()
+    } else if view.facts.windows(2).any(|pair| pair[0] == pair[1]) {
+        "its deeds are repeated".to_owned()
+    } else if !things_add_up(view, start) {
+        "something is where it cannot be, or there are too many".to_owned()
+    } else if !offer_is_possible(view) {
+        "nothing here could make that offer".to_owned()
+    } else {
+        return None;
     })
 }
 
-fn offer_is_possible(state: &State) -> bool {
-    match state.offer {
-        Some(Offer::Take(thing)) => state.lies_here(thing),
-        Some(Offer::TalkToBaker | Offer::BuyBread) => state.place == Place::Bakery,
-        None => true,
-    }
+fn fight_is_possible(view: View) -> bool {
+    let Phase::Fighting { foe, health } = view.phase else {
+        return true;
+    };
+    view.lying_at(view.place)
+        .iter()
+        .any(|lying| lying.object == foe)
+        && (view.world[foe].foe).is_some_and(|foe| (1..=foe.health).contains(&health))
 }
 
-/// Quick even on a huge list: with so few values, a repeat turns up among its first entries.
-fn is_distinct<T: PartialEq>(list: &[T]) -> bool {
-    list.iter()
-        .enumerate()
-        .all(|(index, item)| !list[..index].contains(item))
+fn path_is_possible(view: View) -> bool {
+    let visited = BTreeSet::from_iter(&view.visited);
+    visited.len() == view.visited.len()
+        && visited.contains(&view.place)
+        && view
+            .came_from
+            .is_none_or(|before| visited.contains(&before))
+}
+
+fn things_add_up(view: View, start: &State) -> bool {
+    let world = view.world;
+    let census = |state: &State| {
+        let mut counts: BTreeMap<Object, usize> = BTreeMap::new();
+        for object in state
+            .lying
+            .iter()
+            .map(|it| &it.object)
+            .chain(&state.backpack)
+        {
+            *counts.entry(*object).or_default() += 1;
+        }
+        counts
+    };
+    let at_start = census(start);
+    let most = |object: Object| match at_start.get(&object) {
+        _ if world.ware(world.noun(object)).is_some() => MOST_WARES,
+        Some(&count) => count,
+        None => usize::from(world[object].is_movable),
+    };
+    let is_thing = |object: Object| world.noun(object).is_thing();
+    census(view.state)
+        .into_iter()
+        .all(|(object, count)| count <= most(object))
+        && view.backpack.iter().all(|object| is_thing(*object))
+        && (view.lying.iter())
+            .all(|it| is_thing(it.object) || matches!(it.rest, Rest::Unfound | Rest::Dropped))
+}
+
+fn offer_is_possible(view: View) -> bool {
+    match view.offer {
+        Some(Offer::Take(thing)) => view.lies_here(Noun::Thing(thing)),
+        Some(Offer::Talk(seller) | Offer::Buy(seller)) => {
+            view.wares().any(|ware| ware.seller == seller)
+        }
+        None => true,
+    }
 }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FormatError, damaged, from_json, known, to_json};
-use crate::forest::transcript::{Line, Tone, Turn};
+use crate::adventure::transcript::{Line, Tone, Turn};
 
 /// No real turn is near this [`TurnV1::weight`], and drawing a much heavier one freezes the page.
 const HEAVIEST_TURN: usize = 250_000;

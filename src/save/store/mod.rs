@@ -10,21 +10,25 @@ pub(super) mod import;
 mod sync;
 mod troubles;
 
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
 use super::backend::{Backend, StorageError};
 use super::contents::{Contents, Slot};
 use super::formats::FormatError;
 use super::pages::Part;
 use super::settings::Settings;
+use super::story_id::StoryId;
 use crate::arena::Warrior;
-use crate::forest::Adventure;
+use crate::story::World;
 
-pub use import::{Comparison, Side};
+pub use import::{Comparison, Side, StoryComparison};
 
 /// Why a slot is not being saved.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Trouble {
     Storage(StorageError),
-    /// What is stored is damaged, or from a newer release.
+    /// What is stored is damaged, from a newer release, or no longer fits its story.
     Unreadable(FormatError),
     /// This tab and another have both changed it.
     Conflict,
@@ -48,9 +52,11 @@ struct SlotState {
 pub struct Store {
     backend: Box<dyn Backend>,
     contents: Contents,
-    slots: [SlotState; 4],
-    /// The parts of the adventures that this store last read or wrote.
-    trusted: Vec<Part>,
+    slots: BTreeMap<Slot, SlotState>,
+    /// The stories that are at hand. The saves of the others stay sealed.
+    worlds: BTreeMap<StoryId, Arc<World>>,
+    /// The parts of each story's adventures that this store last read or wrote.
+    trusted: BTreeMap<StoryId, Vec<Part>>,
 }
 
 impl Store {
@@ -58,8 +64,9 @@ impl Store {
         let mut store = Store {
             backend,
             contents: Contents::default(),
-            slots: Default::default(),
-            trusted: Vec::new(),
+            slots: BTreeMap::new(),
+            worlds: BTreeMap::new(),
+            trusted: BTreeMap::new(),
         };
         store.refresh();
         store
@@ -70,20 +77,25 @@ impl Store {
     }
 
     pub fn trouble(&self, slot: Slot) -> Option<&Trouble> {
-        self.slots[slot as usize].trouble.as_ref()
+        self.slots.get(&slot)?.trouble.as_ref()
+    }
+
+    /// Every slot that has been looked at or used, in order.
+    pub fn slots(&self) -> Vec<Slot> {
+        self.slots.keys().copied().collect()
     }
 
     /// Whether closing the page now would lose play. Settings are not worth stopping anyone for.
     pub fn has_unsaved_play(&self) -> bool {
-        let unsaved = |slot: Slot| self.slots[slot as usize].unsaved;
-        let is_playing = self
-            .contents
-            .adventure
-            .as_ref()
-            .is_some_and(Adventure::is_in_progress);
-        ((is_playing || !self.contents.earlier.is_empty()) && unsaved(Slot::Adventure))
-            || unsaved(Slot::Checkpoint)
-            || unsaved(Slot::Roster)
+        let is_precious = |slot: Slot| match slot {
+            Slot::Adventure(story) => {
+                self.summary(story).is_some_and(|it| it.turns > 0)
+                    || !self.earlier(story).is_empty()
+            }
+            Slot::Checkpoint(_) | Slot::Roster => true,
+            Slot::Settings => false,
+        };
+        (self.slots.iter()).any(|(slot, state)| state.unsaved && is_precious(*slot))
     }
 
     pub fn set_roster(&mut self, roster: Vec<Warrior>) -> Result<(), Trouble> {
@@ -96,9 +108,13 @@ impl Store {
         self.changed(Slot::Settings)
     }
 
+    fn slot(&mut self, slot: Slot) -> &mut SlotState {
+        self.slots.entry(slot).or_default()
+    }
+
     /// Saves a slot that has changed in memory, and says whether it reached storage.
     fn changed(&mut self, slot: Slot) -> Result<(), Trouble> {
-        self.slots[slot as usize].unsaved = true;
+        self.slot(slot).unsaved = true;
         self.save();
         self.trouble(slot).cloned().map_or(Ok(()), Err)
     }

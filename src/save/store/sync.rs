@@ -1,25 +1,29 @@
 //! Keeps memory and storage in step.
 
 use super::{Store, Trouble};
-use crate::forest::Promise;
+use crate::adventure::Promise;
 use crate::save::backend::StorageError;
 use crate::save::contents::{Contents, Slot};
 use crate::save::formats::{FormatError, adventure, checkpoint, roster, settings};
+use crate::save::game::Game;
+use crate::save::pages::Source;
 use crate::save::room::Plan;
-
-/// The adventure is last. The others may take room from its pages, and its text tells of them.
-const WRITING_ORDER: [Slot; 4] = [
-    Slot::Checkpoint,
-    Slot::Roster,
-    Slot::Settings,
-    Slot::Adventure,
-];
+use crate::save::story_id::StoryId;
 
 impl Store {
     /// Takes up what other tabs have saved, puts back what has gone missing, and returns the slots
     /// whose contents changed.
     pub fn refresh(&mut self) -> Vec<Slot> {
-        let mut changed = Slot::ALL.to_vec();
+        let stories = StoryId::all_in(&*self.backend)
+            .into_iter()
+            .chain([StoryId::FOREST]);
+        for slot in stories
+            .flat_map(Slot::of)
+            .chain([Slot::Roster, Slot::Settings])
+        {
+            self.slot(slot);
+        }
+        let mut changed = self.slots();
         changed.retain(|&slot| self.inspect(slot));
         self.save();
         changed
@@ -28,7 +32,7 @@ impl Store {
     /// Notes each save that has been deleted, as when another site clears the origin's storage.
     /// If a tab that is behind then puts its older copy back, that is a conflict and not news.
     pub fn notice_losses(&mut self) {
-        for slot in Slot::ALL {
+        for slot in self.slots() {
             if self.backend.get(&slot.key()) == Ok(None) {
                 self.inspect(slot);
             }
@@ -39,11 +43,11 @@ impl Store {
     /// here would be lost by it, and the result says whether it was.
     pub(super) fn inspect(&mut self, slot: Slot) -> bool {
         let stored = match self.backend.get(&slot.key()) {
-            Ok(stored) if stored != self.slots[slot as usize].seen => stored,
+            Ok(stored) if stored != self.slot(slot).seen => stored,
             _ => return false,
         };
         let reading = stored.as_ref().map(|text| self.read(slot, text));
-        let state = &mut self.slots[slot as usize];
+        let state = self.slots.entry(slot).or_default();
         match reading {
             Some(Ok(_)) if state.unsaved => {
                 state.trouble = Some(Trouble::Conflict);
@@ -52,8 +56,8 @@ impl Store {
             Some(Ok(mut theirs)) => {
                 (state.seen, state.trouble) = (stored, None);
                 self.contents.swap(slot, &mut theirs);
-                if slot == Slot::Adventure {
-                    self.trust_parts();
+                if let Slot::Adventure(story) = slot {
+                    self.trust_parts(story);
                 }
                 true
             }
@@ -67,16 +71,22 @@ impl Store {
         }
     }
 
-    /// Contents that hold only this slot.
+    /// Contents that hold only this slot, opened if its story is at hand.
     pub(super) fn read(&self, slot: Slot, text: &str) -> Result<Contents, FormatError> {
         let mut contents = Contents::default();
         match slot {
-            Slot::Adventure => {
-                contents = adventure::read(text, &|key| self.backend.get(key).ok()?)?;
+            Slot::Adventure(story) => {
+                let get = &|key: &str| self.backend.get(key).ok()?;
+                *contents.saved(story) = adventure::read(text, Source { story, get })?;
             }
-            Slot::Checkpoint => contents.checkpoint = Some(checkpoint::read(text)?),
+            Slot::Checkpoint(story) => {
+                contents.saved(story).checkpoint = Some(checkpoint::read(text)?)
+            }
             Slot::Roster => contents.roster = roster::read(text)?,
             Slot::Settings => contents.settings = settings::read(text)?,
+        }
+        if let Some(world) = slot.story().and_then(|story| self.worlds.get(&story)) {
+            contents.open(slot, world)?;
         }
         Ok(contents)
     }
@@ -84,14 +94,28 @@ impl Store {
     /// Writes every slot that is unsaved, so one that failed before has another try.
     pub(super) fn save(&mut self) {
         self.notice_losses();
-        for slot in WRITING_ORDER {
-            if !self.slots[slot as usize].unsaved {
+        // Adventures come last. The other slots may take room from their pages, and their text tells
+        // of those slots. Each is tried once, and again only if a later write takes its pages.
+        let mut waiting = self.slots();
+        waiting.reverse();
+        waiting.sort_by_key(|slot| !matches!(slot, Slot::Adventure(_)));
+        while let Some(slot) = waiting.pop() {
+            if !self.slot(slot).unsaved {
                 continue;
             }
             self.inspect(slot);
-            let written = self.write(slot);
+            let mut cut = Vec::new();
+            let written = self.write(slot, &mut cut);
+            for other in cut
+                .into_iter()
+                .map(Slot::Adventure)
+                .filter(|other| *other != slot)
+            {
+                self.slot(other).unsaved = true;
+                waiting.insert(0, other);
+            }
             self.settle_promise(slot, written.is_ok());
-            let state = &mut self.slots[slot as usize];
+            let state = self.slots.entry(slot).or_default();
             match written {
                 Ok(seen) => (state.seen, state.unsaved, state.trouble) = (seen, false, None),
                 Err(trouble) => state.trouble = Some(trouble),
@@ -101,60 +125,90 @@ impl Store {
 
     /// Makes the last reply tell the truth about a write.
     fn settle_promise(&mut self, slot: Slot, is_written: bool) {
-        let promise = match slot {
-            Slot::Adventure => Promise::Adventure,
-            Slot::Checkpoint => Promise::Checkpoint,
+        let (story, promise) = match slot {
+            Slot::Adventure(story) => (story, Promise::Adventure),
+            Slot::Checkpoint(story) => (story, Promise::Checkpoint),
             Slot::Roster | Slot::Settings => return,
         };
-        if let Some(adventure) = &mut self.contents.adventure {
+        let game = self.contents.saved(story).game.as_mut();
+        if let Some(adventure) = game.and_then(Game::adventure_mut) {
             adventure.settle(promise, is_written);
         }
     }
 
     /// Checks that storage holds what this store last saw there, and could read.
     fn check_is_ours(&self, slot: Slot) -> Result<(), Trouble> {
-        let state = &self.slots[slot as usize];
-        match &state.trouble {
+        let seen = self.slots.get(&slot).and_then(|state| state.seen.as_ref());
+        match self.trouble(slot) {
             Some(unreadable @ Trouble::Unreadable(_)) => Err(unreadable.clone()),
-            _ if self.backend.get(&slot.key())? != state.seen => Err(Trouble::Conflict),
+            _ if self.backend.get(&slot.key())?.as_ref() != seen => Err(Trouble::Conflict),
             _ => Ok(()),
         }
     }
 
-    /// Returns the text written, or `None` if the slot is empty.
-    fn write(&mut self, slot: Slot) -> Result<Option<String>, Trouble> {
+    /// Returns the text written, or `None` if the slot is empty. The stories that gave up old text
+    /// to make room are added to `cut`.
+    fn write(&mut self, slot: Slot, cut: &mut Vec<StoryId>) -> Result<Option<String>, Trouble> {
         self.check_is_ours(slot)?;
-        let contents = &mut self.contents;
-        let text = match (slot, &contents.adventure, &contents.checkpoint) {
-            (Slot::Adventure, Some(adventure), _) => {
-                contents.pages.catch_up(&adventure.transcript);
-                let mut plan = Plan::of(contents);
-                let text = plan.write_adventure(adventure, &self.trusted, &*self.backend)?;
-                plan.apply_to(contents);
-                self.trust_parts();
-                return Ok(Some(text));
+        let text = match slot {
+            Slot::Adventure(story) if self.contents.game(story).is_some() => {
+                return self.write_adventure(story, cut);
             }
-            (Slot::Checkpoint, _, Some(state)) => checkpoint::write(state),
-            (Slot::Roster, ..) => roster::write(&contents.roster),
-            (Slot::Settings, ..) => settings::write(contents.settings),
-            (Slot::Adventure | Slot::Checkpoint, ..) => {
-                self.backend.remove(&slot.key());
-                return Ok(None);
-            }
+            Slot::Adventure(_) => None,
+            Slot::Checkpoint(story) => self
+                .contents
+                .saved(story)
+                .checkpoint
+                .as_ref()
+                .map(checkpoint::write),
+            Slot::Roster => Some(roster::write(&self.contents.roster)),
+            Slot::Settings => Some(settings::write(self.contents.settings)),
+        };
+        let Some(text) = text else {
+            self.backend.remove(&slot.key());
+            return Ok(None);
         };
         match self.backend.set(&slot.key(), &text) {
-            Err(StorageError::Full) if self.check_is_ours(Slot::Adventure).is_ok() => {
-                let mut plan = Plan::of(&self.contents);
+            Err(StorageError::Full) => {
+                let mut plan = self.plan(None);
                 plan.write_instead_of_pages(&slot.key(), &text, &*self.backend)?;
-                plan.apply_to(&mut self.contents);
-                self.slots[Slot::Adventure as usize].unsaved = true;
+                *cut = plan.apply_to(&mut self.contents);
             }
             written => written?,
         }
         Ok(Some(text))
     }
 
-    fn trust_parts(&mut self) {
-        self.trusted = Plan::of(&self.contents).parts().cloned().collect();
+    fn write_adventure(
+        &mut self,
+        story: StoryId,
+        cut: &mut Vec<StoryId>,
+    ) -> Result<Option<String>, Trouble> {
+        let saved = self.contents.saved(story);
+        if let Some(game) = &saved.game {
+            saved.pages.catch_up(story, game.transcript());
+        }
+        let mut plan = self.plan(Some(story));
+        let trusted = self.trusted.get(&story).map_or(&[][..], Vec::as_slice);
+        let write = |game| plan.write_adventure(game, trusted, &*self.backend);
+        let text = self.contents.game(story).map(write).transpose()?;
+        *cut = plan.apply_to(&mut self.contents);
+        self.trust_parts(story);
+        Ok(text)
+    }
+
+    /// A plan for the `first` story, and for every other whose text this store may give up.
+    fn plan(&self, first: Option<StoryId>) -> Plan {
+        let others = self.contents.stories.keys().copied().filter(|&story| {
+            Some(story) != first
+                && self.contents.game(story).is_some()
+                && self.check_is_ours(Slot::Adventure(story)).is_ok()
+        });
+        Plan::of(&self.contents, first.into_iter().chain(others))
+    }
+
+    fn trust_parts(&mut self, story: StoryId) {
+        let parts = Plan::of(&self.contents, [story]).parts().cloned().collect();
+        self.trusted.insert(story, parts);
     }
 }

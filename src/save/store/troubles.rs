@@ -2,7 +2,8 @@
 
 use super::{Store, Trouble};
 use crate::save::contents::{Contents, Slot};
-use crate::save::pages::{PAGE_PREFIX, key_for};
+use crate::save::pages::key_for;
+use crate::save::story_id::StoryId;
 
 const ASIDE_PREFIX: &str = "lyrica:aside:";
 
@@ -11,12 +12,12 @@ impl Store {
     /// adventure becomes an earlier one.
     pub fn take_theirs(&mut self, slot: Slot) -> bool {
         let ours = self.contents.clone();
-        self.slots[slot as usize].unsaved = false;
+        self.slot(slot).unsaved = false;
         let taken = self.inspect(slot);
-        if taken && slot == Slot::Adventure {
-            self.keep_losing_side(ours);
+        if let (true, Slot::Adventure(story)) = (taken, slot) {
+            self.keep_losing_side(story, ours);
         }
-        if !taken || slot == Slot::Adventure {
+        if !taken || matches!(slot, Slot::Adventure(_)) {
             self.changed(slot).ok();
         }
         taken
@@ -32,15 +33,15 @@ impl Store {
             return self.discard_unreadable(slot);
         }
         // With no adventure of our own, there is none to put before the other tab's.
-        if slot == Slot::Adventure && self.contents.adventure.is_none() {
+        if matches!(slot, Slot::Adventure(story) if self.contents.game(story).is_none()) {
             self.take_theirs(slot);
         } else if let Ok(Some(text)) = self.backend.get(&slot.key())
-            && self.slots[slot as usize].seen.as_ref() != Some(&text)
+            && self.slot(slot).seen.as_ref() != Some(&text)
         {
-            if let (Slot::Adventure, Ok(theirs)) = (slot, self.read(slot, &text)) {
-                self.keep_losing_side(theirs);
+            if let (Slot::Adventure(story), Ok(theirs)) = (slot, self.read(slot, &text)) {
+                self.keep_losing_side(story, theirs);
             }
-            self.slots[slot as usize].seen = Some(text);
+            self.slot(slot).seen = Some(text);
         }
         self.changed(slot)
     }
@@ -50,10 +51,10 @@ impl Store {
     pub fn discard_unreadable(&mut self, slot: Slot) -> Result<(), Trouble> {
         if self.is_still_unreadable(slot) {
             self.backend.remove(&slot.key());
-            if slot == Slot::Adventure {
-                self.remove_all(PAGE_PREFIX);
+            if let Slot::Adventure(story) = slot {
+                self.remove_all(&story.page_prefix());
             }
-            self.slots[slot as usize] = Default::default();
+            *self.slot(slot) = Default::default();
         }
         self.changed(slot)
     }
@@ -62,8 +63,8 @@ impl Store {
     pub fn raw(&self, slot: Slot) -> String {
         let text = self.backend.get(&slot.key()).unwrap_or_default();
         let mut raw = text.unwrap_or_default();
-        if slot == Slot::Adventure {
-            raw += &self.listing(PAGE_PREFIX);
+        if let Slot::Adventure(story) = slot {
+            raw += &self.listing(&story.page_prefix());
         }
         raw
     }
@@ -81,16 +82,20 @@ impl Store {
 
     /// Looks at storage again, without taking up anything that another tab has put there.
     fn is_still_unreadable(&mut self, slot: Slot) -> bool {
-        self.slots[slot as usize].unsaved = true;
+        self.slot(slot).unsaved = true;
         self.inspect(slot);
         matches!(self.trouble(slot), Some(Trouble::Unreadable(_)))
     }
 
-    fn keep_losing_side(&mut self, side: Contents) {
-        if let Some(adventure) = &side.adventure {
-            self.contents.keep_as_earlier(adventure, side.pages);
+    fn keep_losing_side(&mut self, story: StoryId, mut side: Contents) {
+        let (ours, loser) = (
+            self.contents.saved(story),
+            std::mem::take(side.saved(story)),
+        );
+        if let Some(game) = &loser.game {
+            ours.keep_as_earlier(story, game, loser.pages);
         }
-        self.contents.add_earlier(side.earlier);
+        ours.add_earlier(loser.earlier);
     }
 
     fn remove_all(&self, prefix: &str) {

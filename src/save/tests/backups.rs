@@ -1,7 +1,7 @@
 //! Backup files as editors save them, and files that are not backups.
 
 use super::*;
-use crate::forest::transcript::{Line, Tone};
+use crate::adventure::transcript::{Line, Tone};
 use crate::save::backup::MAX_BYTES;
 
 fn sample() -> Contents {
@@ -21,7 +21,7 @@ fn a_backup_opens_however_it_was_saved_again() {
     let compact = backup::write(&sample()).file;
     // `Value` sorts the keys.
     let indented = format!("{:#}\n", backup_json(&sample()));
-    assert!(indented.starts_with("{\n  \"adventure\""));
+    assert!(indented.starts_with("{\n  \"format\""));
     let escaped = compact
         .replace('ë', "\\u00eb")
         .replace('🐉', "\\ud83d\\udc09");
@@ -35,7 +35,7 @@ fn a_backup_opens_however_it_was_saved_again() {
                 utf16(u16::to_be_bytes),
             ];
             for file in files {
-                assert_eq!(kept(&backup::read(&file).unwrap()), kept(&sample()));
+                assert_eq!(kept(&read_backup(&file).unwrap()), kept(&sample()));
             }
         }
     }
@@ -69,6 +69,8 @@ fn a_bad_part_is_refused_with_its_cause() {
     let file = backup_json(&sample());
     let copies = |pointer, count| json!(vec![file.pointer(pointer).unwrap(); count]);
     let parts = [
+        ("/stories/0/story", json!("No:pe"), "no story called"),
+        ("/stories", copies("/stories/0", 2), "one story twice"),
         ("/version", json!(3), "newer version of Lyrica (format 3)"),
         ("/roster/version", json!(3), "(format 3)"),
         ("/settings/theme", json!("pink"), "no theme called \"pink\""),
@@ -76,22 +78,58 @@ fn a_bad_part_is_refused_with_its_cause() {
         ("/roster/warriors/0/name", json!(" "), "cannot be blank)"),
         ("/roster/warriors/0/health", json!(0), "Health must be"),
         ("/roster/warriors", copies("/roster/warriors/0", 201), "200"),
-        ("/adventure/undo", copies("/adventure/state", 101), "100"),
-        ("/adventure/undo/0/health", json!(9), "health is above 3"),
-        ("/checkpoint/state/health", json!(9), "health is above 3"),
-        ("/adventure/state/seed", json!("-1"), "the seed is not"),
-        ("/adventure/state/place", json!("moon"), "no place called"),
-        ("/adventure/turns", json!([]), "its story is empty"),
-        ("/adventure/turns/0/reply/0/0", json!("loud"), "no tone"),
         (
-            "/adventure/pages",
+            "/stories/0/adventure/play/undo",
+            copies("/stories/0/adventure/play/state", 101),
+            "100",
+        ),
+        (
+            "/stories/0/adventure/play/undo/0/health",
+            json!(9),
+            "health is above 3",
+        ),
+        (
+            "/stories/0/checkpoint/state/health",
+            json!(9),
+            "health is above 3",
+        ),
+        (
+            "/stories/0/adventure/play/state/seed",
+            json!("-1"),
+            "the seed is not",
+        ),
+        (
+            "/stories/0/adventure/play/state/place",
+            json!("moon"),
+            "no place called",
+        ),
+        (
+            "/stories/0/adventure/turns",
+            json!([]),
+            "its story is empty",
+        ),
+        (
+            "/stories/0/adventure/turns/0/reply/0/0",
+            json!("loud"),
+            "no tone",
+        ),
+        (
+            "/stories/0/adventure/pages",
             json!(vec![("a", 1); 2001]),
             "far too long",
         ),
-        ("/adventure/left_out", json!(u32::MAX), "far too long"),
-        ("/earlier", copies("/adventure", 4), "too many earlier"),
         (
-            "/adventure/state/coins",
+            "/stories/0/adventure/left_out",
+            json!(u32::MAX),
+            "far too long",
+        ),
+        (
+            "/stories/0/earlier",
+            copies("/stories/0/adventure", 4),
+            "too many earlier",
+        ),
+        (
+            "/stories/0/adventure/play/state/coins",
             json!("x"),
             "(\"coins\" is written wrongly in \"adventure\")",
         ),
@@ -132,7 +170,7 @@ fn a_refusal_says_which_warrior_is_wrong() {
 
 #[test]
 fn a_refusal_quotes_only_a_little_of_the_file() {
-    for pointer in ["/settings/theme", "/adventure/state/health"] {
+    for pointer in ["/settings/theme", "/stories/0/adventure/play/state/health"] {
         assert!(refusal(with(pointer, json!("x".repeat(10_000)))).len() < 200);
     }
 }
@@ -141,7 +179,7 @@ fn a_refusal_quotes_only_a_little_of_the_file() {
 fn deep_nesting_does_not_overflow_the_stack() {
     let nest = "[".repeat(200_000) + &"]".repeat(200_000);
     assert!(refusal(&nest).contains("not a Lyrica backup"));
-    let file = with("/adventure/turns", json!("nest")).replace("\"nest\"", &nest);
+    let file = with("/stories/0/adventure/turns", json!("nest")).replace("\"nest\"", &nest);
     assert!(refusal(file).contains("is damaged"));
 }
 
@@ -152,7 +190,10 @@ fn a_reply_too_large_to_draw_is_refused() {
         json!([["note", "[]".repeat(70_000)]]),
         json!([["note", "a".repeat(4_000_000)]]),
     ] {
-        let file = with("/adventure/turns", json!([{"typed": "", "reply": reply}]));
+        let file = with(
+            "/stories/0/adventure/turns",
+            json!([{"typed": "", "reply": reply}]),
+        );
         assert!(refusal(file).contains("far too long"));
     }
 }
@@ -167,8 +208,8 @@ fn a_story_too_large_to_import_is_exported_without_its_oldest_turns() {
         });
     }
     let export = backup::write(&holding(adventure));
-    let imported = backup::read(export.file.as_bytes()).unwrap();
-    let transcript = imported.adventure.unwrap().transcript;
+    let imported = read_backup(export.file.as_bytes()).unwrap();
+    let transcript = imported.game(FOREST).unwrap().transcript();
     assert_eq!((export.turns_left_out, transcript.numbers()), (32, 32..121));
     assert_eq!(transcript.last().unwrap().typed, "119");
 }

@@ -1,11 +1,9 @@
 //! What each released format wrote. These files must open for ever: never edit or remake one.
 
 use super::*;
-use crate::forest::state::{Lying, Offer, Phase};
-use crate::forest::transcript::{Line, Tone};
-use crate::forest::world::{Fact, Place, Thing};
-use crate::forest::{Progress, Summary};
-use crate::save::formats::checkpoint;
+use crate::adventure::state::{Offer, Phase, Rest};
+use crate::adventure::transcript::{Line, Tone};
+use crate::adventure::{Progress, Summary};
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves");
 
@@ -29,40 +27,42 @@ fn storage(version: &str) -> Memory {
 /// Version 1's storage and backup hold the same game.
 fn assert_version_1(contents: &Contents) {
     let (state, undo, turns) = kept(contents).adventure.unwrap();
-    let unfound = |(thing, place)| Lying {
-        thing,
-        place,
-        dropped: false,
+    let mut expected = State {
+        seed: 42,
+        dice_position: 1,
+        phase: fighting(2),
+        place: place("lair"),
+        came_from: Some(place("tower")),
+        health: 2,
+        coins: 0,
+        backpack: things(&["sword", "potion"]),
+        lying: start(42).lying,
+        offer: None,
+        visited: ["bridge", "stones", "tower", "pines", "lair"]
+            .map(place)
+            .into(),
+        facts: vec![fact("dragon-woken")],
     };
-    let expected = {
-        use {Place::*, Thing::*};
-        State {
-            seed: 42,
-            dice_position: 1,
-            phase: Phase::Fighting { dragon_health: 2 },
-            place: Lair,
-            came_from: Some(Tower),
-            health: 2,
-            coins: 0,
-            backpack: vec![Sword, Potion],
-            lying: [(Flute, Gorge), (Potion, Oak), (Crook, Stones)]
-                .map(unfound)
-                .into(),
-            loose_coins: vec![Slope, Meadow, Orchard],
-            offer: None,
-            visited: vec![Bridge, Stones, Tower, Pines, Lair],
-            facts: vec![Fact::DragonWoken],
-        }
-    };
+    expected
+        .lying
+        .retain(|lying| lying.rest == Rest::OutOfReach);
+    #[rustfmt::skip]
+    let lying = [
+        ("flute", "gorge"), ("potion", "oak"), ("crook", "stones"), ("dragon", "lair"),
+        ("coin", "slope"), ("coin", "meadow"), ("coin", "orchard"),
+    ];
+    lying
+        .into_iter()
+        .for_each(|(id, at)| expected.lay(unfound(id, at)));
     assert_eq!(state, expected);
     assert_eq!((undo.len(), turns.len()), (8, 57));
-    assert_eq!(undo[0], State::new(42));
+    assert_eq!(undo[0], start(42));
     assert_eq!(turns[5].typed, "héllo 森 🐉");
     let blow = Line::new(Tone::Good, "You hit the dragon.");
     assert_eq!(turns[56].reply[0], blow);
 
-    assert_eq!(contents.checkpoint.as_ref(), Some(&undo[1]));
-    assert_eq!(undo[1].place, Place::Stones);
+    assert_eq!(kept(contents).checkpoint.as_ref(), Some(&undo[1]));
+    assert_eq!(undo[1].place, place("stones"));
     let [ninja, samurai, brawler] = &contents.roster[..] else {
         panic!("the roster has three warriors");
     };
@@ -79,45 +79,45 @@ fn version_1_storage_opens_and_plays_on() {
     let mut store = memory.open();
     assert_version_1(store.contents());
     play(&mut store, &["use sword", "drink potion", "use sword"]);
-    let adventure = store.contents().adventure.as_ref().unwrap();
+    let adventure = game(&store);
     assert_eq!(adventure.state.phase, Phase::Won);
     assert_saved(&store, &memory);
 }
 
 #[test]
 fn a_version_1_backup_opens() {
-    assert_version_1(&backup::read(fixture("v1/backup.json").as_bytes()).unwrap());
+    assert_version_1(&read_backup(fixture("v1/backup.json").as_bytes()).unwrap());
 }
 
 /// Between them these states use every id of version 1, so renaming one fails here.
 #[test]
 fn every_version_1_id_opens() {
     let lines = fixture("v1/checkpoints.jsonl");
-    let read = |line| checkpoint::read(line).unwrap();
+    let read = |line| restored(line).unwrap();
     let states: Vec<State> = lines.lines().map(read).collect();
     let count = |ids: fn(&State) -> Vec<usize>| {
         let all = states.iter().flat_map(ids);
         all.collect::<std::collections::BTreeSet<_>>().len()
     };
     assert_eq!(
-        count(|state| state.facts.iter().map(|&fact| fact as usize).collect()),
+        count(|state| state.facts.iter().map(|&fact| fact.index()).collect()),
         18
     );
     assert_eq!(
-        count(|state| state.visited.iter().map(|&place| place as usize).collect()),
+        count(|state| state.visited.iter().map(|&place| place.index()).collect()),
         16
     );
     assert_eq!(
         [states[0].phase, states[4].phase],
-        [Phase::Dead, Phase::Won]
+        [Phase::Lost, Phase::Won]
     );
     assert_eq!(
         [1, 2, 3, 7].map(|index| states[index].offer.unwrap()),
         [
-            Offer::Take(Thing::Sword),
-            Offer::Take(Thing::Flute),
-            Offer::TalkToBaker,
-            Offer::BuyBread
+            Offer::Take(thing("sword")),
+            Offer::Take(thing("flute")),
+            Offer::Talk(thing("baker")),
+            Offer::Buy(thing("baker"))
         ]
     );
 }
@@ -126,7 +126,7 @@ fn every_version_1_id_opens() {
 fn assert_version_2(store: &mut Store) {
     let adventure = game(store);
     assert_eq!((adventure.state.seed, adventure.tips_given), (7, 1));
-    assert_eq!(adventure.past, [State::new(7)]);
+    assert_eq!(adventure.past, [start(7)]);
     assert_eq!(adventure.transcript.numbers(), 0..3);
     let summary = Summary {
         seed: 42,
@@ -134,8 +134,8 @@ fn assert_version_2(store: &mut Store) {
         score: 0,
         progress: Progress::Playing,
     };
-    assert_eq!(store.contents().earlier[0].summary, summary);
-    let version_1 = backup::read(fixture("v1/backup.json").as_bytes()).unwrap();
+    assert_eq!(store.earlier(FOREST)[0].summary, summary);
+    let version_1 = read_backup(fixture("v1/backup.json").as_bytes()).unwrap();
     assert_eq!(
         kept(store.contents()).earlier,
         Vec::from_iter(kept(&version_1).adventure)
@@ -155,7 +155,7 @@ fn version_2_storage_opens_and_plays_on() {
 #[test]
 fn a_version_2_backup_opens() {
     let mut store = Memory::default().open();
-    let backup = backup::read(fixture("v2/backup.json").as_bytes()).unwrap();
+    let backup = read_backup(fixture("v2/backup.json").as_bytes()).unwrap();
     store.import(backup).unwrap();
     assert_eq!(
         (store.contents().roster.len(), store.contents().settings),
@@ -170,13 +170,14 @@ fn a_version_2_backup_opens() {
 fn version_1_would_call_our_adventure_newer_and_keep_all_of_it() {
     let memory = storage("v1");
     let mut store = memory.open();
-    store.begin(7).unwrap();
+    store.begin(FOREST, 7).unwrap().unwrap();
     play(&mut store, &["save"]);
     store.set_roster(Vec::new()).unwrap();
     store.set_settings(DARK).unwrap();
     for (key, text) in memory.entries() {
         let version = &serde_json::from_str::<Value>(&text).unwrap()["version"];
-        let expected = if key == ADVENTURE_KEY { 2 } else { 1 };
+        let is_a_storys = [ADVENTURE.key(), CHECKPOINT.key()].contains(&key);
+        let expected = if is_a_storys { 2 } else { 1 };
         assert!(
             key.starts_with("lyrica:page:") || *version == expected,
             "{key}"

@@ -1,11 +1,11 @@
 //! What a backup does to what is already here.
 
 use super::*;
-use crate::forest::Progress;
+use crate::adventure::Progress;
 use crate::save::store::import::TooManyWarriors;
 
 fn exported(store: &Store) -> Contents {
-    backup::read(backup::write(store.contents()).file.as_bytes()).unwrap()
+    read_backup(backup::write(store.contents()).file.as_bytes()).unwrap()
 }
 
 #[test]
@@ -14,23 +14,19 @@ fn both_sides_are_summed_up_and_ours_is_kept() {
     let mut store = busy_tab(&memory);
     let backup = exported(&tab_after(&Memory::default(), TO_DEATH));
     let comparison = store.compare(&backup);
-    let figures = [comparison.here, comparison.backup].map(|side| {
+    let figures = [comparison.stories[0].here, comparison.stories[0].backup].map(|side| {
         let summary = side.adventure.unwrap();
-        (
-            summary.turns,
-            summary.progress,
-            side.warriors,
-            side.has_checkpoint,
-        )
+        (summary.turns, summary.progress, side.has_checkpoint)
     });
     assert_eq!(
         figures,
-        [
-            (4, Progress::Playing, 1, true),
-            (8, Progress::Dead, 0, false)
-        ]
+        [(4, Progress::Playing, true), (8, Progress::Lost, false)]
     );
-    assert!(comparison.takes_adventure);
+    assert!(comparison.stories[0].takes_adventure);
+    assert_eq!(
+        (comparison.warriors_here, comparison.warriors_in_backup),
+        (1, 0)
+    );
 
     let ours = whole(game(&store));
     store.import(backup.clone()).unwrap();
@@ -50,17 +46,17 @@ fn an_unplayed_game_replaces_nothing() {
     damaged.put(ADVENTURE_KEY, "junk");
     for memory in [played, damaged] {
         let mut store = memory.open();
-        let before = store.raw(Slot::Adventure);
-        assert!(!store.compare(&backup).takes_adventure);
+        let before = store.raw(ADVENTURE);
+        assert!(!store.compare(&backup).stories[0].takes_adventure);
         store.import(backup.clone()).unwrap();
-        assert_eq!(store.raw(Slot::Adventure), before);
+        assert_eq!(store.raw(ADVENTURE), before);
     }
 }
 
 #[test]
 fn a_backup_carries_the_earlier_adventures() {
     let mut source = paged_tab(&Memory::default());
-    source.begin(1).unwrap();
+    source.begin(FOREST, 1).unwrap().unwrap();
     let (empty, busy) = (Memory::default(), Memory::default());
     busy_tab(&busy);
     for memory in [empty, busy] {

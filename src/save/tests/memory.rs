@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use crate::save::{Backend, StorageError, Store};
+use crate::save::{Backend, StorageError, Store, StoryId};
+use crate::story::shipped;
 
 pub type Entries = BTreeMap<String, String>;
 
@@ -37,8 +38,15 @@ impl Memory {
         memory
     }
 
-    /// Opens a tab.
+    /// Opens a tab that has fetched the Forest.
     pub fn open(&self) -> Store {
+        let mut store = self.open_bare();
+        store.add_story(StoryId::FOREST, shipped::forest().clone());
+        store
+    }
+
+    /// Opens a tab that has fetched no story.
+    pub fn open_bare(&self) -> Store {
         Store::open(Box::new(self.clone()))
     }
 

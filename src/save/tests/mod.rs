@@ -11,22 +11,34 @@ mod questions;
 mod room;
 mod round_trips;
 mod store;
+mod stories;
 mod tabs;
 mod truth;
+mod version_1;
 
 use serde_json::{Value, json};
 
-use super::pages::PAGE_PREFIX;
+use super::backup::ImportError;
+use super::formats::checkpoint::{self, CheckpointV2};
+use super::game::Game;
 use super::settings::{Motion, TextSize, Theme};
-use super::{Backend, StorageError, Trouble};
+use super::{Backend, FormatError, StorageError, StoryId, Trouble};
 use super::{Contents, Settings, Slot, Store, backup};
+use crate::adventure::tests::forest::*;
+use crate::adventure::tests::random_play::random_play;
+use crate::adventure::transcript::Turn;
+use crate::adventure::{Adventure, State};
 use crate::arena::{Class, Name, Stats, Warrior};
-use crate::forest::tests::random_play::random_play;
-use crate::forest::transcript::Turn;
-use crate::forest::{Adventure, State};
+use crate::story::shipped;
 use memory::Memory;
 pub use truth::stories_about_storage;
+use version_1::as_version_1;
 
+const FOREST: StoryId = StoryId::FOREST;
+const ADVENTURE: Slot = Slot::Adventure(FOREST);
+const CHECKPOINT: Slot = Slot::Checkpoint(FOREST);
+const SLOTS: [Slot; 4] = [ADVENTURE, CHECKPOINT, Slot::Roster, Slot::Settings];
+const PAGE_PREFIX: &str = "lyrica:page:";
 const ADVENTURE_KEY: &str = "lyrica:adventure";
 const FULL: Trouble = Trouble::Storage(StorageError::Full);
 /// In forest 42, the way to a death by the dragon.
@@ -56,14 +68,14 @@ fn warrior(name: &str) -> Warrior {
 
 fn play(store: &mut Store, lines: &[&str]) {
     for line in lines {
-        store.play(line, 7).unwrap();
+        store.play(FOREST, line, 7).unwrap();
     }
 }
 
 /// A tab in forest 42 that has filled every slot.
 fn busy_tab(memory: &Memory) -> Store {
     let mut store = memory.open();
-    store.set_adventure(Adventure::new(42)).ok();
+    store.set_adventure(FOREST, Adventure::new(42)).ok();
     play(&mut store, &["north", "save", "north", "take sword"]);
     store.set_roster(vec![warrior("Zoë")]).ok();
     store.set_settings(DARK).ok();
@@ -73,7 +85,7 @@ fn busy_tab(memory: &Memory) -> Store {
 /// A tab that has played `lines` in forest 42.
 fn tab_after(memory: &Memory, lines: &[&str]) -> Store {
     let mut store = memory.open();
-    store.begin(42).unwrap();
+    store.begin(FOREST, 42).unwrap().unwrap();
     play(&mut store, lines);
     store
 }
@@ -81,55 +93,42 @@ fn tab_after(memory: &Memory, lines: &[&str]) -> Store {
 /// A tab whose adventure has three full pages.
 fn paged_tab(memory: &Memory) -> Store {
     let mut store = memory.open();
-    store.set_adventure(random_play(3, 160)).unwrap();
+    store.set_adventure(FOREST, random_play(3, 160)).unwrap();
     assert_eq!(memory.keys_under(PAGE_PREFIX).len(), 3);
     store
 }
 
 fn game(store: &Store) -> &Adventure {
-    store.contents().adventure.as_ref().unwrap()
+    store.adventure(FOREST).unwrap()
 }
 
 fn last_reply(store: &Store) -> String {
     game(store).transcript.last().unwrap().reply_text()
 }
 
-/// Storage as version 1 would have left `adventure`, in pages of 50 turns.
-fn as_version_1(adventure: &Adventure) -> Memory {
-    let memory = Memory::default();
-    let turn = |turn: &Turn| {
-        let lines = turn
-            .reply
-            .iter()
-            .map(|line| (line.tone.entry(), &line.text));
-        json!({"typed": turn.typed, "reply": lines.collect::<Vec<_>>()})
-    };
-    let turns: Vec<Value> = adventure.transcript.turns().map(turn).collect();
-    let mut pages: Vec<&[Value]> = turns.chunks(50).collect();
-    let loose = pages.pop();
-    let mut keys = Vec::new();
-    for (index, page) in pages.iter().enumerate() {
-        keys.push(format!("{PAGE_PREFIX}{index}"));
-        memory.put(&keys[index], &json!(page).to_string());
-    }
-    let bare = Adventure::resume(
-        adventure.state.clone(),
-        adventure.past.clone(),
-        Default::default(),
-    );
-    let file = backup_json(&holding(bare));
-    let (state, undo) = (&file["adventure"]["state"], &file["adventure"]["undo"]);
-    let head = json!({"version": 1, "state": state, "undo": undo, "pages": keys, "turns": loose});
-    memory.put(ADVENTURE_KEY, &head.to_string());
-    memory
+/// Contents that are only `adventure` and its checkpoint.
+fn holding(adventure: Adventure) -> Contents {
+    let mut contents = Contents::default();
+    let saved = contents.saved(FOREST);
+    saved.checkpoint = adventure
+        .checkpoint
+        .as_ref()
+        .map(|it| CheckpointV2::new(view(it)));
+    saved.game = Some(adventure.into());
+    contents
 }
 
-/// Contents that are only `adventure`.
-fn holding(adventure: Adventure) -> Contents {
-    Contents {
-        adventure: Some(adventure),
-        ..Contents::default()
-    }
+fn stored(state: &State) -> String {
+    checkpoint::write(&CheckpointV2::new(view(state)))
+}
+
+fn restored(text: &str) -> Result<State, FormatError> {
+    checkpoint::read(text)?.open(world())
+}
+
+/// Reads a backup as a tab does that has fetched the Forest.
+fn read_backup(bytes: &[u8]) -> Result<Contents, ImportError> {
+    Memory::default().open().read_backup(bytes)
 }
 
 /// All that is meant to be kept, in a form that can be compared.
@@ -150,12 +149,22 @@ fn whole(adventure: &Adventure) -> Whole {
     (adventure.state.clone(), adventure.past.clone(), turns)
 }
 
+fn opened(mut game: Game) -> Adventure {
+    game.open(shipped::forest()).unwrap();
+    game.adventure().unwrap().clone()
+}
+
+/// Of the stories, it has only the Forest.
 fn kept(contents: &Contents) -> Kept {
-    let earlier = contents.earlier.iter();
+    let saved = contents.stories.get(&FOREST).cloned().unwrap_or_default();
+    let earlier = saved
+        .earlier
+        .iter()
+        .map(|kept| kept.read(FOREST).unwrap().0);
     Kept {
-        adventure: contents.adventure.as_ref().map(whole),
-        earlier: earlier.map(|kept| whole(&kept.open().unwrap().0)).collect(),
-        checkpoint: contents.checkpoint.clone(),
+        adventure: saved.game.map(|game| whole(&opened(game))),
+        earlier: earlier.map(|game| whole(&opened(game))).collect(),
+        checkpoint: saved.checkpoint.map(|stored| stored.open(world()).unwrap()),
         roster: contents.roster.clone(),
         settings: contents.settings,
     }
@@ -165,7 +174,7 @@ fn kept(contents: &Contents) -> Kept {
 #[track_caller]
 fn assert_saved(store: &Store, memory: &Memory) {
     let reloaded = memory.open();
-    for slot in Slot::ALL {
+    for slot in store.slots() {
         assert_eq!(store.trouble(slot), None, "{slot:?}");
         assert_eq!(reloaded.trouble(slot), None, "{slot:?} after a reload");
     }
@@ -180,7 +189,7 @@ fn backup_json(contents: &Contents) -> Value {
 /// What the player is told about a file that is refused.
 #[track_caller]
 fn refusal(file: impl AsRef<[u8]>) -> String {
-    match backup::read(file.as_ref()) {
+    match read_backup(file.as_ref()) {
         Ok(_) => panic!("the file was accepted"),
         Err(error) => error.to_string(),
     }

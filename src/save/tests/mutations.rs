@@ -1,10 +1,10 @@
 //! No mutated save, backup or link can panic, when it is read or in the play that follows.
 
+use super::version_1::old_checkpoint;
 use super::*;
+use crate::adventure::read_link;
+use crate::adventure::tests::random_play::{RandomPlayer, random_states};
 use crate::dice::{Dice, SeededDice, Stream};
-use crate::forest::read_link;
-use crate::forest::tests::random_play::{RandomPlayer, random_states};
-use crate::save::formats::checkpoint;
 
 fn dice(seed: u64) -> SeededDice {
     SeededDice::new(seed, Stream::ArenaStats)
@@ -84,10 +84,10 @@ fn play_on(mut adventure: Adventure, seed: u64, turns: usize) {
     let opening = ["look", "hint", "hint", "hint", "score", "map", "yes"];
     let closing = ["undo", "undo", "restore", "yes", "hint", "undo"];
     let mut step = |line: Option<&str>| {
-        let random = player.choose(&adventure.state).to_string();
+        let random = player.choose(adventure.view()).text(world());
         adventure.answer(line.unwrap_or(&random));
         adventure.suggestions();
-        let saved = checkpoint::read(&checkpoint::write(&adventure.state));
+        let saved = restored(&stored(&adventure.state));
         assert_eq!(saved.as_ref(), Ok(&adventure.state), "from {first:?}");
     };
     opening.into_iter().for_each(|line| step(Some(line)));
@@ -96,8 +96,9 @@ fn play_on(mut adventure: Adventure, seed: u64, turns: usize) {
 }
 
 fn play_contents(contents: &Contents, seed: u64) {
-    if let Some(mut adventure) = contents.adventure.clone() {
-        adventure.checkpoint = contents.checkpoint.clone();
+    if let Some(mut adventure) = contents.game(FOREST).and_then(Game::adventure).cloned() {
+        let checkpoint = contents.stories[&FOREST].checkpoint.as_ref();
+        adventure.checkpoint = checkpoint.and_then(|stored| stored.open(world()).ok());
         play_on(adventure, seed, 5);
     }
 }
@@ -109,16 +110,21 @@ fn a_mutated_state_is_refused_or_plays_on() {
     for seed in 0..3000 {
         let dice = &mut dice(seed);
         let original = &states[dice.index(states.len())];
-        let stored = |state| serde_json::from_str::<Value>(&checkpoint::write(state)).unwrap();
+        let write = if seed % 2 == 0 {
+            stored
+        } else {
+            old_checkpoint
+        };
+        let stored = |state| serde_json::from_str::<Value>(&write(state)).unwrap();
         let (mut mutant, donor) = (stored(original), stored(&states[dice.index(states.len())]));
         for _ in 0..dice.between(1, 3) {
             mutate_json(&mut mutant, &donor, dice);
         }
-        if let Ok(state) = checkpoint::read(&mutant.to_string())
+        if let Ok(state) = restored(&mutant.to_string())
             && state != *original
         {
             played += 1;
-            let adventure = Adventure::resume(state, Vec::new(), Default::default());
+            let adventure = resume(state);
             play_on(adventure, seed, 25);
         }
     }
@@ -135,7 +141,7 @@ fn a_mutated_backup_is_refused_or_plays_on() {
         mutate_json(&mut mutant, &donor, dice);
         let garbled = mutate_bytes(&original.to_string(), dice);
         for file in [mutant.to_string().into_bytes(), garbled] {
-            if let Ok(contents) = backup::read(&file) {
+            if let Ok(contents) = read_backup(&file) {
                 accepted += 1;
                 play_contents(&contents, seed);
             }
@@ -157,11 +163,11 @@ fn mutated_storage_is_played_or_else_left_untouched() {
         let mut store = Memory::with(entries).open();
         play_contents(store.contents(), seed);
 
-        for slot in Slot::ALL {
+        for slot in SLOTS {
             if store.trouble(slot).is_some() {
                 refused += 1;
                 let before = store.raw(slot);
-                store.set_adventure(Adventure::new(seed)).ok();
+                store.set_adventure(FOREST, Adventure::new(seed)).ok();
                 play(&mut store, &["save"]);
                 store.set_roster(Vec::new()).ok();
                 store.set_settings(DARK).ok();

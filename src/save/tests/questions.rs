@@ -1,8 +1,8 @@
 //! A question on the screen is the one that `yes` answers, after a reload too.
 
 use super::*;
-use crate::forest::world::Noun;
-use crate::forest::{Command, Verb, parser};
+use crate::adventure::parser;
+use crate::story::{Command, Verb};
 
 /// In forest 42, the way to the bakery with a coin, where `yes` would buy a loaf.
 const TO_AN_OFFER: &[&str] = &["west", "south", "west", "yes", "talk to baker"];
@@ -30,7 +30,7 @@ fn each_question_is_answered_the_same_after_a_reload_or_an_import() {
         let mut imported = Memory::default().open();
         let file = backup::write(store.contents()).file;
         imported
-            .import(backup::read(file.as_bytes()).unwrap())
+            .import(read_backup(file.as_bytes()).unwrap())
             .unwrap();
         let old = as_version_1(game(&store));
         old.put("lyrica:checkpoint", &memory.entries()["lyrica:checkpoint"]);
@@ -54,15 +54,23 @@ fn each_question_is_answered_the_same_after_a_reload_or_an_import() {
 #[test]
 fn a_question_about_any_verb_or_noun_survives() {
     let verbs = Verb::ALL.iter().map(|verb| verb.alone());
-    let nouns = Noun::all()
-        .into_iter()
+    let nouns = world()
+        .nouns
+        .iter()
+        .copied()
         .map(|noun| Verb::Use.between(noun, noun));
-    for commands in verbs.chain(nouns).collect::<Vec<Command>>().chunks(50) {
+    let ruled = world().triggers.iter().map(|(command, _)| *command);
+    for commands in verbs
+        .chain(nouns)
+        .chain(ruled)
+        .collect::<Vec<Command>>()
+        .chunks(50)
+    {
         let question = Some(parser::Question::proposing(commands.to_vec()));
         let mut adventure = Adventure::new(42);
         adventure.parser.question = question.clone();
         let memory = Memory::default();
-        memory.open().set_adventure(adventure).unwrap();
+        memory.open().set_adventure(FOREST, adventure).unwrap();
         assert_eq!(game(&memory.open()).parser.question, question);
     }
 }

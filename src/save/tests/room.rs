@@ -21,7 +21,7 @@ fn wordy(seed: u64, lines: usize) -> Adventure {
 /// Checks that a reload has the game, and its latest turns under their own numbers.
 #[track_caller]
 fn assert_state_saved(store: &Store, memory: &Memory) -> usize {
-    assert_eq!(Slot::ALL.map(|slot| store.trouble(slot)), [None; 4]);
+    assert_eq!(SLOTS.map(|slot| store.trouble(slot)), [None; 4]);
     let reloaded = memory.open();
     let (ours, stored) = (game(store), game(&reloaded));
     assert_eq!((&stored.state, &stored.past), (&ours.state, &ours.past));
@@ -37,7 +37,7 @@ fn the_wordiest_adventures_together_leave_room_for_other_sites() {
     let memory = Memory::default();
     let mut store = memory.open();
     for seed in 0..4 {
-        store.set_adventure(wordy(seed, 200)).unwrap();
+        store.set_adventure(FOREST, wordy(seed, 200)).unwrap();
         play(&mut store, &["south", "north"].repeat(50));
         assert!(memory.size() < QUOTA_IN_LETTERS / 2, "{}", memory.size());
     }
@@ -45,7 +45,7 @@ fn the_wordiest_adventures_together_leave_room_for_other_sites() {
     let reloaded = memory.open();
     assert_eq!(kept(reloaded.contents()).earlier.len(), 3);
     let export = backup::write(reloaded.contents());
-    let imported = kept(&backup::read(export.file.as_bytes()).unwrap());
+    let imported = kept(&read_backup(export.file.as_bytes()).unwrap());
     let adventures = imported.adventure.iter().chain(&imported.earlier);
     let exported: usize = adventures.map(|whole| whole.2.len()).sum();
     assert_eq!(exported + export.turns_left_out, 4 * 302);
@@ -54,7 +54,7 @@ fn the_wordiest_adventures_together_leave_room_for_other_sites() {
 #[test]
 fn a_wordy_turn_rewrites_little() {
     let memory = Memory::default();
-    memory.open().set_adventure(wordy(1, 48)).unwrap();
+    memory.open().set_adventure(FOREST, wordy(1, 48)).unwrap();
     assert!(memory.entries()[ADVENTURE_KEY].len() < 50_000);
 }
 
@@ -77,7 +77,7 @@ fn full_storage_gives_up_the_oldest_text_and_goes_on_saving() {
     let memory = Memory::default();
     let mut store = paged_tab(&memory);
     let replaced = game(&store).state.clone();
-    store.set_adventure(wordy(1, 30)).unwrap();
+    store.set_adventure(FOREST, wordy(1, 30)).unwrap();
     memory.leave_room(0);
     play(&mut store, &["south"]);
     assert_eq!(assert_state_saved(&store, &memory), 0);
@@ -85,7 +85,7 @@ fn full_storage_gives_up_the_oldest_text_and_goes_on_saving() {
 
     play(&mut store, &["north", "south"].repeat(60));
     assert!(assert_state_saved(&store, &memory) > 0);
-    assert_eq!(store.bring_back(0), Some(Ok(())));
+    assert_eq!(store.bring_back(FOREST, 0), Some(Ok(())));
     assert_eq!(game(&store).state, replaced);
     assert_state_saved(&store, &memory);
 }
@@ -111,13 +111,16 @@ fn old_text_makes_way_for_a_warrior_or_a_checkpoint() {
 #[test]
 fn with_any_amount_of_room_an_import_gives_up_only_text() {
     let (old, new) = (Memory::default(), random_play(4, 210));
-    let replaced = game(&paged_tab(&old)).past.clone();
+    // Its text must outweigh the states that are to take its place.
+    let mut first = paged_tab(&old);
+    play(&mut first, &["look"; 200]);
+    let replaced = game(&first).past.clone();
     let mut left_out = Vec::new();
     for room in (0..160_000).step_by(8000) {
         let memory = Memory::with(old.entries());
         let mut store = memory.open();
         memory.leave_room(room);
-        store.set_adventure(new.clone()).unwrap();
+        store.set_adventure(FOREST, new.clone()).unwrap();
         left_out.push(assert_state_saved(&store, &memory));
         assert_eq!(kept(memory.open().contents()).earlier[0].1, replaced);
     }
@@ -133,7 +136,7 @@ fn with_any_amount_of_room_a_restart_keeps_the_old_game_whole_or_changes_nothing
         let memory = Memory::with(old.entries());
         let mut store = memory.open();
         memory.leave_room(room);
-        let is_written = store.begin(1).is_ok();
+        let is_written = store.begin(FOREST, 1).unwrap().is_ok();
         if !is_written {
             failures += 1;
             assert!(memory.entries() == old.entries(), "with {room} bytes free");

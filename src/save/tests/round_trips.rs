@@ -1,11 +1,10 @@
 //! Whatever play can reach comes back the same.
 
 use super::*;
+use crate::adventure::tests::random_play::random_states;
+use crate::adventure::transcript::KEPT_TURNS;
 use crate::arena::ROSTER_SIZE;
-use crate::forest::tests::random_play::random_states;
-use crate::forest::transcript::KEPT_TURNS;
 use crate::save::Choice;
-use crate::save::formats::checkpoint;
 
 /// Exports `contents`, imports them into a new browser, and reloads.
 #[track_caller]
@@ -14,7 +13,7 @@ fn assert_survives(contents: &Contents) -> Store {
     let file = backup::write(contents).file;
     memory
         .open()
-        .import(backup::read(file.as_bytes()).unwrap())
+        .import(read_backup(file.as_bytes()).unwrap())
         .unwrap();
     let store = memory.open();
     assert!(kept(store.contents()) == kept(contents));
@@ -27,7 +26,7 @@ fn every_reachable_state_survives() {
         let mut states = random_states(seed, 600);
         states.dedup();
         for state in states {
-            assert_eq!(checkpoint::read(&checkpoint::write(&state)), Ok(state));
+            assert_eq!(restored(&stored(&state)), Ok(state));
         }
     }
 }
@@ -36,11 +35,8 @@ fn every_reachable_state_survives() {
 fn a_whole_adventure_survives_and_plays_on_the_same() {
     for (seed, turns) in (0..).zip([0, 1, 48, 49, 50, 51, 99, 100, 101, 250, 400, 700]) {
         let mut adventure = random_play(seed, turns);
-        let store = assert_survives(&Contents {
-            checkpoint: adventure.checkpoint.clone(),
-            ..holding(adventure.clone())
-        });
-        let mut resumed = store.contents().adventure.clone().unwrap();
+        let store = assert_survives(&holding(adventure.clone()));
+        let mut resumed = game(&store).clone();
         for line in ["look", "use sword", "flee", "north", "undo", "undo", "undo"] {
             adventure.answer(line);
             resumed.answer(line);
@@ -53,7 +49,7 @@ fn a_whole_adventure_survives_and_plays_on_the_same() {
 fn the_last_2000_turns_are_kept_and_older_pages_are_freed() {
     let memory = Memory::default();
     let mut store = memory.open();
-    store.set_adventure(random_play(5, 2020)).unwrap();
+    store.set_adventure(FOREST, random_play(5, 2020)).unwrap();
     for turn in 0..90 {
         play(&mut store, &[&format!("word{turn}")]);
     }

@@ -1,7 +1,6 @@
 //! One tab, with storage that is full, blocked or damaged.
 
 use super::*;
-use crate::save::FormatError;
 
 fn is_damaged(store: &Store, slot: Slot) -> bool {
     matches!(
@@ -26,7 +25,7 @@ fn every_change_is_saved_under_its_own_key() {
     let memory = Memory::default();
     memory.put("other-site", "theirs");
     assert_saved(&busy_tab(&memory), &memory);
-    let mut keys = Slot::ALL.map(Slot::key).to_vec();
+    let mut keys = SLOTS.map(Slot::key).to_vec();
     keys.push("other-site".into());
     assert_eq!(memory.keys_under(""), keys);
 }
@@ -34,11 +33,14 @@ fn every_change_is_saved_under_its_own_key() {
 #[test]
 fn the_checkpoint_outlives_a_reload_and_a_new_forest() {
     let memory = Memory::default();
-    let checkpoint = busy_tab(&memory).contents().checkpoint.clone().unwrap();
-    memory.open().set_adventure(Adventure::new(1)).unwrap();
+    let checkpoint = kept(busy_tab(&memory).contents()).checkpoint.unwrap();
+    memory
+        .open()
+        .set_adventure(FOREST, Adventure::new(1))
+        .unwrap();
     let mut store = memory.open();
     play(&mut store, &["restore", "yes"]);
-    let adventure = store.contents().adventure.as_ref().unwrap();
+    let adventure = game(&store);
     assert_eq!(adventure.state, checkpoint);
     assert_saved(&store, &memory);
 }
@@ -47,7 +49,7 @@ fn the_checkpoint_outlives_a_reload_and_a_new_forest() {
 fn a_turn_does_not_rewrite_full_pages() {
     let memory = Memory::default();
     let mut store = paged_tab(&memory);
-    store.set_adventure(random_play(4, 160)).unwrap();
+    store.set_adventure(FOREST, random_play(4, 160)).unwrap();
     let old = as_version_1(game(&store));
     for (mut store, memory) in [(store, &memory), (old.open(), &old)] {
         memory.take_written();
@@ -66,7 +68,7 @@ fn full_storage_keeps_the_last_good_save_and_catches_up_later() {
     memory.put("other-site", &"x".repeat(10_000));
     let before = memory.entries();
     play(&mut store, &["south", "south"]);
-    assert_eq!(store.trouble(Slot::Adventure), Some(&FULL));
+    assert_eq!(store.trouble(ADVENTURE), Some(&FULL));
     assert!(store.has_unsaved_play());
     assert_eq!(memory.entries(), before);
 
@@ -81,7 +83,7 @@ fn blocked_storage_lets_play_go_on() {
     memory.block(true);
     let mut store = busy_tab(&memory);
     let blocked = Trouble::Storage(StorageError::Blocked);
-    for slot in Slot::ALL {
+    for slot in SLOTS {
         assert_eq!(store.trouble(slot), Some(&blocked));
     }
     memory.block(false);
@@ -96,16 +98,16 @@ fn a_save_that_was_hidden_by_a_block_is_not_overwritten() {
     let before = memory.entries();
     memory.block(true);
     let mut store = memory.open();
-    store.begin(1).unwrap_err();
+    store.begin(FOREST, 1).unwrap().unwrap_err();
     memory.block(false);
     play(&mut store, &["look"]);
-    assert_eq!(store.trouble(Slot::Adventure), Some(&Trouble::Conflict));
+    assert_eq!(store.trouble(ADVENTURE), Some(&Trouble::Conflict));
     assert_eq!(memory.entries(), before);
 }
 
 #[test]
 fn an_unreadable_save_is_kept_until_it_is_set_aside() {
-    for slot in Slot::ALL {
+    for slot in SLOTS {
         for (text, cause) in [
             ("{\"version\":1,", "is damaged (the end of it is missing)"),
             ("{}", "is damaged (it has no version number)"),
@@ -117,7 +119,7 @@ fn an_unreadable_save_is_kept_until_it_is_set_aside() {
             let memory = Memory::default();
             memory.put(&slot.key(), text);
             let mut store = busy_tab(&memory);
-            for other in Slot::ALL {
+            for other in SLOTS {
                 match store.trouble(other) {
                     Some(Trouble::Unreadable(error)) if other == slot => {
                         assert_eq!(error.to_string(), cause);
@@ -140,7 +142,7 @@ fn a_save_can_be_set_aside_with_nothing_to_take_its_place() {
     for text in ["first", "second"] {
         memory.put(ADVENTURE_KEY, text);
         let mut store = memory.open();
-        store.keep_ours(Slot::Adventure).unwrap();
+        store.keep_ours(ADVENTURE).unwrap();
         assert_saved(&store, &memory);
     }
     let set_aside = memory.open().saves_set_aside();
@@ -155,14 +157,14 @@ fn without_room_to_set_it_aside_a_save_stays_put() {
     memory.put(ADVENTURE_KEY, &junk);
     memory.leave_room(20_000);
     let mut store = memory.open();
-    assert_eq!(store.keep_ours(Slot::Adventure), Err(FULL));
+    assert_eq!(store.keep_ours(ADVENTURE), Err(FULL));
     assert!(matches!(store.import(backup), Err(Trouble::Unreadable(_))));
     play(&mut store, &["look"]);
-    assert!(is_damaged(&store, Slot::Adventure));
+    assert!(is_damaged(&store, ADVENTURE));
     assert!(store.has_unsaved_play());
-    assert_eq!(store.raw(Slot::Adventure), junk);
+    assert_eq!(store.raw(ADVENTURE), junk);
 
-    store.discard_unreadable(Slot::Adventure).unwrap();
+    store.discard_unreadable(ADVENTURE).unwrap();
     assert_eq!(store.saves_set_aside(), "");
     assert_saved(&store, &memory);
 }
@@ -173,9 +175,9 @@ fn deleting_the_saves_set_aside_makes_room() {
     memory.put("other-site", "theirs");
     memory.put(ADVENTURE_KEY, &"junk".repeat(10_000));
     let mut store = memory.open();
-    store.keep_ours(Slot::Adventure).unwrap();
+    store.keep_ours(ADVENTURE).unwrap();
     memory.leave_room(0);
-    assert_eq!(store.begin(42), Err(FULL));
+    assert_eq!(store.begin(FOREST, 42).unwrap(), Err(FULL));
     store.delete_saves_set_aside();
     assert_eq!(memory.keys_under(""), [ADVENTURE_KEY, "other-site"]);
     assert_saved(&store, &memory);
@@ -192,9 +194,9 @@ fn damage_during_play_is_kept_and_so_is_the_game() {
             assert!(store.has_unsaved_play());
         }
         play(&mut store, &["south"]);
-        assert!(is_damaged(&store, Slot::Adventure));
-        assert_eq!(store.raw(Slot::Adventure), "junk");
-        store.keep_ours(Slot::Adventure).unwrap();
+        assert!(is_damaged(&store, ADVENTURE));
+        assert_eq!(store.raw(ADVENTURE), "junk");
+        store.keep_ours(ADVENTURE).unwrap();
         assert_saved(&store, &memory);
     }
 }
@@ -300,11 +302,11 @@ fn import_leaves_alone_what_the_backup_lacks() {
 fn an_import_that_does_not_fit_is_played_and_the_old_save_stays() {
     let memory = Memory::default();
     let mut store = busy_tab(&memory);
-    let before = store.raw(Slot::Adventure);
+    let before = store.raw(ADVENTURE);
     let backup = holding(random_play(3, 160));
     memory.leave_room(100);
     assert_eq!(store.import(backup.clone()), Err(FULL));
     assert_eq!(kept(store.contents()).adventure, kept(&backup).adventure);
-    assert_eq!(store.trouble(Slot::Adventure), Some(&FULL));
-    assert_eq!(store.raw(Slot::Adventure), before);
+    assert_eq!(store.trouble(ADVENTURE), Some(&FULL));
+    assert_eq!(store.raw(ADVENTURE), before);
 }

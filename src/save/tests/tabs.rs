@@ -8,7 +8,7 @@ fn clash(memory: &Memory) -> (Store, Store) {
     let (mut first, mut second) = (busy_tab(memory), memory.open());
     play(&mut first, &["south"]);
     play(&mut second, &["west"]);
-    assert_eq!(second.trouble(Slot::Adventure), Some(&Trouble::Conflict));
+    assert_eq!(second.trouble(ADVENTURE), Some(&Trouble::Conflict));
     assert!(second.has_unsaved_play());
     assert_saved(&first, memory);
     (first, second)
@@ -19,7 +19,7 @@ fn a_tab_follows_what_another_saves() {
     let memory = Memory::default();
     let mut follower = memory.open();
     let leader = busy_tab(&memory);
-    assert_eq!(follower.refresh(), Slot::ALL);
+    assert_eq!(follower.refresh(), SLOTS);
     assert_eq!(kept(follower.contents()), kept(leader.contents()));
     assert_eq!(follower.refresh(), []);
 }
@@ -31,7 +31,7 @@ fn a_tab_that_is_behind_saves_only_what_it_changed() {
     play(&mut first, &["south"]);
     second.set_roster(vec![warrior("Aiko")]).unwrap();
     assert_eq!(first.refresh(), [Slot::Roster]);
-    assert_eq!(second.refresh(), [Slot::Adventure]);
+    assert_eq!(second.refresh(), [ADVENTURE]);
     assert_saved(&first, &memory);
     assert_saved(&second, &memory);
 }
@@ -56,7 +56,7 @@ fn a_conflict_lasts_until_this_tabs_game_is_kept() {
     assert_saved(&first, &memory);
     let mut ours = kept(second.contents());
     ours.earlier.push(whole(game(&first)));
-    second.keep_ours(Slot::Adventure).unwrap();
+    second.keep_ours(ADVENTURE).unwrap();
     assert_eq!(kept(memory.open().contents()), ours);
     assert_saved(&second, &memory);
 }
@@ -67,7 +67,7 @@ fn a_conflict_can_be_settled_for_the_other_tab() {
     let (mut first, mut second) = clash(&memory);
     let mut theirs = kept(first.contents());
     theirs.earlier.push(whole(game(&second)));
-    assert!(second.take_theirs(Slot::Adventure));
+    assert!(second.take_theirs(ADVENTURE));
     assert_eq!(kept(second.contents()), theirs);
     first.refresh();
     assert_saved(&first, &memory);
@@ -80,10 +80,10 @@ fn this_tabs_game_is_not_dropped_for_one_that_cannot_be_read() {
     let (_, mut second) = clash(&memory);
     let ours = kept(second.contents());
     memory.put(ADVENTURE_KEY, "{\"version\":3}");
-    assert!(!second.take_theirs(Slot::Adventure));
+    assert!(!second.take_theirs(ADVENTURE));
     assert_eq!(kept(second.contents()), ours);
     assert!(second.has_unsaved_play());
-    assert_eq!(second.raw(Slot::Adventure), "{\"version\":3}");
+    assert_eq!(second.raw(ADVENTURE), "{\"version\":3}");
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn a_trouble_that_another_tab_settles_is_over() {
     let memory = Memory::default();
     memory.put(ADVENTURE_KEY, "junk");
     let mut watcher = memory.open();
-    memory.open().keep_ours(Slot::Adventure).unwrap();
+    memory.open().keep_ours(ADVENTURE).unwrap();
     watcher.refresh();
     assert_saved(&watcher, &memory);
 }
@@ -104,7 +104,7 @@ fn a_save_that_another_tab_has_mended_is_not_discarded_or_set_aside() {
         let mut watcher = memory.open();
         memory.clear();
         let mended = busy_tab(&memory);
-        settle(&mut watcher, Slot::Adventure).ok();
+        settle(&mut watcher, ADVENTURE).ok();
         assert_saved(&mended, &memory);
     }
 }
@@ -114,7 +114,7 @@ fn everything_is_put_back_after_storage_is_cleared() {
     let memory = Memory::default();
     let mut store = busy_tab(&memory);
     play(&mut store, &["look"; 60]);
-    store.begin(1).unwrap();
+    store.begin(FOREST, 1).unwrap().unwrap();
     let mut store = memory.open();
     let before = memory.entries();
     memory.clear();
@@ -137,7 +137,7 @@ fn an_older_copy_that_is_put_back_does_not_replace_a_newer_game() {
     behind.refresh();
     ahead.refresh();
     assert_eq!(kept(ahead.contents()), newer);
-    assert_eq!(ahead.trouble(Slot::Adventure), Some(&Trouble::Conflict));
+    assert_eq!(ahead.trouble(ADVENTURE), Some(&Trouble::Conflict));
 }
 
 /// Each turn types a word of its own, which is then looked for in the tabs.

@@ -13,7 +13,7 @@ pub fn stories_about_storage() -> Vec<Turn> {
     let mut turns = whole(game(&store)).2;
     play(&mut store, &["undo", "restart", "yes"]);
     turns.extend(kept(store.contents()).earlier.remove(0).2);
-    memory.put(&store.contents().earlier[0].game.key, "junk");
+    memory.put(&store.earlier(FOREST)[0].game.key, "junk");
     let mut store = memory.open();
     memory.refuse_writes();
     play(&mut store, &["undo", "save", "quit"]);
@@ -70,12 +70,12 @@ fn a_checkpoint_that_is_not_stored_says_so_and_holds_for_now() {
                 reply.contains(NOT_SAVED) && !reply.contains(SAVED),
                 "{reply}"
             );
-            if store.trouble(Slot::Adventure).is_none() {
+            if store.trouble(ADVENTURE).is_none() {
                 assert_eq!(last_reply(&memory.open()), reply);
             }
             play(&mut store, &["west", "restore", "yes"]);
             assert_eq!(
-                store.contents().checkpoint.as_ref(),
+                kept(store.contents()).checkpoint.as_ref(),
                 Some(&game(&store).state)
             );
         }
@@ -105,16 +105,17 @@ fn without_text(contents: &Contents) -> Kept {
 fn whichever_single_write_fails_the_report_is_true_and_no_game_is_lost() {
     let original = Memory::default();
     let mut first = busy_tab(&original);
-    first.set_adventure(random_play(3, 99)).unwrap();
+    first.set_adventure(FOREST, random_play(3, 99)).unwrap();
+    let mut saved_early = random_play(4, 110);
+    saved_early.checkpoint = Some(start(9));
     let imported = Contents {
         roster: vec![warrior("Aiko")],
-        checkpoint: Some(State::new(9)),
-        ..holding(random_play(4, 110))
+        ..holding(saved_early)
     };
     // Each says whether it claimed success.
     let changes: [&dyn Fn(&mut Store) -> bool; 6] = [
-        &|store| store.begin(1).is_ok(),
-        &|store| store.bring_back(0).unwrap().is_ok(),
+        &|store| store.begin(FOREST, 1).unwrap().is_ok(),
+        &|store| store.bring_back(FOREST, 0).unwrap().is_ok(),
         &|store| store.import(imported.clone()).is_ok(),
         &|store| store.set_roster(Vec::new()).is_ok(),
         &|store| store.set_settings(Settings::default()).is_ok(),

@@ -1,0 +1,18 @@
+//! The engine's tests, most of them played in the Forest, and the helpers that they share.
+
+mod console;
+mod coverage;
+mod fight;
+pub mod forest;
+mod layout;
+mod links;
+pub mod other_stories;
+mod properties;
+mod prose;
+pub mod random_play;
+mod recording;
+mod rules;
+mod scene;
+pub mod tapping;
+mod tour;
+pub mod transcripts;
