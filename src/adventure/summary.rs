@@ -37,7 +37,7 @@ impl Adventure {
     }
 
     /// Whether anything has changed since the start.
-    fn is_played(&self) -> bool {
+    pub(crate) fn is_played(&self) -> bool {
         !self.past.is_empty() || self.state != State::new(&self.world, self.state.seed)
     }
 }

@@ -341,6 +341,11 @@ impl World {
         wares.find(|ware| Noun::Fixture(ware.seller) == seller)
     }
 
+    /// Whether one seed can make a different game from another.
+    pub fn uses_seed(&self) -> bool {
+        self.beginnings.len() > 1 || !self.scatterings.is_empty() || !self.foes.is_empty()
+    }
+
     pub fn full_score(&self) -> u32 {
         self.deeds.iter().map(|deed| deed.points).sum()
     }

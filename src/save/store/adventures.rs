@@ -49,6 +49,11 @@ impl Store {
         }
     }
 
+    /// The story, once [`Self::add_story`] has been given it.
+    pub fn world(&self, story: StoryId) -> Option<&Arc<World>> {
+        self.worlds.get(&story)
+    }
+
     /// The adventure being played. There is none until [`Self::add_story`] has opened it.
     pub fn adventure(&self, story: StoryId) -> Option<&Adventure> {
         self.contents.game(story)?.adventure()
