@@ -12,6 +12,7 @@ mod arena;
 mod dice;
 mod forest;
 mod save;
+mod solver;
 mod story;
 mod table;
 mod text;

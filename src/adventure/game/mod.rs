@@ -139,7 +139,8 @@ impl Adventure {
         if self.question.is_some_and(|open| open != Question::TryAgain) {
             vec![Verb::Yes.alone(), Verb::No.alone()]
         } else if self.parser.choices().is_empty() {
-            suggestions::suggest(self.view(), self.focus)
+            let hints = self.hints.suggestions(&self.state);
+            (hints.chain(suggestions::suggest(self.view(), self.focus))).collect()
         } else {
             self.parser.choices().to_vec()
         }

@@ -1,0 +1,78 @@
+//! The advice for each position on the way to a goal, as far as the first fight.
+
+use super::{Advice, Aim, supplies};
+use crate::adventure::{State, View, rules};
+use crate::solver::goal::Goal;
+use crate::solver::graph::Graph;
+use crate::solver::route::Leg;
+use crate::solver::winning::Winning;
+use crate::solver::work::Worked;
+use crate::story::{Object, Verb};
+
+#[derive(Debug, Clone, Default)]
+pub struct Plan {
+    /// Each position, and the advice for it.
+    pub steps: Vec<(State, Advice)>,
+    /// The foe, if there is nothing to do but walk up and attack.
+    pub only_attacks: Option<Object>,
+}
+
+pub fn to_win(winning: &mut Winning, state: &State) -> Worked<Option<Plan>> {
+    let Some(graph) = winning.graph_for(state)? else {
+        return Ok(None);
+    };
+    Ok(plan(graph, state)?.map(|(plan, _)| plan))
+}
+
+/// A plan for the goal of `graph`, and how things would stand on reaching it.
+pub fn plan(graph: &mut Graph, state: &State) -> Worked<Option<(Plan, State)>> {
+    let world = graph.solver.world;
+    let Some((errands, route)) = graph.route_to_goal(state)? else {
+        return Ok(None);
+    };
+    let asked_about = (errands.last()).and_then(|last| last.rule);
+    let asked_about = asked_about.filter(|_| matches!(graph.goal, Goal::Use(_)));
+    let step = |leg: &Leg, aim: Option<Aim>| {
+        let errand = &errands[leg.errand];
+        let advice = Advice {
+            aim: aim.unwrap_or(Aim::Errand {
+                command: errand.command,
+                rule: errand.rule,
+                // Its rule may apply before the player gets to where the search tried it.
+                place: (route.legs.iter().rfind(|it| it.errand == leg.errand))
+                    .map_or(errand.place, |last| last.state.place),
+                fetches: leg.fetches,
+            }),
+            command: leg.command,
+            towards: asked_about.filter(|_| aim.is_some() || errand.rule != asked_about),
+        };
+        (rules::position(View::new(world, &leg.state)), advice)
+    };
+
+    // What to do in a fight depends on the dice, so the plan stops where one begins.
+    let mut legs = &route.legs[..];
+    let mut plan = Plan::default();
+    let mut supplies = Vec::new();
+    let in_fight = (legs.iter().enumerate()).find_map(|(index, leg)| Some((index, leg.state.foe()?)));
+    match in_fight {
+        Some((0, _)) => legs = &legs[..1],
+        Some((first_blow, foe)) => {
+            let is_approach = |leg: &Leg| leg.command.verb == Verb::Go && leg.fetches.is_none();
+            let last_errand = legs[..first_blow - 1].iter().rposition(|leg| !is_approach(leg));
+            let approach = last_errand.map_or(0, |index| index + 1);
+            match supplies::fetch(graph, &legs[approach].state, foe)? {
+                Some((aim, trip)) => {
+                    supplies.extend(trip.iter().map(|leg| step(leg, Some(aim))));
+                    legs = &legs[..approach];
+                }
+                None => {
+                    plan.only_attacks = (approach == 0).then_some(foe);
+                    legs = &legs[..first_blow];
+                }
+            }
+        }
+        None => {}
+    }
+    plan.steps = legs.iter().map(|leg| step(leg, None)).chain(supplies).collect();
+    Ok(Some((plan, route.state)))
+}

@@ -1,0 +1,196 @@
+//! Spells errands out as commands, playing every one through the real rules.
+
+use super::Solver;
+use super::errand::{Errand, Luck};
+use super::goal::Goal;
+use super::graph::Graph;
+use super::outlook::Outlook;
+use super::shorten::End;
+use super::things::count;
+use super::token::Token;
+use super::work::{OutOfWork, Worked};
+use crate::adventure::{State, View, rules};
+use crate::story::{Command, Noun, Object, Place, RuleId, Verb};
+
+/// One command of a route.
+#[derive(Debug, Clone)]
+pub struct Leg {
+    /// How things stand before it.
+    pub state: State,
+    pub command: Command,
+    pub luck: Luck,
+    /// The position in the list of the errand that it is part of.
+    pub errand: usize,
+    /// The thing that it goes to fetch, and where that lies.
+    pub fetches: Option<(Object, Place)>,
+}
+
+pub struct Route<'a> {
+    solver: &'a Solver<'a>,
+    pub legs: Vec<Leg>,
+    /// How things stand after it.
+    pub state: State,
+    /// The rule that answered the last command, and the last one that took effect.
+    used: [Option<RuleId>; 2],
+    errand: usize,
+}
+
+impl<'a> Route<'a> {
+    pub fn new(solver: &'a Solver, start: &State) -> Self {
+        Route {
+            solver,
+            legs: Vec::new(),
+            state: start.clone(),
+            used: [None, None],
+            errand: 0,
+        }
+    }
+
+    /// Runs `errands`. One that cannot be run counts as work run out: the answer is not known.
+    pub fn along(solver: &'a Solver, goal: &Goal, start: &State, errands: &[Errand]) -> Worked<Self> {
+        let mut route = Route::new(solver, start);
+        for (index, errand) in errands.iter().enumerate() {
+            route.errand = index;
+            let outlook = Outlook::new(solver, &route.state, goal)?;
+            if !outlook.is_plain {
+                // Nothing can be fetched in a fight.
+                let fight = errands[index + 1..].iter().take_while(|it| it.is_in_fight);
+                let wanted = wanted(errand, fight, &outlook.at_hand(route.view()));
+                route.get_ready(errand, &wanted, &outlook)?;
+            }
+            route.play(errand.command, errand.luck, None)?;
+        }
+        Ok(route)
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View::new(self.solver.world, &self.state)
+    }
+
+    pub fn play(&mut self, command: Command, mut luck: Luck, fetches: Option<(Object, Place)>) -> Worked<()> {
+        self.solver.spend_on_a_step(&self.state)?;
+        let step = rules::step(self.solver.world, &self.state, command, &mut luck);
+        self.used = [self.view().rule_for(command), step.rule];
+        self.legs.push(Leg {
+            state: std::mem::replace(&mut self.state, step.state),
+            command,
+            luck,
+            errand: self.errand,
+            fetches,
+        });
+        Ok(())
+    }
+
+    pub fn take_back(&mut self) {
+        if let Some(leg) = self.legs.pop() {
+            self.state = leg.state;
+        }
+    }
+
+    /// Does all that the search skipped: brings `wanted` to the place, and has the right things in hand.
+    fn get_ready(&mut self, errand: &Errand, wanted: &[Object], outlook: &Outlook) -> Worked<()> {
+        while !self.is_good_enough(errand, wanted) {
+            let Some((command, fetches)) = self.next_step(errand, wanted, outlook)? else {
+                break;
+            };
+            self.play(command, Luck::Good, fetches)?;
+        }
+        Ok(())
+    }
+
+    fn is_good_enough(&self, errand: &Errand, wanted: &[Object]) -> bool {
+        errand.is_definite
+            && self.view().rule_for(errand.command) == errand.rule
+            && wanted.iter().all(|it| errand.carried.contains(it) || errand.shown.contains(it))
+    }
+
+    fn next_step(&self, errand: &Errand, wanted: &[Object], outlook: &Outlook) -> Worked<Option<Step>> {
+        let (view, ways) = (self.view(), &outlook.zones.ways);
+        let lying_at = |place, thing| {
+            let lying = view.lying_at(place).iter();
+            lying.filter(|it| it.object == thing && outlook.can_fetch(it, view)).count()
+        };
+        let is_missing =
+            |thing| count(&view.backpack, thing) + lying_at(errand.place, thing) < count(wanted, thing);
+        let missing_at = |place| {
+            let mut things = wanted.iter().copied().filter(|_| place != errand.place);
+            things.find(|thing| is_missing(*thing) && lying_at(place, *thing) > 0)
+        };
+        let spare = |kept: &[Object]| {
+            let spare = view.backpack.iter().copied();
+            let spare = spare.filter(|it| count(&view.backpack, *it) > count(kept, *it));
+            spare.min_by_key(|it| (outlook.matters(Token::Held(*it)), view.world[*it].remedy.is_some()))
+        };
+        let take = |thing, kept: &[Object]| match view.has_room() {
+            true => Some(Verb::Take.on(Noun::Thing(thing))),
+            false => spare(kept).map(put_down),
+        };
+
+        let is_loaded = !view.has_room() && spare(wanted).is_none();
+        let is_short = wanted.iter().any(|thing| is_missing(*thing));
+        if is_short && !is_loaded {
+            let walk = ways.walk(view, &|place| missing_at(place).is_some()).ok_or(OutOfWork)?;
+            let place = walk.last().map_or(view.place, |(_, place)| *place);
+            let thing = missing_at(place).ok_or(OutOfWork)?;
+            let command = walk.first().map(|(command, _)| *command).or_else(|| take(thing, wanted));
+            return Ok(Some((command.ok_or(OutOfWork)?, Some((thing, place)))));
+        }
+        if view.place != errand.place {
+            let walk = ways.walk(view, &|place| place == errand.place).ok_or(OutOfWork)?;
+            return Ok(Some((walk[0].0, None)));
+        }
+
+        let surplus = |thing: &&Object| count(&view.backpack, **thing) > count(&errand.carried, **thing);
+        let lacking = |thing: &&Object| count(&view.backpack, **thing) < count(&errand.carried, **thing);
+        let needs_room = errand.rule.is_none() && matches!(errand.command.verb, Verb::Buy | Verb::Take);
+        Ok(if is_short {
+            // It takes another trip.
+            view.backpack.first().map(|thing| (put_down(*thing), None))
+        } else if let Some(thing) = errand.set_down.iter().find(surplus) {
+            Some((put_down(*thing), None))
+        } else if let Some(&thing) = errand.carried.iter().find(lacking) {
+            Some((take(thing, &errand.carried).ok_or(OutOfWork)?, Some((thing, view.place))))
+        } else {
+            let spare = spare(&errand.carried).filter(|_| needs_room && !view.has_room());
+            spare.map(|thing| (put_down(thing), None))
+        })
+    }
+}
+
+impl<'a> Graph<'a> {
+    /// A short way from `state` to the goal, if there is any, as errands and as commands.
+    pub fn route_to_goal(&mut self, state: &State) -> Worked<Option<(Vec<Errand>, Route<'a>)>> {
+        let Some(mut errands) = self.way_to_goal(state)? else {
+            return Ok(None);
+        };
+        self.shorten(state, &mut errands, End::Goal);
+        let route = Route::along(self.solver, &self.goal, state, &errands)?;
+        match self.goal.is_met(route.used, &route.state) {
+            true => Ok(Some((errands, route))),
+            false => Err(OutOfWork),
+        }
+    }
+}
+
+/// A command, and what it goes to fetch.
+type Step = (Command, Option<(Object, Place)>);
+
+pub fn put_down(thing: Object) -> Command {
+    Verb::Drop.on(Noun::Thing(thing))
+}
+
+/// All that must be brought to the place of `errand`, for it and for the `fight` that it begins.
+fn wanted<'a>(errand: &Errand, fight: impl Iterator<Item = &'a Errand>, at_hand: &[Object]) -> Vec<Object> {
+    let mut wanted = errand.carried.clone();
+    wanted.extend(errand.shown.iter().filter(|it| !errand.carried.contains(it)));
+    for later in fight {
+        wanted.extend(later.carried.iter().chain(&later.shown));
+    }
+    let mut within_means = Vec::new();
+    for thing in wanted {
+        if count(&within_means, thing) < count(at_hand, thing) {
+            within_means.push(thing);
+        }
+    }
+    within_means
+}
