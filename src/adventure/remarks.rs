@@ -11,6 +11,7 @@ table! {
         TipSenses => (Note, "Tip: `listen` and `smell` can tell you what is next door."),
         TipHint => (Note, "Tip: `hint` helps when you are stuck, and `undo` takes back a move."),
         ChainStopped => (Note, "You stop there, and leave the rest of that line undone."),
+        TooMuch => (Note, "There is more, but it is too much to show."),
         Undone => (Note, "You take back your last move."),
         NothingToUndo => (Refusal, "There is nothing more to undo."),
         AskRestore => (Question, "Go back to your checkpoint? `yes` or `no`?"),

@@ -21,6 +21,11 @@ pub fn escaped(text: &str) -> String {
     safe
 }
 
+/// Drawing a turn that [weighs](Line::weight) more would freeze the page.
+pub const HEAVIEST_TURN: usize = 250_000;
+/// Drawing one element costs about as much as drawing this many letters.
+const ELEMENT_WEIGHT: usize = 64;
+
 table! {
     /// What kind of line this is. The entry is its id in saves and styles: never change one.
     pub enum Tone: &'static str {
@@ -88,6 +93,11 @@ impl Line {
         }
         spans.push(Span::Text(rest));
         spans
+    }
+
+    /// Its bytes, and more for the line itself and for each mark.
+    pub fn weight(&self) -> usize {
+        self.text.len() + ELEMENT_WEIGHT * (1 + self.text.matches(['[', '`']).count())
     }
 
     /// The text without its marks.

@@ -1,5 +1,8 @@
 //! The verbs that every story has. The table drives the loader, the parser, `help` and completion.
 
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
 use crate::table::table;
 use Takes::*;
 use Weight::*;
@@ -176,8 +179,11 @@ impl Verb {
 
     /// The verb that has this phrase among its words.
     pub fn called(phrase: &str) -> Option<Verb> {
-        let is_called = |verb: &Verb| verb.words().any(|known| known == phrase);
-        Verb::ALL.iter().copied().find(is_called)
+        static VERBS: LazyLock<BTreeMap<&str, Verb>> = LazyLock::new(|| {
+            let phrases = |&verb: &Verb| verb.words().map(move |phrase| (phrase, verb));
+            Verb::ALL.iter().flat_map(phrases).collect()
+        });
+        VERBS.get(phrase).copied()
     }
 
     /// Whether it is about the game, and not something done in the story.

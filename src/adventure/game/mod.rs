@@ -10,7 +10,7 @@ use super::parser::{self, Parser};
 use super::question::Question;
 use super::remarks::{Promise, Remark};
 use super::state::State;
-use super::transcript::{Line, Transcript, Turn};
+use super::transcript::{HEAVIEST_TURN, Line, Transcript, Turn};
 use super::view::View;
 use super::{rules, suggestions};
 use crate::story::{Command, Noun, Verb, World, shipped};
@@ -163,7 +163,16 @@ impl Adventure {
         self.record(typed, reply);
     }
 
-    pub(crate) fn record(&mut self, typed: &str, reply: Vec<Line>) {
+    pub(crate) fn record(&mut self, typed: &str, mut reply: Vec<Line>) {
+        // A story can say more than could be drawn or saved. The rest of the room is for the line typed.
+        let mut weight = 0;
+        if let Some(end) = reply.iter().position(|line| {
+            weight += line.weight();
+            weight > HEAVIEST_TURN * 9 / 10
+        }) {
+            reply.truncate(end);
+            reply.push(Remark::TooMuch.line());
+        }
         // A longer line has been refused, and need not fill the transcript.
         let typed = typed.trim().chars().take(parser::MAX_CHARACTERS).collect();
         self.transcript.push(Turn { typed, reply });

@@ -50,6 +50,17 @@ fn mill_scripts() -> [(&'static str, Adventure); 3] {
     ]
 }
 
+/// A game whose last reply is more than could be drawn.
+fn long_winded() -> Adventure {
+    let story = format!("place: Hall\nwhen: sing\n{}", "say: La.\n".repeat(5000));
+    after(&World::load(&story).unwrap().into(), "sing")
+}
+
+#[test]
+fn a_reply_is_cut_to_what_can_be_saved() {
+    crate::save::tests::assert_can_be_saved(&long_winded());
+}
+
 /// Turns that between them show the engine's messages in its own words.
 pub fn every_turn() -> Vec<Turn> {
     let scripted = mill_scripts().map(|(_, game)| game);
@@ -61,8 +72,10 @@ pub fn every_turn() -> Vec<Turn> {
     let cell = Arc::new(
         World::load("place: Cell\nthing: bun\nfood: 1\nwhen: jump\nhurt: 1\nhealth: 4").unwrap(),
     );
-    let games = (scripted.into_iter().chain((0..12).map(in_the_cellar)))
-        .chain([after(&cell, "exits; take bun; jump; jump; jump; eat bun")]);
+    let games = (scripted.into_iter().chain((0..12).map(in_the_cellar))).chain([
+        after(&cell, "exits; take bun; jump; jump; jump; eat bun"),
+        long_winded(),
+    ]);
     games
         .flat_map(|game| game.transcript.turns().cloned().collect::<Vec<_>>())
         .collect()

@@ -3,12 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{FormatError, damaged, from_json, known, to_json};
-use crate::adventure::transcript::{Line, Tone, Turn};
-
-/// No real turn is near this [`TurnV1::weight`], and drawing a much heavier one freezes the page.
-const HEAVIEST_TURN: usize = 250_000;
-/// Drawing one element costs about as much as drawing this many letters.
-const ELEMENT_WEIGHT: usize = 64;
+use crate::adventure::transcript::{HEAVIEST_TURN, Line, Tone, Turn};
 
 #[derive(Serialize, Deserialize)]
 pub struct TurnV1 {
@@ -37,20 +32,7 @@ impl From<&Turn> for TurnV1 {
 }
 
 impl TurnV1 {
-    /// Its bytes, and more for each line and each marked word.
-    fn weight(&self) -> usize {
-        let mut weight = self.typed.len();
-        for (_, text) in &self.reply {
-            let marks = text.bytes().filter(|byte| matches!(byte, b'[' | b'`'));
-            weight += text.len() + ELEMENT_WEIGHT * (1 + marks.count());
-        }
-        weight
-    }
-
     pub fn open(self) -> Result<Turn, FormatError> {
-        if self.weight() > HEAVIEST_TURN {
-            return Err(damaged("one turn of its story is far too long"));
-        }
         let mut reply = Vec::new();
         for (id, text) in self.reply {
             let tone = Tone::ALL.iter().copied().find(|tone| *tone.entry() == id);
@@ -58,6 +40,9 @@ impl TurnV1 {
                 tone: known(tone, "tone", &id)?,
                 text,
             });
+        }
+        if self.typed.len() + reply.iter().map(Line::weight).sum::<usize>() > HEAVIEST_TURN {
+            return Err(damaged("one turn of its story is far too long"));
         }
         Ok(Turn {
             typed: self.typed,

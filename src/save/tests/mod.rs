@@ -31,6 +31,7 @@ use crate::adventure::{Adventure, State};
 use crate::arena::{Class, Name, Stats, Warrior};
 use crate::story::shipped;
 use memory::Memory;
+pub use stories::assert_can_be_saved;
 pub use truth::stories_about_storage;
 use version_1::as_version_1;
 

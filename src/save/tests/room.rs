@@ -113,7 +113,7 @@ fn with_any_amount_of_room_an_import_gives_up_only_text() {
     let (old, new) = (Memory::default(), random_play(4, 210));
     // Its text must outweigh the states that are to take its place.
     let mut first = paged_tab(&old);
-    play(&mut first, &["look"; 200]);
+    (0..100).for_each(|turn| play(&mut first, &[&format!("help, word{turn}")]));
     let replaced = game(&first).past.clone();
     let mut left_out = Vec::new();
     for room in (0..160_000).step_by(8000) {

@@ -231,3 +231,16 @@ fn a_story_id_is_safe_in_a_key() {
         assert_eq!(StoryId::new(bad), None);
     }
 }
+
+/// Checks that a game of any story comes back the same after a reload.
+pub fn assert_can_be_saved(adventure: &Adventure) {
+    let memory = Memory::default();
+    memory
+        .open_bare()
+        .set_adventure(tower(), adventure.clone())
+        .unwrap();
+    let mut store = memory.open_bare();
+    store.add_story(tower(), adventure.world.clone());
+    assert_eq!(store.trouble(Slot::Adventure(tower())), None);
+    assert_eq!(store.adventure(tower()).map(whole), Some(whole(adventure)));
+}

@@ -66,6 +66,12 @@ impl Loader {
         // The story's own phrases come first, so that it can remember "in trouble".
         let check = match (self.names.facts.get(&text), text.split_once(' ')) {
             (Some(&fact), _) => Check::Remembered(fact),
+            _ if text.contains(" or ") && !self.names_something(&text) => {
+                return (self.mistakes).fail(
+                    "A condition cannot have “or” in it.",
+                    "Write one rule for each case.",
+                );
+            }
             (_, Some(("carrying", thing))) => Check::Carrying(self.find_portable(thing)?),
             (_, Some(("in", place))) => Check::In(self.find_place(place)?),
             (_, Some(("fighting", foe))) => Check::Fighting(self.find_foe(foe)?),
@@ -82,10 +88,7 @@ impl Loader {
         let name = name_form(last_words);
         let is_portable =
             |name| (self.names.objects(name).first()).is_some_and(|it| self.can_be_carried(*it));
-        let meant = if phrase.contains(" or ") {
-            return (self.mistakes)
-                .fail(problem, "There is no “or”. Write one rule for each case.");
-        } else if let Some((before, after)) = phrase.split_once(" not ") {
+        let meant = if let Some((before, after)) = phrase.split_once(" not ") {
             format!("not {before} {after}")
         } else if is_portable(&name) {
             format!("carrying {name}")

@@ -12,7 +12,9 @@ impl Loader {
     pub(super) fn setting(&mut self, statement: &Statement) -> Option<()> {
         let value = statement.value.as_str();
         match statement.keyword {
-            Keyword::Story if self.world.title.is_empty() => self.world.title = value.to_owned(),
+            Keyword::Story if self.world.title.is_empty() => {
+                (self.subject, self.world.title) = (Subject::Story, value.to_owned());
+            }
             Keyword::Health if self.world.health.is_none() => {
                 self.world.health = Some(self.amount(value)?);
             }
