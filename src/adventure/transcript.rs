@@ -21,6 +21,11 @@ pub fn escaped(text: &str) -> String {
     safe
 }
 
+/// Drawing a turn that [weighs](Line::weight) more would freeze the page.
+pub const HEAVIEST_TURN: usize = 250_000;
+/// Drawing one element costs about as much as drawing this many letters.
+const ELEMENT_WEIGHT: usize = 64;
+
 table! {
     /// What kind of line this is. The entry is its id in saves and styles: never change one.
     pub enum Tone: &'static str {
@@ -90,6 +95,11 @@ impl Line {
         spans
     }
 
+    /// Its bytes, and more for the line itself and for each mark.
+    pub fn weight(&self) -> usize {
+        self.text.len() + ELEMENT_WEIGHT * (1 + self.text.matches(['[', '`']).count())
+    }
+
     /// The text without its marks.
     pub fn plain(&self) -> String {
         let words = |span| match span {
@@ -147,6 +157,11 @@ impl Transcript {
     /// The running numbers of the turns that are kept.
     pub fn numbers(&self) -> Range<usize> {
         self.left_out..self.left_out + self.turns.len()
+    }
+
+    /// Every line played, whether or not its text is still kept. The opening is not one.
+    pub fn lines_played(&self) -> usize {
+        self.numbers().end.saturating_sub(1)
     }
 
     /// The turn with this running number, if it is kept.

@@ -10,7 +10,7 @@ use super::parser::{self, Parser};
 use super::question::Question;
 use super::remarks::{Promise, Remark};
 use super::state::State;
-use super::transcript::{Line, Transcript, Turn};
+use super::transcript::{HEAVIEST_TURN, Line, Transcript, Turn};
 use super::view::View;
 use super::{rules, suggestions};
 use crate::story::{Command, Noun, Verb, World, shipped};
@@ -113,11 +113,6 @@ impl Adventure {
         View::new(&self.world, &self.state)
     }
 
-    /// Whether the player has played any line, even one that changed nothing.
-    pub(crate) fn is_in_progress(&self) -> bool {
-        self.transcript.numbers().end > 1
-    }
-
     /// Plays one line with no store behind it, so a game that it replaces is gone.
     pub(crate) fn play(&mut self, line: &str, fresh_seed: u64) -> Played {
         match self.take_turn(line, fresh_seed, false) {
@@ -169,7 +164,16 @@ impl Adventure {
         self.record(typed, reply);
     }
 
-    pub(crate) fn record(&mut self, typed: &str, reply: Vec<Line>) {
+    pub(crate) fn record(&mut self, typed: &str, mut reply: Vec<Line>) {
+        // A story can say more than could be drawn or saved. The rest of the room is for the line typed.
+        let mut weight = 0;
+        if let Some(end) = reply.iter().position(|line| {
+            weight += line.weight();
+            weight > HEAVIEST_TURN * 9 / 10
+        }) {
+            reply.truncate(end);
+            reply.push(Remark::TooMuch.line());
+        }
         // A longer line has been refused, and need not fill the transcript.
         let typed = typed.trim().chars().take(parser::MAX_CHARACTERS).collect();
         self.transcript.push(Turn { typed, reply });
