@@ -45,3 +45,16 @@ pub fn name_of(story: StoryId) -> String {
     name[..1].make_ascii_uppercase();
     name
 }
+
+/// Loads a story's text, and lists its mistakes. For the browser's console and the benchmarks.
+#[wasm_bindgen(js_name = storyMistakes)]
+pub fn story_mistakes(text: &str) -> Vec<String> {
+    let mistakes = World::load(text).err().unwrap_or_default();
+    mistakes.iter().map(ToString::to_string).collect()
+}
+
+/// The solver's report on a story's text. For the browser's console and the benchmarks.
+#[wasm_bindgen(js_name = storyReport)]
+pub fn story_report(text: &str) -> String {
+    crate::solver::report(text)
+}
