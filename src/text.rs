@@ -80,3 +80,10 @@ pub fn excerpt(text: &str) -> String {
     };
     isolated(&without_piled_marks(&start)) + more
 }
+
+/// With its first letter a capital.
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    let first = letters.next().into_iter().flat_map(char::to_uppercase);
+    first.chain(letters).collect()
+}

@@ -2,7 +2,7 @@
 // Pointing `<use>` at a sheet's file would make Chromium parse it again for every new picture.
 
 /** The sheets that are neither in the page nor on their way. */
-const missingSheets = new Set(["things", "covers", "warriors", "places"]);
+const missingSheets = new Set(["things", "covers", "warriors", "places", "lost-property"]);
 
 /** @param {string} name */
 async function loadSheet(name) {

@@ -22,7 +22,7 @@ pub mod transcript;
 mod view;
 
 pub use game::{Adventure, Played, Request, UNDO_DEPTH};
-pub use link::{read_link, seed_of_day};
+pub use link::{day_of_seed, read_link, seed_of_day};
 pub use parser::complete;
 pub use question::Question;
 pub use remarks::{Promise, Remark};

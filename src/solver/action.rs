@@ -133,9 +133,9 @@ impl Action {
         self.rules.push(rule);
         for effect in &world[rule].effects {
             match *effect {
-                Effect::Get(object) | Effect::Put(object, _) => {
-                    self.gives.extend([Token::Held(object), Token::Seen(object)])
-                }
+                Effect::Get(object) | Effect::Put(object, _) => self
+                    .gives
+                    .extend([Token::Held(object), Token::Seen(object)]),
                 Effect::Leave(object) => self.gives.push(Token::Seen(object)),
                 Effect::Move(place) => self.gives.push(Token::Place(place)),
                 Effect::Remember(fact) => {

@@ -35,7 +35,9 @@ impl<'a> Judge<'a> {
             straying: Vec::new(),
         };
         let actions = outlook.actions.iter().copied();
-        judge.straying = actions.filter(|it| judge.strays(&solver.actions[*it])).collect();
+        judge.straying = actions
+            .filter(|it| judge.strays(&solver.actions[*it]))
+            .collect();
         if !judge.straying.is_empty() {
             let without_rules = Prospects::new(solver, view.state, &|it| it.rule().is_none())?;
             if judge.straying.iter().any(|it| without_rules.allows(*it)) {

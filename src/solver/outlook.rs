@@ -98,7 +98,9 @@ impl Outlook {
         }
         let matters = |object| self.matters(Token::Held(object));
         state.facts.retain(|fact| self.matters(Token::Fact(*fact)));
-        state.backpack.retain(|it| matters(*it) && !self.is_free(*it));
+        state
+            .backpack
+            .retain(|it| matters(*it) && !self.is_free(*it));
         state.backpack.extend(self.at_hand(view));
         state.lying.retain(|lying| {
             let is_gone = self.is_free(lying.object) && !self.prospects.reaches(lying.place);
@@ -222,7 +224,12 @@ fn finds(view: View, matters: &Tokens, awkward: &Tokens) -> Vec<Place> {
             || (awkward.has(token) && is_collected(lying.object, view));
         lying.rest == Rest::Unfound && matters.has(token) && is_picked_up
     };
-    let mut places: Vec<Place> = view.lying.iter().filter(is_find).map(|it| it.place).collect();
+    let mut places: Vec<Place> = view
+        .lying
+        .iter()
+        .filter(is_find)
+        .map(|it| it.place)
+        .collect();
     if matters.has(Token::Visits) {
         places.extend(view.world.places().filter(|it| !view.has_visited(*it)));
     }

@@ -219,5 +219,8 @@ fn is_same_for_all_seeds(solver: &Solver, goal: &Goal) -> Worked<bool> {
         && places.all(|it| outlook.is_in_range(*it, &start) && world[*it].dark.is_none())
         && objects.all(|it| is_easy(*it))
         && !outlook.matters(Token::Visits)
-        && (world.beginnings.len() == 1 || !world.money.is_some_and(|it| outlook.matters(Token::Held(it)))))
+        && (world.beginnings.len() == 1
+            || !world
+                .money
+                .is_some_and(|it| outlook.matters(Token::Held(it)))))
 }

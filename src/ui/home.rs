@@ -1,4 +1,4 @@
-//! The home page: both games, each one click away.
+//! The home page: both games and the second story, each one click away.
 
 use leptos::prelude::*;
 
@@ -6,15 +6,18 @@ use super::saves::{KeepingAdvice, Saves};
 use super::widgets::{Picture, ScreenHeading, Text, Unseen};
 use crate::save::StoryId;
 
-/// Kept apart from the story, which the home page does not wait for.
+// Kept apart from the stories, which the home page does not wait for.
 const FOREST_PITCH: &str = include_str!("../../assets/pitches/forest.txt");
+const SECOND_PITCH: &str = include_str!("../../assets/pitches/lost-property.txt");
 
 #[component]
 pub fn HomePage() -> impl IntoView {
     let saves = Saves::get();
-    let into_the_forest = move || match saves.summary(StoryId::FOREST) {
-        Some(summary) if summary.turns > 0 => "Carry on",
-        _ => "Set out",
+    let invitation = move |story: Option<StoryId>, at_first: &'static str| {
+        move || match story.and_then(|story| saves.summary(story)) {
+            Some(summary) if summary.turns > 0 => "Carry on",
+            _ => at_first,
+        }
     };
     view! {
         <div class="home">
@@ -24,13 +27,29 @@ pub fn HomePage() -> impl IntoView {
             </ScreenHeading>
             <p class="tagline">"Two small tales. Which will it be?"</p>
             <div class="covers">
-                <Cover game="forest" title="The Forest of Lyrica" invitation=into_the_forest>
+                <Cover
+                    address="#/forest"
+                    picture="cover-forest"
+                    title="The Forest of Lyrica"
+                    invitation=invitation(Some(StoryId::FOREST), "Set out")
+                >
                     {FOREST_PITCH.trim()}
                 </Cover>
-                <Cover game="arena" title="The Arena" invitation="Step in">
+                <Cover address="#/arena" picture="cover-arena" title="The Arena" invitation="Step in">
                     "Pick two warriors, know the odds, and watch every blow."
                 </Cover>
             </div>
+            <section class="more" aria-label="Another story">
+                <p class="tagline" aria-hidden="true">"And another story"</p>
+                <Cover
+                    address="#/story/lost-property"
+                    picture="cover-lost-property"
+                    title="Lost Property"
+                    invitation=invitation(StoryId::new("lost-property"), "Wake up")
+                >
+                    {SECOND_PITCH.trim()}
+                </Cover>
+            </section>
             <Show when=move || saves.has_something_to_lose()>
                 <KeepingAdvice />
             </Show>
@@ -40,16 +59,16 @@ pub fn HomePage() -> impl IntoView {
 
 #[component]
 fn Cover(
-    /// The game's route, which also names its picture.
-    game: &'static str,
+    address: &'static str,
+    picture: &'static str,
     title: &'static str,
     #[prop(into)] invitation: TextProp,
     /// What the game is about.
     children: Children,
 ) -> impl IntoView {
     view! {
-        <a class="cover" href=format!("#/{game}")>
-            <Picture class="cover-art" symbol=format!("cover-{game}") />
+        <a class="cover" href=address>
+            <Picture class="cover-art" symbol=picture />
             <h2>{title}</h2>
             <p>{children()}</p>
             <span class="button primary"><Text value=invitation /></span>

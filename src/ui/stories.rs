@@ -6,8 +6,9 @@ use wasm_bindgen::prelude::*;
 
 use crate::save::StoryId;
 use crate::story::World;
+use crate::text::capitalised;
 
-const SHIPPED: [&str; 2] = ["forest", "lighthouse"];
+const SHIPPED: [&str; 3] = ["forest", "lost-property", "lighthouse"];
 
 #[wasm_bindgen]
 extern "C" {
@@ -41,9 +42,8 @@ pub async fn load(story: StoryId) -> Result<Arc<World>, StoryError> {
 
 /// What the page calls a story, whether or not it has been fetched: "Forest".
 pub fn name_of(story: StoryId) -> String {
-    let mut name = story.as_str().replace('-', " ");
-    name[..1].make_ascii_uppercase();
-    name
+    let words: Vec<String> = story.as_str().split('-').map(capitalised).collect();
+    words.join(" ")
 }
 
 /// Loads a story's text, and lists its mistakes. For the browser's console and the benchmarks.

@@ -48,3 +48,23 @@ fn an_altered_link_opens_the_same_forest() {
         }
     }
 }
+
+#[test]
+fn only_a_real_date_is_the_game_of_a_day() {
+    use crate::adventure::day_of_seed;
+    assert_eq!(day_of_seed(20270305).as_deref(), Some("5 March 2027"));
+    assert_eq!(day_of_seed(20280229).as_deref(), Some("29 February 2028"));
+    for seed in [
+        0,
+        42,
+        20270229,
+        20270001,
+        20271301,
+        20270400,
+        20270431,
+        99990101,
+        u64::MAX,
+    ] {
+        assert_eq!(day_of_seed(seed), None, "{seed}");
+    }
+}

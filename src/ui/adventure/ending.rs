@@ -2,8 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::daily::CopyResult;
 use super::game::Game;
-use super::status::Standing;
+use super::score::Standing;
 use super::tools::TranscriptButton;
 use crate::adventure::state::Phase;
 use crate::story::{Deed, Prose, Verb, World};
@@ -16,22 +17,26 @@ pub fn Ending() -> impl IntoView {
     let title = move |of: fn(&World) -> &Prose, otherwise: &'static str| {
         untrack(|| game.see(|view| view.words(of(view.world)).unwrap_or(otherwise).to_owned()))
     };
+    let defeat = move || title(|world| &world.defeat.title, "That did not end well");
+    let victory = move || title(|world| &world.victory.title, "You did it!");
     view! {
         <Show when=move || game.state.read().phase == Phase::Lost>
-            <EndingCard title=title(|world| &world.defeat.title, "That did not end well")>
+            <EndingCard title=defeat()>
                 <p class="standing">"Take back one move, or start from the beginning."</p>
                 <div class="button-row">
                     <Choice label="Undo last move" line=Verb::Undo.name() look=Look::Primary />
                     <Choice label="Retry" line="retry" />
+                    <CopyResult ending=defeat() />
                 </div>
             </EndingCard>
         </Show>
         <Show when=move || has_won() && !game.is_closed.get()>
-            <EndingCard title=title(|world| &world.victory.title, "You did it!")>
+            <EndingCard title=victory()>
                 <Standing />
                 <div class="button-row">
                     <Choice label="Replay" line=Verb::Replay.name() look=Look::Primary />
                     <Choice label="End game" line=Verb::EndGame.name() />
+                    <CopyResult ending=victory() />
                 </div>
             </EndingCard>
         </Show>
@@ -40,6 +45,7 @@ pub fn Ending() -> impl IntoView {
                 <Farewell />
                 <div class="button-row">
                     <Choice label="Replay" line=Verb::Replay.name() look=Look::Primary />
+                    <CopyResult ending=victory() />
                     <TranscriptButton />
                     <a class="button" href="#/">"Home"</a>
                 </div>

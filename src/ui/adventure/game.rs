@@ -15,6 +15,7 @@ use crate::ui::saves::{Edition, Saves};
 #[derive(Clone, Copy, PartialEq)]
 pub enum Overlay {
     Map,
+    Errands,
     EarlierAdventures,
 }
 

@@ -3,6 +3,7 @@
 mod actions;
 mod backpack;
 mod command_line;
+mod daily;
 mod ending;
 mod game;
 mod guide;
@@ -11,6 +12,7 @@ mod links;
 mod map;
 mod page;
 mod scene;
+mod score;
 mod status;
 mod story;
 mod tools;

@@ -12,6 +12,7 @@ use super::game::{Game, Overlay};
 use super::keys::obey_keys;
 use super::links::{Links, open_adventure};
 use super::scene::Scene;
+use super::score::{ErrandsDialog, ScoreButton};
 use super::status::Status;
 use super::story::Story;
 use super::tools::MapAndTools;
@@ -83,6 +84,7 @@ fn Console(story: StoryId, world: Arc<World>) -> impl IntoView {
             on:mousedown=keep_keyboard_up
         >
             <Scene />
+            <ScoreButton />
             <Status />
             <Story />
             <div class="controls">
@@ -95,6 +97,9 @@ fn Console(story: StoryId, world: Arc<World>) -> impl IntoView {
         </div>
         <Show when=move || shows(Overlay::Map)>
             <Dialog title="Map" on_dismiss=close_overlay><MapAndTools /></Dialog>
+        </Show>
+        <Show when=move || shows(Overlay::Errands)>
+            <ErrandsDialog />
         </Show>
         <Show when=move || shows(Overlay::EarlierAdventures)>
             <EarlierAdventures story on_close=close_overlay />

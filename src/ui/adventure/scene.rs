@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::daily::DateLabel;
 use super::game::Game;
 use crate::adventure::View;
 use crate::adventure::state::Phase;
@@ -30,6 +31,7 @@ pub fn Scene() -> impl IntoView {
                     words=move || game.see(|view| view.world[view.place].title.clone())
                 />
             </p>
+            <DateLabel />
         </div>
     }
 }

@@ -6,7 +6,8 @@ use super::backpack::{Backpack, picture_of};
 use super::game::{Game, Overlay};
 use crate::adventure::state::Phase;
 use crate::story::Object;
-use crate::ui::widgets::{Button, Figure, Icon, Picture, Text, Unseen};
+use crate::text::capitalised;
+use crate::ui::widgets::{Button, Figure, Icon, Picture, Unseen};
 
 /// More health than this is shown as a number.
 const MOST_HEARTS: u8 = 5;
@@ -89,27 +90,4 @@ fn Hearts(
             </span>
         </div>
     }
-}
-
-/// "Brave Heart · 30 of 100 points", in a story that has a score.
-#[component]
-pub fn Standing() -> impl IntoView {
-    let game = Game::get();
-    let standing = move || {
-        game.see(|view| {
-            let points = format!("{} of {} points", view.score(), view.world.full_score());
-            match view.world.rank(view.score()) {
-                Some(rank) => format!("{rank} · {points}"),
-                None => points,
-            }
-        })
-    };
-    (game.world().full_score() > 0)
-        .then(|| view! { <p class="standing"><Text value=standing /></p> })
-}
-
-fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    let first = letters.next().into_iter().flat_map(char::to_uppercase);
-    first.chain(letters).collect()
 }

@@ -150,11 +150,14 @@ impl Scroller {
         }
     }
 
-    /// A short reply ends up at the bottom, and a long one is shown from its start.
+    /// A short reply ends up at the bottom, and a long one is shown from its start, or from the
+    /// victory if it tells of one.
     fn show_latest(self) {
         if let (Some(story), Some(latest)) = (self.story.element(), self.latest.element()) {
             let top_of = |element: &Element| element.get_bounding_client_rect().top() as i32;
-            story.set_scroll_top(story.scroll_top() + top_of(&latest) - top_of(&story));
+            let victory = latest.query_selector(".victory").ok().flatten();
+            let start = top_of(victory.as_ref().unwrap_or(&latest));
+            story.set_scroll_top(story.scroll_top() + start - top_of(&story));
             self.note_position();
         }
     }

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 
+use super::daily::todays_seed;
 use super::game::{Game, Overlay};
 use super::links::address_of;
 use super::map::Map;
-use super::status::Standing;
-use crate::adventure::seed_of_day;
+use super::score::Standing;
 use crate::save::StoryId;
 use crate::story::Verb;
 use crate::ui::browser::download;
@@ -22,12 +22,7 @@ pub fn MapAndTools() -> impl IntoView {
     };
     let open_todays = move |_| {
         game.overlay.set(None);
-        let now = js_sys::Date::new_0();
-        let (year, month) = (now.get_utc_full_year(), now.get_utc_month() + 1);
-        navigate(&address_of(
-            game,
-            seed_of_day(year, month, now.get_utc_date()),
-        ));
+        navigate(&address_of(game, todays_seed()));
     };
     view! {
         <div class="map-and-tools">

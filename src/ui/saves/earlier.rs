@@ -57,7 +57,7 @@ pub fn EarlierAdventures(story: StoryId, #[prop(into)] on_close: Callback<()>) -
                 "The last three that you played and left. If you bring one back, the game that \
                 you are playing takes its place here."
             </p>
-            <ul class="earlier-adventures">
+            <ul class="choices">
                 <For each=rows key=Clone::clone let((position, summary, name))>
                     <li>
                         <p><strong>{name.clone()}</strong> " " {summary}</p>

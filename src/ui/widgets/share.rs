@@ -5,16 +5,20 @@ use leptos::prelude::*;
 use super::toast::Toast;
 use crate::ui::browser::{copy_text, is_local_file};
 
-/// Copies a link to `hash`, and says how that went. It is built afresh, because the page's own
-/// address may have picked up trackers on its way here.
+/// The page's address up to the hash, without any trackers that it picked up on its way here.
+pub fn site_address() -> String {
+    let parts = [location().origin(), location().pathname()];
+    parts.into_iter().flatten().collect()
+}
+
+/// Copies a link to `hash`, and says how that went.
 pub fn copy_link(hash: &str, toast: Toast) {
     let (site, news) = if is_local_file() {
         let news = "Only the end of the link was copied, because this Lyrica is a file on your \
                     device. A friend can put it after the address of their own Lyrica.";
         (String::new(), news)
     } else {
-        let parts = [location().origin(), location().pathname()];
-        (parts.into_iter().flatten().collect(), "Link copied.")
+        (site_address(), "Link copied.")
     };
     copy_text(&format!("{site}{hash}"), move |copied| {
         toast.show(match copied {

@@ -1,0 +1,63 @@
+//! The game that everyone gets on one date, and its result to pass on.
+
+use leptos::prelude::*;
+
+use super::game::Game;
+use super::links::address_of;
+use crate::adventure::{Adventure, day_of_seed, seed_of_day};
+use crate::ui::browser::{copy_text, is_local_file};
+use crate::ui::stories::name_of;
+use crate::ui::widgets::{Button, Text, Toast, site_address};
+
+/// By the UTC date, so that it is the same everywhere.
+pub fn todays_seed() -> u64 {
+    let now = js_sys::Date::new_0();
+    let (year, month) = (now.get_utc_full_year(), now.get_utc_month() + 1);
+    seed_of_day(year, month, now.get_utc_date())
+}
+
+fn date_of(game: Game) -> Option<String> {
+    day_of_seed(game.state.read().seed).filter(|_| game.world().uses_seed())
+}
+
+#[component]
+pub fn DateLabel() -> impl IntoView {
+    let game = Game::get();
+    view! {
+        <Show when=move || date_of(game).is_some()>
+            <p class="scene-date"><Text value=move || date_of(game).unwrap_or_default() /></p>
+        </Show>
+    }
+}
+
+/// Nothing, unless this is the game of some day.
+#[component]
+pub fn CopyResult(
+    /// The ending's title, which says how it went but not how it was done.
+    ending: String,
+) -> impl IntoView {
+    let (game, toast) = (Game::get(), Toast::get());
+    let date = untrack(|| date_of(game))?;
+    let copy = move |_| {
+        let Some(summary) = game.with_adventure(Adventure::summary) else {
+            return;
+        };
+        let mut result = format!(
+            "Lyrica · {} of {date}\n{ending} · {} of {} points · {} moves",
+            name_of(game.id),
+            summary.score,
+            game.world().full_score(),
+            summary.turns
+        );
+        if !is_local_file() {
+            result += &format!("\n{}{}", site_address(), address_of(game, summary.seed));
+        }
+        copy_text(&result.clone(), move |copied| {
+            toast.show(match copied {
+                true => format!("Copied: {result}"),
+                false => format!("This browser would not copy it. Here it is: {result}"),
+            });
+        });
+    };
+    Some(view! { <Button label="Copy result" icon="link" on:click=copy /> })
+}
