@@ -326,7 +326,7 @@ fn without_spare_nouns(command: Command, sentence: &Sentence, world: &World) -> 
             sentence.is_linked_by(Small::With)
                 || command.target.is_some_and(|it| world.is_weapon(it))
         }
-        Take | Pull | Ring | Open => sentence.is_linked_by(Small::With),
+        Take | Pull | Ring | Open | Break => sentence.is_linked_by(Small::With),
         _ => false,
     };
     let keeps_object = command.verb.entry().takes != Takes::Nothing;

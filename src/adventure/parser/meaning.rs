@@ -198,7 +198,9 @@ impl Reader<'_> {
             objects = self.everything(verb, &objects, &targets)?;
             targets.clear();
         } else if let [first, second] = objects[..]
-            && !sentence.has(Small::And)
+            // "use key and lock" is one command, if the story puts the two together.
+            && (!sentence.has(Small::And)
+                || (verb == Verb::Use && self.view.rule_joining(first, second).is_some()))
         {
             objects = self.side_by_side(verb, first, second, &mut targets);
         }

@@ -39,8 +39,10 @@ impl Action<'_, '_> {
             (Take | Pull | Ring, _, Some(tool @ Noun::Thing(_))) => {
                 self.carry_out(Use.between(tool, object))
             }
-            (Open, _, Some(key)) if self.follow_joining_rule(key, object, Use) => {}
-            (Open, _, Some(_)) => self.carry_out(Open.on(object)),
+            // So is "open box with key" or "light stove with match", if there is a rule for that.
+            (Open | Break, _, Some(tool)) | (Other, Noun::Fixture(_), Some(tool))
+                if self.follow_joining_rule(tool, object, Use) => {}
+            (verb @ (Open | Break), _, Some(_)) => self.carry_out(verb.on(object)),
             (_, Noun::Thing(thing), _) => self.act_on_thing(thing, command),
             (Use | Give | Show, ..) if self.world.is_money(object) => {
                 self.offer_money(object, command)
