@@ -32,6 +32,8 @@ table! {
         Story => "story",
         Title => "title",
         Good => "good",
+        /// A fight or the whole story is won.
+        Victory => "victory",
         Danger => "danger",
         Refusal => "refusal",
         Question => "question",

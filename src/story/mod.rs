@@ -19,6 +19,7 @@ pub mod words;
 mod world;
 
 pub use command::Command;
+#[cfg(test)]
 pub use load::MAX_BYTES;
 pub use map::Cell;
 pub use messages::Message;
@@ -28,6 +29,6 @@ pub use prose::{Cue, Prose, Text, Voice};
 pub use rule::{Check, Condition, Effect, Rule, RuleId, Test, Trigger};
 pub use verbs::Verb;
 pub use world::{
-    Deed, Ending, Exit, Foe, Kind, ObjectEntry, PlaceEntry, Remedy, Scattering, Start, Trait, Ware,
+    Deed, Exit, Foe, Kind, ObjectEntry, PlaceEntry, Remedy, Scattering, Start, Trait, Ware,
     WordEntry, World,
 };

@@ -97,8 +97,14 @@ impl<'a> Names<'a> {
                 matches!(&text[earlier.0.end..mark.0.start], " " | " of ")
                     && (earlier.1 == mark.1 || earlier.0.end + 1 == mark.0.start)
             };
-            found.pop_if(leads_in);
-            found.push(mark);
+            let earlier = found.pop_if(leads_in);
+            // But a word for the sky or the weather never outranks something that is here.
+            let is_vague = |mark: &Mark| mark.1.is_some_and(|it| self.world.is_everywhere(it));
+            found.push(
+                earlier
+                    .filter(|it| is_vague(&mark) && !is_vague(it))
+                    .unwrap_or(mark),
+            );
             index += length;
         }
         let mut seen = BTreeSet::new();

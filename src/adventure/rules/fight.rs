@@ -3,6 +3,7 @@
 use super::Action;
 use crate::adventure::event::Event;
 use crate::adventure::state::Phase;
+use crate::adventure::transcript::Tone;
 use crate::story::{Foe, Message, Noun, Object, Trigger, Verb};
 
 impl Action<'_, '_> {
@@ -116,7 +117,11 @@ impl Action<'_, '_> {
             .find(|it| it.object == foe);
         self.state().phase = Phase::Exploring;
         self.cheer(Message::FoeFalls, Noun::Fixture(foe));
-        self.cheer(Message::FoeDefeated, Noun::Fixture(foe));
+        self.emit(Event::Said(
+            Tone::Victory,
+            Message::FoeDefeated,
+            Some(Noun::Fixture(foe)),
+        ));
         self.follow_trigger(Trigger::Falls(foe));
         let is_unmoved = before.is_some_and(|before| self.view().lying.contains(&before));
         if is_unmoved && !self.view().is_over() {
