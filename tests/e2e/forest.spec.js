@@ -1,8 +1,7 @@
 // Whole adventures, from the opening to each ending.
 
-import { readFileSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
-import { FOREST_42, Forest } from "./support/forest.js";
+import { FOREST_42, Forest, walkthrough } from "./support/forest.js";
 
 const { seed, toFight, toWin, toLose } = FOREST_42;
 
@@ -90,18 +89,13 @@ test("the game is won by sloppy typing", async ({ page }) => {
 
 test("the game is won by following the hints", async ({ page }) => {
   const forest = await Forest.open(page, 7);
-  for (let asked = 0; asked < 150 && !(await forest.button("Replay").isVisible()); asked++) {
-    await forest.say("hint");
-    const exact = (await forest.reply.innerText()).match(/^Try: (.+)/m);
-    if (exact) await forest.say(exact[1]);
-  }
+  await forest.followHints();
   await expect(forest.reply).toContainText("You have beaten the game.");
 });
 
 test("the walkthrough earns the full score, with a reload halfway", async ({ page }) => {
-  const [header, ...rest] = readFileSync("tests/data/walkthrough.txt", "utf8").split("\n");
-  const commands = rest.filter((line) => line && !line.startsWith("#"));
-  const forest = await Forest.open(page, header.match(/seed (\d+)/)[1]);
+  const { seed, commands } = walkthrough("walkthrough.txt");
+  const forest = await Forest.open(page, seed);
   await forest.say(...commands.splice(0, commands.length / 2));
   await page.reload();
   await forest.say(...commands);

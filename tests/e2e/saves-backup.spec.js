@@ -62,7 +62,7 @@ test("one file moves everything to another browser", async ({
   await expect(forest.page.locator("html")).toHaveAttribute("data-theme", "dark");
   await forest.page.reload();
   await expect(forest.replies).toHaveCount(58);
-  expect(await stored(forest.page)).toEqual(await stored(page));
+  expect(await exportBackup(forest.page)).toBe(file);
   await elsewhere.close();
 });
 

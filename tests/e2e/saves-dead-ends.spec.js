@@ -10,6 +10,7 @@ import {
   ADVENTURE,
   button,
   downloadFrom,
+  exportedForest,
   fillStorage,
   putInStorage,
   stored,
@@ -43,7 +44,7 @@ test("a vast story gives up its oldest text, says so, and goes on saving", async
   await expect(forest.replies).toHaveCount(702 - leftOut);
 
   await button(page, "Settings and saves").click();
-  const { adventure } = JSON.parse(await downloadFrom(page, "Export"));
+  const adventure = await exportedForest(page);
   expect(adventure.turns).toHaveLength(702 - leftOut);
   await expect(page.getByRole("dialog")).toContainText(`the text of the oldest ${leftOut} turns`);
 });

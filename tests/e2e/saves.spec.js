@@ -9,6 +9,7 @@ import {
   ADVENTURE,
   button,
   downloadFrom,
+  exportedForest,
   fillStorage,
   putInStorage,
   refuseWrites,
@@ -71,8 +72,8 @@ test("full storage: play goes on, can be exported, and spares the last save", as
   await forest.expectStatus({ square: 2 });
   await expect(page.getByRole("alert")).toContainText(/not being saved.*storage is full/);
   await expectAccessible(page);
-  const { adventure } = JSON.parse(await downloadFrom(page, "Export"));
-  expect(adventure.state.backpack).toContain("sword");
+  const adventure = await exportedForest(page);
+  expect(adventure.play.state.backpack).toContain("sword");
   expect(await stored(page)).toEqual(lastGood);
 
   const warnings = [];
@@ -115,7 +116,7 @@ test("blocked storage: play goes on and can be exported", async ({
   await forest.expectStatus({ square: 6 });
   await expect(page.getByRole("alert")).toContainText(/not being saved.*blocked storage/);
   await expectAccessible(page);
-  expect(JSON.parse(await downloadFrom(page, "Export")).adventure.turns).toHaveLength(6);
+  expect((await exportedForest(page)).turns).toHaveLength(6);
   await context.close();
 });
 

@@ -48,12 +48,7 @@ test("it is won by typing, and shows only what it has", async ({ page }) => {
 
 test("it is won by following the hints", async ({ page }) => {
   const game = await openLighthouse(page);
-  for (let asked = 0; asked < 40 && !(await game.button("Replay").isVisible()); asked++) {
-    await game.button("hint").click();
-    await expect(game.echo).toHaveText("hint");
-    const exact = (await game.reply.innerText()).match(/^Try: (.+)/m);
-    if (exact) await game.say(exact[1]);
-  }
+  await game.followHints();
   await expect(game.reply).toContainText(VICTORY);
   await expect(game.story).toContainText("The cat looks hungry.");
 });
@@ -173,7 +168,8 @@ test.describe("when its file changes", () => {
 
   test("a story that does not arrive can be asked for again", async ({ page, site, problems }) => {
     problems.allow(/404/);
-    site.intercept = (file, response) => file.startsWith("stories/") && response.writeHead(404).end();
+    site.intercept = (file, response) =>
+      file.startsWith("stories/") && response.writeHead(404).end();
     await page.goto("#/forest?seed=42");
     await expect(page.getByRole("alert")).toContainText("could not be downloaded");
     site.intercept = null;

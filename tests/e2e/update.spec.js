@@ -11,7 +11,7 @@ import {
   visitUntilReady,
 } from "./support/offline.js";
 import { Forest } from "./support/forest.js";
-import { downloadFrom, refuseWrites } from "./support/saves.js";
+import { exportedForest, refuseWrites } from "./support/saves.js";
 import { takeATurn } from "./support/smoke.js";
 
 const updateButton = (page) => page.getByRole("button", { name: "Update", exact: true });
@@ -66,7 +66,7 @@ test("an offer covers no warning, and asks before it loses unsaved play", async 
 
   await updateButton(page).click();
   await expect(page.getByText("Updating would lose the play that is not saved.")).toBeVisible();
-  expect(JSON.parse(await downloadFrom(page, "Export")).adventure.turns).toHaveLength(4);
+  expect((await exportedForest(page)).turns).toHaveLength(4);
   expect(await isNextRelease(page)).toBe(false);
 });
 

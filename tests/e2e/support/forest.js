@@ -1,5 +1,6 @@
-// The Forest's page, as a player or a screen reader finds it.
+// The page of the Forest or any other story, as a player or a screen reader finds it.
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 export class Forest {
@@ -29,6 +30,16 @@ export class Forest {
     }
   }
 
+  /** Asks for hints and does as they say, until the story is won. */
+  async followHints() {
+    for (let asked = 0; asked < 150 && !(await this.button("Replay").isVisible()); asked++) {
+      await this.say("hint");
+      const exact = (await this.reply.innerText()).match(/^Try: (.+)/m);
+      if (exact) await this.say(exact[1]);
+    }
+    await expect(this.button("Replay")).toBeVisible();
+  }
+
   button(name) {
     return this.page.getByRole("button", { name, exact: true });
   }
@@ -39,6 +50,13 @@ export class Forest {
       await expect(this.page.getByTestId(id)).toHaveAttribute("value", String(value));
     }
   }
+}
+
+/** Reads a list of commands in tests/data, and the seed that it names if it needs one. */
+export function walkthrough(name) {
+  const text = readFileSync(new URL(`../../data/${name}`, import.meta.url), "utf8");
+  const commands = text.split("\n").filter((line) => line && !line.startsWith("#"));
+  return { seed: text.match(/^# seed (\d+)/)?.[1], commands };
 }
 
 /** Forest 42 starts on square 10. Its dragon answers each of the first three blows. */

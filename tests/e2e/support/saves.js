@@ -80,6 +80,12 @@ export async function downloadFrom(page, name) {
   return readFileSync(await download.path(), "utf8");
 }
 
+/** Presses Export, and returns the Forest's adventure as the file has it. */
+export async function exportedForest(page) {
+  const { stories } = JSON.parse(await downloadFrom(page, "Export"));
+  return stories.find(({ story }) => story === "forest").adventure;
+}
+
 /** Chooses a file to import. The settings must be open. */
 export function chooseFile(page, content) {
   const file = { name: "backup.json", mimeType: "application/json", buffer: Buffer.from(content) };
