@@ -20,7 +20,7 @@ test("the victory and its epilogue are what is in view, with no warning", async 
 });
 
 test("the peaceful win has its own scene, and the full score", async ({ page }) => {
-  const { seed, commands } = walkthrough("walkthrough-peaceful.txt");
+  const { seed, commands } = walkthrough("walkthrough-lullaby.txt");
   const forest = await Forest.open(page, seed);
   await forest.say(...commands);
   await expect(forest.reply).toContainText("You have beaten the game.");
