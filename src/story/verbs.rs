@@ -12,7 +12,7 @@ pub struct VerbEntry {
     pub words: &'static str,
     pub takes: Takes,
     pub weight: Weight,
-    /// The word between its two nouns, as in "give bread *to* wolf".
+    /// The word between its two nouns, as in "give fish *to* cat".
     pub joiner: &'static str,
     /// The answer where it does nothing and the story has no `reply:` for it.
     pub idle: &'static str,

@@ -11,17 +11,28 @@ pub fn is_apostrophe(character: char) -> bool {
 
 /// Lower-case letters and digits, with single spaces between the words.
 pub fn typed_form(text: &str) -> String {
-    let mut tidy = String::new();
+    let mut tidy = String::with_capacity(text.len());
+    let end_word = |tidy: &mut String| {
+        if !tidy.is_empty() && !tidy.ends_with(' ') {
+            tidy.push(' ');
+        }
+    };
     for character in text.chars().filter(|character| !is_apostrophe(*character)) {
         match character {
-            '&' | '+' => tidy += " and ",
-            _ if character.is_alphanumeric() => tidy.extend(character.to_lowercase()),
-            _ => tidy.push(' '),
+            'a'..='z' => tidy.push(character),
+            '&' | '+' => {
+                end_word(&mut tidy);
+                tidy += "and ";
+            }
+            // Lowering a letter can leave a mark behind, as with the dot of a Turkish İ.
+            _ if character.is_alphanumeric() => {
+                tidy.extend(character.to_lowercase().filter(|it| it.is_alphanumeric()))
+            }
+            _ => end_word(&mut tidy),
         }
     }
-    // Lowering a letter can leave a mark behind, as with the dot of a Turkish İ.
-    tidy.retain(|character| character == ' ' || character.is_alphanumeric());
-    tidy.split_whitespace().collect::<Vec<_>>().join(" ")
+    tidy.truncate(tidy.trim_end().len());
+    tidy
 }
 
 pub fn is_article(word: &str) -> bool {

@@ -158,7 +158,7 @@ pub fn tokens<'a>(clause: &'a str, world: &World) -> Vec<Token<'a>> {
         if token.text == "i" && clause != "i" {
             token.kind = Kind::Small(Small::Filler);
         }
-        // The "w" of "chat w baker" is short for "with".
+        // The "w" of "chat w cat" is short for "with".
         if token.text == "w" && !tokens.is_empty() && !rest.is_empty() {
             let next = first_token(rest, world);
             if (next.is_noun() && !next.is_direction()) || matches!(next.text, "the" | "my") {

@@ -1,8 +1,9 @@
 //! Works out what a sentence asks for, here and now.
 
+use super::hesitation::hesitation;
 use super::lexicon::{Kind, Token};
 use super::nouns::{self, Purpose};
-use super::outcome::{Outcome, has_consequences};
+use super::outcome::Outcome;
 use super::replies::{self, Reply};
 use super::sentence::{Mood, Sentence};
 use super::small_words::Small;
@@ -101,7 +102,7 @@ impl Reader<'_> {
             shown |= gaps::has_gap(command) || (command.verb == Verb::Go && draft.object.is_none());
             commands.push(gaps::fill(command, self.view)?);
         }
-        Ok(match self.hesitation(&commands) {
+        Ok(match hesitation(sentence, &commands, self.view) {
             Some(reply) => Outcome::propose(reply, commands, self.view.world),
             None => Outcome::Act { commands, shown },
         })
@@ -344,40 +345,5 @@ impl Reader<'_> {
             Some(word) if is_needed => Err(Outcome::Baffled(Some(word.to_owned()))),
             _ => Ok(()),
         }
-    }
-
-    /// The question to ask first, if `commands` would change something and may not be meant.
-    fn hesitation(&self, commands: &[Command]) -> Option<Reply> {
-        let sentence = self.sentence;
-        let verb = commands.first()?.verb;
-        let has_unknown = sentence.unknown_words().next().is_some();
-        let has_more = has_unknown || !sentence.objects.is_empty();
-        let reply = match sentence.mood {
-            _ if verb.is_final() && has_more => Reply::DidYouMean,
-            Mood::Order if has_unknown && sentence.verb.is_none() => Reply::DidYouMean,
-            Mood::Order => return None,
-            // These are how one asks in a shop.
-            Mood::Request if matches!(verb, Verb::Buy | Verb::Talk | Verb::Yes | Verb::No) => {
-                return None;
-            }
-            Mood::Request
-                if matches!(sentence.verb, Some(Verb::Have | Verb::Get))
-                    && sentence.has(Small::MayI) =>
-            {
-                return None;
-            }
-            // "shall we go south?" is an invitation.
-            Mood::Request
-                if verb == Verb::Go
-                    && ["can we", "shall we", "could we"]
-                        .iter()
-                        .any(|words| sentence.mentions(words)) =>
-            {
-                return None;
-            }
-            Mood::Unsure => Reply::DidYouMean,
-            _ => Reply::OnlyAsking,
-        };
-        has_consequences(commands, self.view).then_some(reply)
     }
 }

@@ -8,6 +8,7 @@
 mod clauses;
 mod completion;
 mod gaps;
+mod hesitation;
 mod idioms;
 mod lexicon;
 mod meaning;
@@ -38,7 +39,7 @@ pub use outcome::Question;
 
 /// What one clause of a line came to.
 pub enum Reading {
-    /// Carry these out. `shown` asks for them to be echoed first, as "(take sword)".
+    /// Carry these out. `shown` asks for them to be echoed first, as "(take key)".
     Commands { commands: Vec<Command>, shown: bool },
     /// Do nothing, say this, and drop the rest of the line.
     Answer(Line),

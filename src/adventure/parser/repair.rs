@@ -204,7 +204,7 @@ fn first_command(outcome: &Outcome) -> Option<Command> {
 }
 
 /// A doubtful guess is less help than naming the word, if it leads nowhere or only finds a noun in
-/// a remark: "I am *broad*" is not about bread.
+/// a remark: "I am *board*" is not about a boat.
 fn is_worth_a_guess(outcome: &Outcome, spelling: &Spelling, sentence: &Sentence) -> bool {
     let is_remark = sentence.verb.is_none()
         && match sentence.objects.first() {

@@ -20,11 +20,9 @@ pub fn moves(view: View) -> Vec<Command> {
         None,
     ];
     let objects = in_sight.iter().copied().map(Some).chain(ways);
-    let triggers = objects.flat_map(|object| world.triggers_on(object));
-    let mut moves: Vec<Command> = triggers
-        .filter(|(command, id)| !world[*id].is_only_text() && view.rule_for(*command) == Some(*id))
-        .map(|(command, _)| *command)
-        .collect();
+    let rules = objects.flat_map(|object| view.rules_on(object));
+    let changing = rules.filter(|(_, id)| !world[*id].is_only_text());
+    let mut moves: Vec<Command> = changing.map(|(command, _)| command).collect();
 
     match view.is_fighting() {
         true => moves.push(Verb::Flee.alone()),

@@ -1,6 +1,6 @@
 //! The buttons for whatever the player has just examined or spoken to.
 
-use super::{can_be_focus, leads, speakers};
+use super::{Lead, can_be_focus, leads, speakers};
 use crate::adventure::state::Rest;
 use crate::adventure::view::View;
 use crate::story::{Command, Cue, Noun, Object, RuleId, Start, Verb};
@@ -79,14 +79,14 @@ fn own_verbs(view: View, noun: Noun) -> Vec<Command> {
     let is_ours = |command: Command| {
         command.verb != Verb::Ask && command.target.is_none_or(|it| !can_be_focus(it, world))
     };
-    let button = |(command, id): (Command, RuleId)| match world[id].means() {
+    let button = |Lead { command, rule, .. }| match world[rule].means() {
         // A rope offers to ring its bell.
         Some(meant) => Some(meant).filter(|meant| {
             matches!(meant.object, Some(Noun::Fixture(_)))
                 && !meant.nouns().any(|it| world.is_alive(it))
                 && !world.is_alive(noun)
         }),
-        None => Some(command).filter(|_| !(noun.is_thing() && world[id].is_only_text())),
+        None => Some(command).filter(|_| !(noun.is_thing() && world[rule].is_only_text())),
     };
     let buttons = leads(view, Some(noun), is_ours)
         .into_iter()
@@ -115,9 +115,13 @@ fn with_everything(view: View, verb: Verb, target: Noun) -> Vec<Command> {
     for &tool in &tools {
         let reached =
             (view.rule_for(verb.between(tool, target))).or_else(|| view.rule_joining(tool, target));
-        for (command, id) in leads(view, Some(tool), |command| command.target == Some(target)) {
-            if world[id].is_progress() && Some(id) != reached && view.rule_for(command) == Some(id)
-            {
+        for Lead {
+            command,
+            rule,
+            applies,
+        } in leads(view, Some(tool), |command| command.target == Some(target))
+        {
+            if applies && world[rule].is_progress() && Some(rule) != reached {
                 verbs.push(command);
             }
         }
@@ -156,8 +160,13 @@ fn questions(view: View, speaker: Noun) -> Vec<Command> {
     let mut commands: Vec<Command> = topics
         .map(|topic| Verb::Ask.between(speaker, topic))
         .collect();
-    for (command, id) in leads(view, Some(speaker), |command| command.verb == Verb::Ask) {
-        let is_needed = world[id].is_progress() && view.rule_for(command) == Some(id);
+    for Lead {
+        command,
+        rule,
+        applies,
+    } in leads(view, Some(speaker), |command| command.verb == Verb::Ask)
+    {
+        let is_needed = applies && world[rule].is_progress();
         commands.extend((is_needed || command.target.is_none_or(is_known)).then_some(command));
     }
     commands

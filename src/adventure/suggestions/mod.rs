@@ -67,8 +67,10 @@ fn for_fight(view: View, foe: Object) -> Vec<Command> {
         rule.is_progress()
             && (rule.condition.iter()).any(|it| it.wanted && it.check == Check::Fighting(foe))
     };
-    let rules = world.rules().filter(|id| is_for_fight(&world[*id]));
-    commands.extend(rules.filter_map(|id| way_into(view, id, |_| true)));
+    let objects = view.in_sight().into_iter().map(Some).chain([None]);
+    let leads = objects.flat_map(|object| leads(view, object, |_| true));
+    let wanted = leads.filter(|lead| lead.applies && is_for_fight(&world[lead.rule]));
+    commands.extend(wanted.map(|lead| lead.command));
     commands.push(Verb::Flee.alone());
     commands
 }
@@ -140,10 +142,10 @@ fn for_place(view: View) -> Vec<Command> {
         });
         let wanted = leads
             .into_iter()
-            .filter(|(command, id)| is_worthwhile(&world[*id]) && command.verb != Verb::Go);
+            .filter(|lead| is_worthwhile(&world[lead.rule]) && lead.command.verb != Verb::Go);
         commands.extend(
             wanted
-                .map(|(command, _)| command)
+                .map(|lead| lead.command)
                 .filter(|it| view.is_at_hand(*it)),
         );
     }
@@ -178,35 +180,42 @@ fn speakers(view: View) -> impl Iterator<Item = Noun> {
     beings.filter(move |being| view.world.is_speaker(*being))
 }
 
-/// One command for each ripe rule that has a suitable command about `object`, in the story's order.
-fn leads(
-    view: View,
-    object: Option<Noun>,
-    suits: impl Fn(Command) -> bool,
-) -> Vec<(Command, RuleId)> {
-    let triggers = view.world.triggers_on(object).iter();
-    let rules: BTreeSet<RuleId> = triggers.map(|(_, id)| *id).collect();
-    let is_wanted = |command: Command| command.object == object && suits(command);
-    let lead = |id: RuleId| {
-        let first = || {
-            view.world[id]
-                .commands()
-                .iter()
-                .copied()
-                .find(|it| is_wanted(*it))
-        };
-        Some((way_into(view, id, is_wanted).or_else(first)?, id))
-    };
-    let ripe = rules
-        .into_iter()
-        .filter(|id| is_ripe(view, &view.world[*id], object));
-    ripe.filter_map(lead).collect()
+/// The command that stands for a rule on a button.
+#[derive(Clone, Copy)]
+struct Lead {
+    command: Command,
+    rule: RuleId,
+    /// Whether the command would use the rule now.
+    applies: bool,
 }
 
-/// The first suitable command that would use this rule now.
-fn way_into(view: View, id: RuleId, suits: impl Fn(Command) -> bool) -> Option<Command> {
-    let mut commands = view.world[id].commands().iter().copied();
-    commands.find(|command| suits(*command) && view.rule_for(*command) == Some(id))
+/// One lead for each ripe rule that has a suitable command about `object`, in the story's order.
+fn leads(view: View, object: Option<Noun>, suits: impl Fn(Command) -> bool) -> Vec<Lead> {
+    let mut rules: Vec<RuleId> = view
+        .world
+        .triggers_on(object)
+        .iter()
+        .map(|(_, id)| *id)
+        .collect();
+    rules.sort_unstable();
+    rules.dedup();
+    rules.retain(|id| is_ripe(view, &view.world[*id], object));
+    let applying: Vec<(Command, RuleId)> = view.rules_on(object).collect();
+    let lead = |rule: RuleId| {
+        let commands = view.world[rule].commands().iter().copied();
+        let leads = commands
+            .filter(|it| it.object == object && suits(*it))
+            .map(|command| {
+                let applies = applying.binary_search(&(command, rule)).is_ok();
+                Lead {
+                    command,
+                    rule,
+                    applies,
+                }
+            });
+        leads.min_by_key(|lead| !lead.applies)
+    };
+    rules.into_iter().filter_map(lead).collect()
 }
 
 /// Whether a button for `rule` would be a fair thing to show: the player knows what it depends on,

@@ -1,9 +1,10 @@
 //! Holds the Forest to how version 1 played it. Shared links and old saves depend on that.
 //!
 //! tests/data/forest-recording.tsv is seeded random play, typed and tapped. Beside each line is a
-//! hash of the state, the reply and the buttons that version 1 gave for it.
+//! hash of the state, the reply and the buttons that version 1 gave for it. After a change that is
+//! meant, `RERECORD=1 cargo test recording` writes new hashes, and the diff shows the lines affected.
 
-use super::forest::{start, view, world};
+use super::forest::{start, things, view, world};
 use crate::adventure::state::{Offer, Phase, Rest};
 use crate::adventure::{Adventure, View};
 use crate::story::Place;
@@ -66,11 +67,16 @@ fn spelt_out(view: View) -> String {
 
 #[test]
 fn five_thousand_seeds_keep_their_layouts() {
+    // The story may gain things, but these must stay where they are.
+    let original = things(&["sword", "flute", "potion", "coin", "crook"]);
+    let layout = |seed| {
+        let mut state = start(seed);
+        state.lying.retain(|it| original.contains(&it.object));
+        spelt_out(view(&state))
+    };
     let hash = |thousand: u64| {
         let seeds = thousand * 1000..(thousand + 1) * 1000;
-        seeds.fold(FNV_START, |hash, seed| {
-            fnv(hash, &spelt_out(view(&start(seed))))
-        })
+        seeds.fold(FNV_START, |hash, seed| fnv(hash, &layout(seed)))
     };
     let recorded = [
         0x22fa_fb50,
@@ -85,6 +91,7 @@ fn five_thousand_seeds_keep_their_layouts() {
 #[test]
 fn recorded_play_gives_the_same_states_replies_and_buttons() {
     let mut game = Adventure::new(0);
+    let mut fresh = std::env::var_os("RERECORD").map(|_| String::new());
     for (index, row) in RECORDING.lines().enumerate() {
         let (line, recorded) = row.rsplit_once('\t').unwrap();
         match line.strip_prefix("seed ") {
@@ -103,12 +110,25 @@ fn recorded_play_gives_the_same_states_replies_and_buttons() {
             buttons.join(", ")
         );
         let hash = format!("{:04x}", fnv(FNV_START, &now) >> 16);
-        assert_eq!(
-            hash,
-            recorded,
-            "row {}, {line:?}, now gives:\n{now}",
-            index + 1
-        );
+        match &mut fresh {
+            Some(rows) => *rows += &format!("{line}\t{hash}\n"),
+            None => assert_eq!(
+                hash,
+                recorded,
+                "row {}, {line:?}, now gives:\n{now}",
+                index + 1
+            ),
+        }
+    }
+    if let Some(rows) = fresh {
+        std::fs::write(
+            concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/tests/data/forest-recording.tsv"
+            ),
+            rows,
+        )
+        .unwrap();
     }
     assert!(RECORDING.lines().count() > 3000);
 }

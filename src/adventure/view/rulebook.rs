@@ -7,15 +7,31 @@ impl View<'_> {
     /// The first rule that applies to `command`. One written with the same word for the verb comes
     /// before one written with a synonym.
     pub fn rule_for(self, command: Command) -> Option<RuleId> {
-        let is_synonym = |other: Command| {
-            command.verb != Verb::Other && (command.word.is_none() || other.word.is_none())
-        };
-        self.first_rule(command, |other| other == command)
-            .or_else(|| {
-                self.first_rule(command, |other| {
-                    other.verb == command.verb && is_synonym(other)
-                })
-            })
+        let triggers = self.world.triggers_on(command.object);
+        let start = triggers.partition_point(|(other, _)| *other < command);
+        let mut exact = triggers[start..]
+            .iter()
+            .take_while(|(other, _)| *other == command);
+        match exact.find(|(_, rule)| self.holds(&self.world[*rule].condition)) {
+            Some((_, rule)) => self.is_at_hand(command).then_some(*rule),
+            None if command.verb == Verb::Other => None,
+            None => self.first_rule(command, |other| {
+                other.verb == command.verb && (command.word.is_none() || other.word.is_none())
+            }),
+        }
+    }
+
+    /// Each command about `object` for which a rule is written and applies, with that rule.
+    pub fn rules_on(self, object: Option<Noun>) -> impl Iterator<Item = (Command, RuleId)> {
+        let alike = self.world.triggers_on(object).chunk_by(|a, b| a.0 == b.0);
+        alike.filter_map(move |rules| {
+            let first = rules
+                .iter()
+                .find(|(_, rule)| self.holds(&self.world[*rule].condition));
+            first
+                .copied()
+                .filter(|(command, _)| self.is_at_hand(*command))
+        })
     }
 
     /// The first rule that applies to bringing `tool` to `target`, however it is put: by using,

@@ -52,12 +52,15 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
 
 /// With single spaces, and nothing that could disturb the text around it.
 fn tidy(line: &str) -> String {
-    let mut line = line.split_whitespace().collect::<Vec<_>>().join(" ");
-    if !line.is_ascii() {
-        line = without_piled_marks(&line);
+    let line = line.trim();
+    // Most lines have nothing odder in them than curly quotes, and are quickly let through.
+    let is_plain = |it| matches!(it, ' '..='~' | '\u{2010}'..='\u{2027}');
+    if line.chars().all(is_plain) && !line.contains("  ") {
+        return line.to_owned();
     }
+    let mut line = line.replace(char::is_whitespace, " ");
     line.retain(|character| !is_control(character));
-    line.trim().to_owned()
+    without_piled_marks(&line.split_whitespace().collect::<Vec<_>>().join(" "))
 }
 
 fn is_one_word(text: &str) -> bool {

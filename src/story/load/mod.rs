@@ -16,14 +16,15 @@ mod objects;
 mod rules;
 mod settings;
 mod texts;
+mod verbs;
 
 use super::{Direction, Mistake, Object, Place, RuleId, World};
-use commands::Verbs;
 use exits::Passage;
 use keywords::Keyword;
 use lines::Statement;
 use mistakes::{Mistakes, quoted};
 use names::Names;
+use verbs::Verbs;
 
 pub const MAX_BYTES: usize = 1024 * 1024;
 /// The most places, objects, phrases, rules, deeds or verbs. Each is numbered in 16 bits.
@@ -48,6 +49,7 @@ struct Loader {
     mistakes: Mistakes,
     names: Names,
     verbs: Verbs,
+    commands_made: usize,
     passages: Vec<Passage>,
     subject: Subject,
     latest_place: Option<Place>,
@@ -66,6 +68,7 @@ impl World {
             mistakes: Mistakes::new(),
             names: Names::default(),
             verbs: Verbs::default(),
+            commands_made: 0,
             passages: Vec::new(),
             subject: Subject::Story,
             latest_place: None,

@@ -265,7 +265,7 @@ impl Loader {
         let has_objects = place.is_none() || self.names.objects.contains_key(&name);
         let objects = self.names.objects(&name).iter().filter(|_| has_objects);
         let nouns = objects.map(|object| self.world.noun(*object));
-        self.verbs.has_room().then_some(())?;
+        self.has_room().then_some(())?;
         let nouns: Vec<Noun> = nouns.chain(place.map(Noun::Place)).collect();
         self.use_up(nouns.len())?;
         match nouns.is_empty() {
