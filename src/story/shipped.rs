@@ -10,6 +10,8 @@ use super::World;
 pub const FOREST: &str = include_str!("../../stories/forest.txt");
 #[cfg(test)]
 pub const LIGHTHOUSE: &str = include_str!("../../stories/lighthouse.txt");
+#[cfg(test)]
+pub const LOST_PROPERTY: &str = include_str!("../../stories/lost-property.txt");
 
 pub fn forest() -> &'static Arc<World> {
     static WORLD: LazyLock<Arc<World>> = LazyLock::new(|| load(FOREST));
@@ -19,6 +21,12 @@ pub fn forest() -> &'static Arc<World> {
 #[cfg(test)]
 pub fn lighthouse() -> &'static Arc<World> {
     static WORLD: LazyLock<Arc<World>> = LazyLock::new(|| load(LIGHTHOUSE));
+    &WORLD
+}
+
+#[cfg(test)]
+pub fn lost_property() -> &'static Arc<World> {
+    static WORLD: LazyLock<Arc<World>> = LazyLock::new(|| load(LOST_PROPERTY));
     &WORLD
 }
 

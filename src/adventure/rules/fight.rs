@@ -90,7 +90,11 @@ impl Action<'_, '_> {
         self.state().phase = Phase::Fighting { foe, health };
         self.cheer(Message::HitFoe, noun);
         self.emit(Event::Counted(Message::FoeHealth, Some(noun), health));
-        if answered {
+        if answered && health == 0 {
+            // The danger is over, so the player needs no warning about their health.
+            self.warn(Message::FoeHitsBack, noun);
+            self.state().health -= 1;
+        } else if answered {
             self.suffer(Message::FoeHitsBack, noun);
         } else if health > 0 {
             self.tell(Message::FoeTired, noun);

@@ -122,17 +122,21 @@ fn f15_f18_a_dragon_at_zero_is_a_win_with_no_tired_line() {
 
     let mut scene = Scene::fight(2, 1).carrying(&["sword"]);
     let reply = scene.roll("use sword", &[HIT]);
-    assert_eq!(
-        reply[2..7],
-        [
-            "The dragon hit you back.",
-            ABOUT_TO_DIE,
-            falls,
-            WON[0],
-            WON[1]
-        ]
-    );
+    assert_eq!(reply[2..6], ["The dragon hit you back.", falls, WON[0], WON[1]]);
     assert_eq!((scene.0.phase, scene.0.health), (Phase::Won, 1));
+}
+
+#[test]
+fn only_the_answer_to_a_winning_blow_draws_no_warning() {
+    let hurt = "You have taken damage. Try to restore your health.";
+    for (health, warning) in [(2, ABOUT_TO_DIE), (3, hurt)] {
+        for dragon in [1, 2] {
+            let mut scene = Scene::fight(health, dragon).carrying(&["sword"]);
+            let reply = scene.roll("use sword", &[HIT]);
+            assert_eq!(reply.iter().any(|line| line == warning), dragon == 2);
+            assert_eq!(scene.0.health, health - 1);
+        }
+    }
 }
 
 /// Fights all 64 equally likely fights, one face from each quarter of the die for each blow.

@@ -2,6 +2,7 @@
 
 use super::*;
 use crate::adventure::state::{Offer, Phase, Rest};
+use crate::adventure::tests::lullaby;
 use crate::adventure::transcript::{Line, Tone};
 use crate::adventure::{Progress, Summary};
 
@@ -82,6 +83,28 @@ fn version_1_storage_opens_and_plays_on() {
     let adventure = game(&store);
     assert_eq!(adventure.state.phase, Phase::Won);
     assert_saved(&store, &memory);
+}
+
+#[test]
+fn version_1_storage_can_go_on_to_the_peaceful_win_and_the_full_score() {
+    let memory = storage("v1");
+    let mut store = memory.open();
+    let escape = ["flee", "drink potion", "drop sword", "south", "south"];
+    play(&mut store, &escape);
+    play(&mut store, &lullaby::walkthrough());
+    let adventure = game(&store);
+    assert!(lullaby::is_peaceful_win(&adventure.state));
+    assert_eq!(adventure.view().score(), 100);
+    assert_saved(&store, &memory);
+}
+
+#[test]
+fn every_unfinished_version_1_checkpoint_can_reach_the_peaceful_win() {
+    let lines = fixture("v1/checkpoints.jsonl");
+    let states = lines.lines().map(|line| restored(line).unwrap());
+    let exploring: Vec<State> = states.filter(|it| it.phase == Phase::Exploring).collect();
+    assert!(exploring.len() >= 4);
+    exploring.into_iter().for_each(lullaby::assert_hints_lead_to_it);
 }
 
 #[test]
