@@ -32,7 +32,7 @@ table! {
         Story => "story",
         Title => "title",
         Good => "good",
-        /// A fight or the whole story is won.
+        /// A fight is won. What follows matters more than the blow before it.
         Victory => "victory",
         Danger => "danger",
         Refusal => "refusal",

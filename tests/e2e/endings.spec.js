@@ -25,7 +25,7 @@ test("the peaceful win has its own scene, and the full score", async ({ page }) 
   await forest.say(...commands);
   await expect(forest.reply).toContainText("You have beaten the game.");
   await expect(forest.reply).toContainText("Your score is 100 of 100");
-  await expect(forest.reply.locator(".victory").first()).toBeInViewport({ ratio: 0.99 });
+  await expect(forest.reply.locator("p").first()).toBeInViewport({ ratio: 0.99 });
   await expect(page.locator(".scene use")).toHaveAttribute("href", "#ending-lullaby");
   await expect.poll(() => page.evaluate(undrawnArt)).toEqual([]);
   await expect(forest.button("End game")).toBeVisible();

@@ -89,7 +89,7 @@ impl<'a> Action<'a, '_> {
             }
             Effect::Hurt(harm) => self.hurt(harm),
             Effect::Win(ref prose) => {
-                self.quote(Tone::Victory, prose);
+                self.quote(Tone::Good, prose);
                 self.end(Phase::Won);
             }
             Effect::Lose(ref prose) => {
