@@ -30,8 +30,9 @@ impl Graph<'_> {
                 continue;
             }
             // Only errands from `index` on are ever left out, so the states before it stay true.
-            for errand in &errands[states.len() - 1..index.max(states.len() - 1)] {
-                match self.play(errand, &states[states.len() - 1])? {
+            while states.len() <= index {
+                let last = states.len() - 1;
+                match self.play(&errands[last], &states[last])? {
                     Some(played) => states.push(played.state),
                     None => return Ok(()),
                 }

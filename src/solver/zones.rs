@@ -7,7 +7,7 @@ use super::action::{Action, Kind};
 use super::prospects::{Prospects, is_lasting};
 use super::work::Worked;
 use crate::adventure::View;
-use crate::story::{Command, Effect, Place};
+use crate::story::{Command, Effect, Object, Place};
 
 /// One step of a walk: the command, and the place that it leads to.
 pub type Stride = (Command, Place);
@@ -166,7 +166,7 @@ pub fn is_reliable(walk: &Action, prospects: &Prospects) -> bool {
 
 /// Whether a lucky player can always run from this fight unharmed, given an exit.
 pub fn can_slip_away(flee: &Action, solver: &Solver, prospects: &Prospects) -> bool {
-    let can_miss = |foe| solver.world[foe].foe.is_some_and(|it| it.strikes < 100);
+    let can_miss = |foe: Object| solver.world[foe].foe.is_some_and(|it| it.strikes < 100);
     matches!(flee.kind, Kind::Flee(foe) if can_miss(foe)) && prospects.rivals(flee).next().is_none()
 }
 

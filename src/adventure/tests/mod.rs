@@ -12,7 +12,7 @@ mod prose;
 pub mod random_play;
 mod recording;
 mod rules;
-mod scene;
+pub mod scene;
 pub mod tapping;
 mod tour;
 pub mod transcripts;

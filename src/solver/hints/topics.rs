@@ -51,10 +51,10 @@ pub fn open(solver: &Solver, view: View) -> Worked<Vec<Noun>> {
         .collect();
 
     let mut topics: Vec<(Option<Place>, Noun)> = Vec::new();
-    for (action, rule) in steps(solver) {
-        let mut fixtures = action.command.nouns().filter(|it| !it.is_thing() && !world.is_everywhere(*it));
+    for (action, rule) in steps(solver).filter(|(it, rule)| rule.commands()[0] == it.command) {
+        let mut nouns = action.command.nouns();
         let topic = match action.gives.iter().any(|it| wanted.contains(it)) {
-            true => (fixtures.next().filter(|it| it.object().is_some()))
+            true => (nouns.find(|it| matches!(it, Noun::Fixture(_)) && !world.is_everywhere(*it)))
                 .or(action.place.map(Noun::Place))
                 .or(action.command.object),
             false => rule.about.first().copied(),

@@ -1,0 +1,113 @@
+//! On small random stories, the solver says just what a search of every position does.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use super::plain_search::Everything;
+use super::random_stories::{Format, random_story};
+use super::{load, replay};
+use crate::adventure::state::Phase;
+use crate::adventure::{State, View, rules};
+use crate::solver::errand::Luck;
+use crate::solver::hints::{Aim, Guide, NoAdvice};
+use crate::solver::verdict::{USUAL_LIMIT, Verdict, judge};
+use crate::story::World;
+
+#[test]
+fn stories_in_the_core_format() {
+    compare(0..2000, Format::Core, 400);
+}
+
+#[test]
+fn stories_in_the_whole_format() {
+    compare(0..1500, Format::Whole, 400);
+}
+
+#[test]
+#[ignore = "it takes minutes, even with --release"]
+fn many_more_stories() {
+    compare(2000..40_000, Format::Core, 5000);
+    compare(2000..100_000, Format::Whole, 5000);
+}
+
+/// Skips the stories that have more than `most` positions.
+fn compare(seeds: Range<u64>, format: Format, most: usize) {
+    let (mut counts, mut faults) = (BTreeMap::new(), Vec::new());
+    for seed in seeds.clone() {
+        let story = random_story(seed, format);
+        let world = load(&story);
+        if let Some(all) = Everything::of(&world, 0, most) {
+            if let Err(fault) = check_verdict(&world, &all).and_then(|()| check_hints(&world, &all)) {
+                faults.push((story.len(), format!("{fault}, in {format:?} story {seed}:\n{story}")));
+            }
+            *counts.entry(all.verdict()).or_insert(0) += 1;
+        }
+    }
+    for (_, f) in &faults { eprintln!("F {}", f.lines().next().unwrap().chars().filter(|c| !c.is_ascii_digit()).take(30).collect::<String>()); } //DBG
+    faults.sort(); let mut seen = std::collections::BTreeSet::new(); for (_, f) in &faults { if seen.insert(f[..16].to_owned()) { eprintln!("{}\n", f.replace("say: So.\n", "").replace("\n", " | ")); } } //DBG
+    eprintln!("{counts:?}"); //DBG
+    if let Some((_, shortest)) = faults.iter().min() {
+        panic!("{} faults. One is {shortest}", faults.len());
+    }
+    for verdict in ["sound", "trap", "unwinnable"] {
+        assert!(counts[verdict] > (seeds.end - seeds.start) / 10, "{counts:?}");
+    }
+}
+
+fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
+    holds.then_some(()).ok_or_else(fault)
+}
+
+fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
+    let judgement = judge(world, USUAL_LIMIT);
+    let (name, solution, trap) = match &judgement.verdict {
+        Verdict::Sound { solution } => ("sound", Some(solution), None),
+        Verdict::Trap { solution, trap } => ("trap", Some(solution), Some(trap)),
+        Verdict::Unwinnable { .. } => ("unwinnable", None, None),
+        Verdict::Unknown { .. } => ("unknown", None, None),
+    };
+    require(name == all.verdict(), || format!("{name} instead of {}", all.verdict()))?;
+    if let Some(solution) = solution {
+        let end = replay(world, solution).pop().unwrap();
+        require(end.phase == Phase::Won, || format!("{solution:?} does not win"))?;
+    }
+    if let Some(trap) = trap {
+        let [.., before, after] = &replay(world, trap)[..] else {
+            return Err("a trap has no commands".to_owned());
+        };
+        let can_win = |state| all.can_win(View::new(world, state));
+        let is_harm = can_win(before) && !can_win(after) && !after.is_over();
+        require(is_harm, || format!("{trap:?} does not end with the harm"))?;
+    }
+
+    let places: Vec<_> = world.places().filter(|it| !all.visited.contains(it)).collect();
+    let rules: Vec<_> = world.rules().filter(|it| !all.used.contains(it)).collect();
+    let found = &judgement.leftovers;
+    let is_right = found.is_complete && found.places == places && found.rules == rules;
+    require(is_right, || format!("{found:?} instead of {places:?} and {rules:?}"))
+}
+
+/// From a few of the positions, hints win with good luck if anything does, and else say so.
+fn check_hints(world: &World, all: &Everything) -> Result<(), String> {
+    let positions = all.positions.iter().filter(|state| !state.is_over());
+    for start in positions.step_by(1 + all.positions.len() / 3) {
+        let is_winnable = all.can_win(View::new(world, start));
+        let wins = follow_hints(world, start).map_err(|it| format!("{it} from {start:?}"))?;
+        require(wins == is_winnable, || format!("hints are wrong from {start:?}"))?;
+    }
+    Ok(())
+}
+
+fn follow_hints(world: &World, start: &State) -> Result<bool, String> {
+    let (mut guide, mut state) = (Guide::default(), start.clone());
+    for _ in 0..100 {
+        match guide.advise(View::new(world, &state), &[], None) {
+            Ok(advice) if advice.aim == Aim::Replay => return Ok(true),
+            Ok(advice) if advice.aim == Aim::Restart => return Ok(false),
+            Ok(advice) => state = rules::step(world, &state, advice.command, &mut Luck::Good).state,
+            Err(NoAdvice::Unwinnable) => return Ok(false),
+            Err(other) => return Err(format!("{other:?}")),
+        }
+    }
+    Err("hints go round in circles".to_owned())
+}
