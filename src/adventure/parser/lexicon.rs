@@ -166,7 +166,8 @@ pub fn tokens<'a>(clause: &'a str, world: &World) -> Vec<Token<'a>> {
             }
         }
         // At the end of a clause, "u" and "d" are as good as "up" and "down".
-        if world.has_levels && rest.is_empty() && tokens.iter().all(|it| it.leads_to_a_direction()) {
+        if world.has_levels && rest.is_empty() && tokens.iter().all(|it| it.leads_to_a_direction())
+        {
             match token.text {
                 "u" => token = first_token("up", world),
                 "d" => token = first_token("down", world),
