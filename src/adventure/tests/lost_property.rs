@@ -103,7 +103,7 @@ fn each_step_can_be_put_in_other_words() {
         ("drop marble", "roll marble; put marble on floor; let go of marble"),
         ("use murmur on dozing temper", "pour murmur into jar; give nanny to colonel; play murmur to temper"),
         ("give tiny mitten to mr pell", "show mitten to clerk; compare mitten with cosy"),
-        ("use key on keyhole", "turn key; put key in lock; up"),
+        ("use key on keyhole", "turn key; put key in lock; unlock lift"),
         ("use aria on case", "open aria; break glass with aria; use soprano on glass"),
         ("use tag on blank form", "attach tag to form; put tag on form"),
         ("use roar on ladder", "open roar; use sergeant on ladder"),

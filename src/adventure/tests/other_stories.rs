@@ -241,7 +241,7 @@ fn u_and_d_are_up_and_down_where_there_are_levels() {
     assert_ne!(place("d"), place("look"));
     assert_eq!([place("d"), place("go d")], [place("down"); 2]);
     assert_eq!(place("d; north; u"), place("down; north; up"));
-    assert_ne!(place("d; north; u"), place("down; north"));
+    assert_ne!(place("down; north; up"), place("down; north"));
 }
 
 #[test]

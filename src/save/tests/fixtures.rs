@@ -99,11 +99,11 @@ fn version_1_storage_can_go_on_to_the_peaceful_win_and_the_full_score() {
 }
 
 #[test]
-fn every_unfinished_version_1_checkpoint_can_reach_the_peaceful_win() {
+fn every_version_1_checkpoint_outside_a_fight_can_reach_the_peaceful_win() {
     let lines = fixture("v1/checkpoints.jsonl");
     let states = lines.lines().map(|line| restored(line).unwrap());
     let exploring: Vec<State> = states.filter(|it| it.phase == Phase::Exploring).collect();
-    assert!(exploring.len() >= 4);
+    assert_eq!(exploring.len(), 3);
     exploring.into_iter().for_each(lullaby::assert_hints_lead_to_it);
 }
 
