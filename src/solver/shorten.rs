@@ -30,7 +30,7 @@ impl Graph<'_> {
                 continue;
             }
             // Only errands from `index` on are ever left out, so the states before it stay true.
-            for errand in &errands[states.len() - 1..index.max(states.len() - 1)] {
+            for errand in errands[..index].iter().skip(states.len() - 1) {
                 match self.play(errand, &states[states.len() - 1])? {
                     Some(played) => states.push(played.state),
                     None => return Ok(()),
