@@ -35,9 +35,8 @@ impl Graph<'_> {
                 continue;
             }
             // Only errands from `index` on are ever left out, so the states before it stay true.
-            while states.len() <= index {
-                let last = states.len() - 1;
-                match self.play(&errands[last], &states[last])? {
+            for errand in errands[..index].iter().skip(states.len() - 1) {
+                match self.play(errand, &states[states.len() - 1])? {
                     Some(played) => states.push(played.state),
                     None => return Ok(()),
                 }
