@@ -3,38 +3,9 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tests/e2e/support/browsers.js";
 import { serve } from "../../tests/e2e/support/server.js";
+import { medianAndSlowest, playTurns, walk } from "./support/turns.mjs";
 
 const SAMPLE = 40;
-
-/** Runs in the page. Returns the milliseconds that each turn took. */
-async function playTurns(field, count) {
-  // A walk in a circle, with a typo and a sentence for the parser. None of it can end the game.
-  const lines = ["north", "look", "go wset", "what do i have", "south", "hint", "east", "listen"];
-  const times = [];
-  // The clock stops after the page's last change, with a layout forced to include it.
-  let laidOut = 0;
-  new MutationObserver(() => {
-    document.body.getBoundingClientRect();
-    laidOut = performance.now();
-  }).observe(document.querySelector("main"), {
-    subtree: true,
-    childList: true,
-    attributes: true,
-    characterData: true,
-  });
-  for (let turn = 0; turn < count; turn++) {
-    field.value = lines[turn % lines.length];
-    field.dispatchEvent(new Event("input", { bubbles: true }));
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-
-    const start = performance.now();
-    field.form.requestSubmit();
-    await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    if (field.value !== "" || laidOut < start) throw new Error("No reply was shown.");
-    times.push(laidOut - start);
-  }
-  return times;
-}
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
@@ -42,15 +13,12 @@ const page = await browser.newPage();
 await page.goto(`${site.url}#/forest?seed=42`);
 const times = await page
   .getByRole("textbox", { name: "Command" })
-  .evaluate(playTurns, 2000 + SAMPLE);
+  .evaluate(playTurns, walk(2000 + SAMPLE));
 
 const rows = {};
 for (const first of [10, 2000]) {
-  const sample = times.slice(first - 1, first - 1 + SAMPLE).sort((a, b) => a - b);
-  rows[`${SAMPLE} turns from turn ${first}`] = {
-    "median, ms": Number(sample[SAMPLE / 2].toFixed(1)),
-    "slowest, ms": Number(sample.at(-1).toFixed(1)),
-  };
+  const sample = times.slice(first - 1, first - 1 + SAMPLE);
+  rows[`${SAMPLE} turns from turn ${first}`] = medianAndSlowest(sample);
 }
 console.table(rows);
 await browser.close();

@@ -5,6 +5,7 @@ import { chromium } from "@playwright/test";
 import { storedWarrior } from "../../tests/e2e/support/arena.js";
 import { chromiumOptions } from "../../tests/e2e/support/browsers.js";
 import { serve } from "../../tests/e2e/support/server.js";
+import { medianAndSlowest } from "./support/turns.mjs";
 
 const CLASSES = ["ninja", "samurai", "brawler"];
 const CHANGES = 7;
@@ -50,8 +51,6 @@ async function timeOpening() {
 
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
-const medianAndSlowest = (times) =>
-  [times.sort((a, b) => a - b)[times.length >> 1], times.at(-1)].map((ms) => Number(ms.toFixed(1)));
 
 for (const kept of [0, 200]) {
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
@@ -75,8 +74,7 @@ for (const kept of [0, 200]) {
         await page.locator("#p2").selectOption(p2 === "ninja" ? "samurai" : "ninja");
         times.push(await page.evaluate(timeChange, p2));
       }
-      const [median, slowest] = medianAndSlowest(times);
-      rows[`${p1} against ${p2}`] = { median, slowest };
+      rows[`${p1} against ${p2}`] = medianAndSlowest(times);
     }
   }
   console.log(`With ${kept} warriors kept, the form first opens in ${opening} ms.`);

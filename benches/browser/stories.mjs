@@ -1,0 +1,73 @@
+// Loading stories, judging them, giving hints, and a turn in a story ten times the Forest's size.
+
+import { readFileSync } from "node:fs";
+import { chromium } from "@playwright/test";
+import { chromiumOptions } from "../../tests/e2e/support/browsers.js";
+import { walkthrough } from "../../tests/e2e/support/forest.js";
+import { serve } from "../../tests/e2e/support/server.js";
+import { enlarged, errands } from "./support/made-up-stories.mjs";
+import { medianAndSlowest, playTurns, walk } from "./support/turns.mjs";
+
+const RUNS = 5;
+const FOREST = readFileSync("stories/forest.txt", "utf8");
+const TENFOLD = enlarged(FOREST, 10);
+
+/** Runs in the page. The slowest run is usually the first, in which the code is compiled. */
+function timeCalls([name, text, expected, runs]) {
+  return Array.from({ length: runs }, () => {
+    const start = performance.now();
+    /* global wasm_bindgen */
+    const answer = String(wasm_bindgen[name](text));
+    if (answer.split("\n")[0] !== expected) throw new Error(`${name} said: ${answer}`);
+    return performance.now() - start;
+  });
+}
+
+const site = await serve();
+const browser = await chromium.launch(chromiumOptions());
+const rows = {};
+
+async function measure(label, target, route, work) {
+  const page = await browser.newPage({ serviceWorkers: "block" });
+  await page.goto(site.url + route);
+  await page.locator("#site-footer:not([hidden])").waitFor({ state: "attached" });
+  await page.waitForLoadState("networkidle");
+  rows[label] = { ...medianAndSlowest(await work(page)), target };
+  await page.close();
+}
+
+for (const [label, target, ...call] of [
+  ["Load the Forest", 20, "storyMistakes", FOREST, ""],
+  ["Load ten times the Forest", 200, "storyMistakes", TENFOLD, ""],
+  ["Judge the Forest", 500, "storyReport", FOREST, "sound"],
+  ["Judge 30 errands", 500, "storyReport", errands(30, false), "sound"],
+  ["Judge 30 errands and a trap", 500, "storyReport", errands(30, true), "trap"],
+]) {
+  await measure(label, target, "#/", (page) => page.evaluate(timeCalls, [...call, RUNS]));
+}
+
+for (const [label, route, file] of [
+  ["A hint in the Forest", "#/forest?seed=42", "walkthrough.txt"],
+  ["A hint in Lost Property", "#/story/lost-property", "walkthrough-lost-property.txt"],
+]) {
+  const lines = walkthrough(file).commands.flatMap((command) => ["hint", command]);
+  await measure(label, 50, route, async (page) => {
+    const times = await page.locator("#command").evaluate(playTurns, lines);
+    return times.filter((_, turn) => lines[turn] === "hint");
+  });
+}
+
+for (const [label, text] of [
+  ["A turn in the Forest", FOREST],
+  ["A turn in ten times the Forest", TENFOLD],
+]) {
+  site.intercept = (file, response) => file === "stories/forest.txt" && response.end(text);
+  await measure(label, 16, "#/forest?seed=42", async (page) => {
+    const times = await page.locator("#command").evaluate(playTurns, walk(50));
+    return times.slice(10);
+  });
+}
+
+console.table(rows);
+await browser.close();
+await site.stop();
