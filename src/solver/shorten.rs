@@ -21,12 +21,7 @@ impl Graph<'_> {
         work.on_share(2, || self.leave_out_needless(start, errands, end).ok());
     }
 
-    fn leave_out_needless(
-        &mut self,
-        start: &State,
-        errands: &mut Vec<Errand>,
-        end: End,
-    ) -> Worked<()> {
+    fn leave_out_needless(&mut self, start: &State, errands: &mut Vec<Errand>, end: End) -> Worked<()> {
         let mut states = vec![start.clone()];
         let mut index = errands.len().saturating_sub(1);
         while index > 0 {
@@ -35,8 +30,9 @@ impl Graph<'_> {
                 continue;
             }
             // Only errands from `index` on are ever left out, so the states before it stay true.
-            for errand in errands[..index].iter().skip(states.len() - 1) {
-                match self.play(errand, &states[states.len() - 1])? {
+            while states.len() <= index {
+                let last = states.len() - 1;
+                match self.play(&errands[last], &states[last])? {
                     Some(played) => states.push(played.state),
                     None => return Ok(()),
                 }
