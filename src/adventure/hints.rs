@@ -119,10 +119,10 @@ impl Wording {
         };
         if let Some(rule) = advice.towards {
             let first = authors(&view.world[rule].hints, view).into_iter().next();
-            let first = first.map_or("Something else comes first.".to_owned(), |nudge| {
-                format!("{nudge} But something else comes first.")
+            let first = first.map_or("You are not ready for that yet.".to_owned(), |nudge| {
+                format!("{nudge} You are not ready for that yet.")
             });
-            wording.nudge = format!("{first} {}", wording.nudge);
+            wording.nudge = format!("{first} Start with this: {}", wording.nudge);
         }
         wording
     }
@@ -165,7 +165,7 @@ impl Wording {
                 let name = name(noun, view);
                 (
                     format!("Think about the {name}."),
-                    format!("You need the {name}, {there}."),
+                    format!("The answer lies with the {name}, {there}."),
                 )
             }
             (None, Verb::Go) => (

@@ -151,6 +151,12 @@ impl Transcript {
         self.turns.push_back(turn);
     }
 
+    /// Whether any reply that is kept has `name` in it, which is in lower case.
+    pub fn mentions(&self, name: &str) -> bool {
+        let mut lines = self.turns.iter().flat_map(|turn| &turn.reply);
+        lines.any(|line| line.text.to_lowercase().contains(name))
+    }
+
     /// How many turns are no longer kept.
     pub fn left_out(&self) -> usize {
         self.left_out

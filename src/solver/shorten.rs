@@ -21,7 +21,12 @@ impl Graph<'_> {
         work.on_share(2, || self.leave_out_needless(start, errands, end).ok());
     }
 
-    fn leave_out_needless(&mut self, start: &State, errands: &mut Vec<Errand>, end: End) -> Worked<()> {
+    fn leave_out_needless(
+        &mut self,
+        start: &State,
+        errands: &mut Vec<Errand>,
+        end: End,
+    ) -> Worked<()> {
         let mut states = vec![start.clone()];
         let mut index = errands.len().saturating_sub(1);
         while index > 0 {

@@ -68,6 +68,7 @@ table! {
         OutOfReach => ("", "You cannot reach {the}."),
         GivenForGood => ("", "You found the right home for {the}. It would be a shame to spoil it."),
         Unwelcome => ("", "{the} would not care for that."),
+        NeedsTool => ("", "Bare hands are not enough. Try using something on {the}."),
         Unremarkable => ("", "You see nothing special about {the}."),
         Silent => ("", "{the} has nothing to tell you."),
         NotHere => ("", "{the} is not here."),

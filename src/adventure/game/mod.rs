@@ -135,7 +135,9 @@ impl Adventure {
             vec![Verb::Yes.alone(), Verb::No.alone()]
         } else if self.parser.choices().is_empty() {
             let hints = self.hints.suggestions(&self.state);
-            (hints.chain(suggestions::suggest(self.view(), self.focus))).collect()
+            let mut actions = suggestions::suggest(self.view(), self.focus);
+            actions.retain(|it| !suggestions::is_unheard_of(*it, self.view(), &self.transcript));
+            hints.chain(actions).collect()
         } else {
             self.parser.choices().to_vec()
         }

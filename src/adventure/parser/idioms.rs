@@ -96,8 +96,16 @@ fn in_order(command: Command, world: &World) -> Command {
     use Verb::*;
     let is_thing = |noun: Option<Noun>| noun.is_some_and(|it| it.is_thing() || world.is_money(it));
     let is_being = command.object.is_some_and(|it| world.is_alive(it));
+    // Nothing is given to itself.
+    let command = match command.verb {
+        Give | Show | Feed if command.object == command.target => Command {
+            target: None,
+            ..command
+        },
+        _ => command,
+    };
     let is_reversed = match command.verb {
-        Give | Show | Feed => is_being,
+        Give | Show | Feed => is_being || (!is_thing(command.object) && is_thing(command.target)),
         Use | Throw => !is_thing(command.object) && is_thing(command.target),
         Attack => command.object.is_some_and(|it| world.is_weapon(it)) && command.target.is_some(),
         _ => false,

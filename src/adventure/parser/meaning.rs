@@ -102,10 +102,62 @@ impl Reader<'_> {
             shown |= gaps::has_gap(command) || (command.verb == Verb::Go && draft.object.is_none());
             commands.push(gaps::fill(command, self.view)?);
         }
+        if let [command] = &mut commands[..] {
+            *command = self.settle_shared_word(*command)?;
+        }
         Ok(match hesitation(sentence, &commands, self.view) {
             Some(reply) => Outcome::propose(reply, commands, self.view.world),
             None => Outcome::Act { commands, shown },
         })
+    }
+
+    /// Asks which thing is meant, if the only word for one of the nouns fits several equally.
+    fn settle_shared_word(&self, command: Command) -> Step<Command> {
+        let (sentence, view) = (self.sentence, self.view);
+        if command.verb == Verb::Ask || command.verb.is_about_game() {
+            return Ok(command);
+        }
+        for chosen in command.nouns() {
+            let words = sentence.objects.iter().chain(&sentence.targets);
+            let rivals = words
+                .filter(|word| nouns::things_called(word.text, view).contains(&chosen))
+                .map(|word| nouns::rivals(word.text, chosen, command.verb, view))
+                .min_by_key(Vec::len);
+            let with = |rival: Option<Noun>| match command.object == Some(chosen) {
+                true => Command {
+                    object: rival,
+                    ..command
+                },
+                false => Command {
+                    target: rival,
+                    ..command
+                },
+            };
+            let choices = Vec::from_iter(rivals.into_iter().flatten().map(Some).map(with));
+            match choices[..] {
+                [] => {}
+                [only] => return Ok(only),
+                _ => {
+                    let mut outcome = Outcome::choose(Reply::DidYouMean, choices, view.world);
+                    if let Outcome::Ask(_, question) = &mut outcome {
+                        question.unfinished = Some(with(None)).filter(|it| it.object.is_none());
+                    }
+                    return Err(outcome);
+                }
+            }
+        }
+        Ok(command)
+    }
+
+    /// The things of a kind that a plural stands for: "take all the *keys*".
+    fn whole_kind(&self, verb: Verb) -> Vec<Noun> {
+        if !self.sentence.has(Small::All) || !matches!(verb, Verb::Take | Verb::Get | Verb::Drop) {
+            return Vec::new();
+        }
+        let singulars = (self.sentence.objects.iter()).filter_map(|it| it.text.strip_suffix('s'));
+        singulars
+            .flat_map(|word| nouns::things_called(word, self.view))
+            .collect()
     }
 
     /// The command, if it is worded as one of the story's rules is. Then no idiom may change it.
@@ -195,6 +247,9 @@ impl Reader<'_> {
             objects.append(&mut targets);
             objects.retain(is_way);
             self.check_diagonal(&objects)?;
+        } else if let kind @ [_, _, ..] = &self.whole_kind(verb)[..] {
+            objects = self.everything(verb, kind, &targets)?;
+            targets.clear();
         } else if sentence.has(Small::All) && (objects.is_empty() || verb == Verb::Drop) {
             objects = self.everything(verb, &objects, &targets)?;
             targets.clear();
@@ -257,10 +312,12 @@ impl Reader<'_> {
         };
         let mut found: Vec<Noun> = Vec::new();
         let mut unmet = None;
-        for &token in tokens.iter().filter(|token| token.is_noun_or_pronoun()) {
+        for (index, &token) in tokens.iter().enumerate() {
             let noun = match (slot, purpose) {
+                _ if !token.is_noun_or_pronoun() => None,
                 _ if token.is_direction() => Direction::called(token.text).map(Noun::from),
-                _ if token.is_noun() => nouns::named(token.text, purpose, view),
+                _ if token.is_noun() => nouns::named_by_pair(tokens, index, view)
+                    .or_else(|| nouns::named(token.text, purpose, view)),
                 // "give fish to *it*"
                 (Slot::Target, Purpose::Handling) => view.beings().pop(),
                 _ => nouns::referent(token, verb, self.context.it, view),

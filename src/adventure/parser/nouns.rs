@@ -45,6 +45,34 @@ pub fn named(word: &str, purpose: Purpose, view: View) -> Option<Noun> {
         .min_by_key(unlikeliness)
 }
 
+/// The noun in sight that the word at `index` names together with its neighbour: "oil can".
+pub fn named_by_pair(tokens: &[Token], index: usize, view: View) -> Option<Noun> {
+    let called = |token: &Token| lexicon::nouns_called(token.text, view.world);
+    let neighbours = [index.wrapping_sub(1), index + 1].map(|it| tokens.get(it));
+    let others: Vec<Noun> = neighbours.into_iter().flatten().flat_map(called).collect();
+    (called(&tokens[index]).into_iter()).find(|noun| others.contains(noun) && view.can_see(*noun))
+}
+
+/// The things in sight that answer to `word`.
+pub fn things_called(word: &str, view: View) -> Vec<Noun> {
+    let mut things = lexicon::nouns_called(word, view.world);
+    things.retain(|noun| noun.is_thing() && view.can_see(*noun));
+    things
+}
+
+/// The things that `word` could equally mean, where it has been read as `chosen`.
+pub fn rivals(word: &str, chosen: Noun, verb: Verb, view: View) -> Vec<Noun> {
+    let mut things = things_called(word, view);
+    if !things.contains(&chosen) || view.world.name(chosen) == word {
+        return Vec::new();
+    }
+    let is_to_hand = |thing: &Noun| view.carries(*thing) != (verb == Verb::Take);
+    if things.iter().any(is_to_hand) {
+        things.retain(is_to_hand);
+    }
+    things
+}
+
 /// What "it" or "him" stands for, given the noun that was `last` spoken of.
 pub fn referent(pronoun: Token, verb: Verb, last: Option<Noun>, view: View) -> Option<Noun> {
     let offered = match view.offer {
@@ -63,6 +91,11 @@ pub fn referent(pronoun: Token, verb: Verb, last: Option<Noun>, view: View) -> O
             being.or(last)
         }
         Verb::Take | Verb::Get | Verb::Have if is_carried => offered.or(last),
+        // What is handed over is never a being, so failing all else it is the latest find.
+        Verb::Give | Verb::Show if being.is_some() => {
+            let latest = view.backpack.last().map(|thing| Noun::Thing(*thing));
+            last.filter(|noun| !view.world.is_alive(*noun)).or(latest)
+        }
         Verb::Buy | Verb::Eat | Verb::Drink | Verb::Play | Verb::Drop | Verb::Use => {
             last.filter(|noun| !view.world.is_alive(*noun))
         }

@@ -49,7 +49,7 @@ fn tell_nouns_from_verbs(tokens: &mut [Token], view: View) {
         let in_sight = nouns.iter().any(|noun| view.can_see(*noun));
         let is_destination = index > 0
             && tokens[index - 1].text == "go to"
-            && matches!(nouns[..], [.., Noun::Place(_)]);
+            && (in_sight || matches!(nouns[..], [.., Noun::Place(_)]));
         // A story that has both a whistle and a rule for `whistle` means the verb.
         let stands_alone = in_sight && !has_object && tokens[index].verb() != Some(Verb::Other);
         if tokens[..index].iter().any(is_real_verb) || is_destination || stands_alone {

@@ -3,7 +3,7 @@
 use super::{Action, Outcome};
 use crate::adventure::event::{Event, Report};
 use crate::adventure::state::{Offer, Rest};
-use crate::story::{Command, Message, Noun, Object, Verb};
+use crate::story::{Command, Cue, Effect, Message, Noun, Object, Verb};
 
 impl Action<'_, '_> {
     pub(super) fn answer(&mut self, command: Command) {
@@ -115,11 +115,27 @@ impl Action<'_, '_> {
                 self.advise_on_fight(foe);
             }
             (Some(noun), _) if is_rude(noun) => self.refuse(Message::Unwelcome, noun),
+            (Some(noun), _) if command.verb == Open && self.awaits_a_tool(noun) => {
+                self.refuse(Message::NeedsTool, noun)
+            }
             (object, _) => {
                 self.conclude(object.map_or(Outcome::Idle, |_| Outcome::Refused));
                 self.emit(Event::Fruitless(command));
             }
         }
+    }
+
+    /// Whether a rule is waiting for something to be used on `noun`, and the story has no words of
+    /// its own for opening it.
+    fn awaits_a_tool(&self, noun: Noun) -> bool {
+        let (world, view) = (self.world, self.view());
+        let is_news = |effect: &Effect| matches!(effect, Effect::Remember(it) if !view.has(*it));
+        let mut uses = (world.triggers.iter())
+            .filter(|(command, _)| command.verb == Verb::Use && command.target == Some(noun))
+            .map(|(_, rule)| &world[*rule]);
+        world.reply(noun, Verb::Open).is_none()
+            && world.voice.reply(Cue::Verb(Verb::Open)).is_none()
+            && uses.any(|rule| view.holds(&rule.condition) && rule.effects.iter().any(is_news))
     }
 
     /// Whether `noun` is here. If it is not, the player is told.

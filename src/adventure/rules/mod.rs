@@ -68,6 +68,11 @@ pub fn step<'a>(
     let mut action = Action::new(world, state.clone(), dice);
     action.carry_out(command);
     action.drop_what_has_gone();
+    let (now, here) = (action.view(), state.place);
+    let is_newly_lit = View::new(world, state).is_dark(here) && !now.is_dark(here);
+    if is_newly_lit && now.place == here && now.phase == Phase::Exploring {
+        action.look();
+    }
     let mut step = action.step;
     let (before, after) = (View::new(world, state), View::new(world, &step.state));
     // The epilogue tells of a deed that is earned by winning.

@@ -9,6 +9,7 @@ use std::collections::BTreeSet;
 
 use super::narration::nouns_in_reach_of_taps;
 use super::state::Phase;
+use super::transcript::Transcript;
 use super::view::View;
 use crate::story::{Check, Command, Direction, Noun, Object, Rule, RuleId, Trait, Verb, World};
 
@@ -39,6 +40,22 @@ pub fn suggest(view: View, focus: Option<Noun>) -> Vec<Command> {
     let mut seen = BTreeSet::new();
     commands.retain(|command| seen.insert(*command));
     commands
+}
+
+/// Whether `command` asks about something that is everywhere, and so always in sight, but that
+/// the story has not yet named.
+pub fn is_unheard_of(command: Command, view: View, transcript: &Transcript) -> bool {
+    let world = view.world;
+    let is_unheard = |topic: Noun| {
+        world.is_everywhere(topic)
+            && !world.is_me(topic)
+            && !world.has_trait(topic, Trait::Known)
+            && !world.entry(topic).is_some_and(|entry| entry.is_in_intro)
+            && !transcript.mentions(world.name(topic))
+    };
+    command.verb == Verb::Ask
+        && command.target.is_some_and(is_unheard)
+        && view.rule_for(command).is_none()
 }
 
 /// The focus is what was examined or spoken to. It lasts while the player tries things on it.
@@ -94,6 +111,13 @@ fn for_place(view: View) -> Vec<Command> {
         );
     }
     for noun in fixtures() {
+        // Where a word to a foe would do some good, it comes before a blow.
+        let word = Verb::Talk.on(noun);
+        let is_heeded = || {
+            view.rule_for(word)
+                .is_some_and(|id| world[id].is_progress())
+        };
+        commands.extend((world.is_foe(noun) && is_heeded()).then_some(word));
         commands.extend(world.is_foe(noun).then(|| Verb::Attack.on(noun)));
         commands.extend(
             noun.object()

@@ -102,7 +102,7 @@ fn each_step_can_be_put_in_other_words() {
         ("use glove on gate", "put glove through gate; open gate with glove; ask glove to open the latch"),
         ("use peas on tin", "pour peas into tin; fill tin with peas; combine peas and tin; add peas to tin"),
         ("shake rattle", "shake tin; rattle the tin; use rattle; make rain"),
-        ("use tame umbrella on shaft", "open umbrella; jump down shaft; float down; jump with umbrella"),
+        ("use tame umbrella on shaft", "use umbrella; jump down shaft; float down; jump with umbrella"),
         ("drop marble", "roll marble; put marble on floor; let go of marble"),
         ("use murmur on dozing temper", "pour murmur into jar; give nanny to colonel; play murmur to temper"),
         ("give tiny mitten to mr pell", "show mitten to clerk; compare mitten with cosy"),
@@ -223,4 +223,70 @@ fn every_marked_noun_can_be_examined_and_every_button_is_read_as_itself() {
     let nouns = world().objects().map(|it| world().noun(it));
     let missed = nouns.filter(|it| !world().is_everywhere(*it) && !examined.contains(it));
     assert_eq!(Vec::from_iter(missed.map(|it| world().name(it))), [""; 0]);
+}
+
+#[test]
+fn what_players_tried_is_understood() {
+    #[rustfmt::skip]
+    let tries = [
+        ("take peas", "go to the light", "ironed"),
+        ("take peas", "east, can I have a pink form please", "Nicely asked"),
+        ("use tame umbrella on shaft", "open umbrella", "ready to jump"),
+        ("use tame umbrella on shaft", "jump", "GO TO"),
+        ("take roar", "take all the bottles", "(take murmur)"),
+        ("give tiny mitten to mr pell", "ask him about item one", "(ask mr pell about item one)"),
+    ];
+    for (step, typed, answer) in tries {
+        let reply = before(step).answer(typed);
+        assert!(reply.contains(answer), "{typed}: {reply}");
+    }
+    for typed in ["go outside", "follow mr pell"] {
+        let mut game = before("give finished form to mr pell");
+        game.answer("give form to mr pell");
+        let reply = game.answer(typed);
+        assert!(reply.contains("canopy"), "{typed}: {reply}");
+    }
+    let mut game = before("use glove on gate");
+    game.answer("use peas on tin, east, shake rattle, west");
+    let reply = game.answer("jump down the shaft with the umbrella");
+    assert!(reply.contains("gate is shut"), "{reply}");
+}
+
+#[test]
+fn two_words_for_one_thing_name_it_once() {
+    let game = before("drop marble");
+    assert_eq!(
+        read("open the nanny bottle", &game),
+        read("open murmur", &game)
+    );
+}
+
+#[test]
+fn a_word_that_fits_several_things_is_asked_about() {
+    let mut game = before("use roar on pike");
+    let state = game.state.clone();
+    let reply = game.answer("give the pike a voice");
+    assert!(reply.contains("Did you mean"), "{reply}");
+    assert!(offers(&game, "give roar to pike") && offers(&game, "give aria to pike"));
+    assert_eq!(game.state, state);
+    assert!(game.answer("aria").contains("THIS big"));
+}
+
+#[test]
+fn a_dark_place_is_described_when_it_is_lit() {
+    let mut game = before("use murmur on dozing temper");
+    game.answer("east");
+    assert!(
+        game.answer("use murmur on temper")
+            .contains("penny-farthing")
+    );
+}
+
+#[test]
+fn no_button_asks_about_what_has_not_been_named() {
+    let mut game = opening();
+    game.answer("east, talk to mr pell");
+    assert!(!offers(&game, "ask mr pell about night mail"));
+    game.answer("examine train, talk to mr pell");
+    assert!(offers(&game, "ask mr pell about night mail"));
 }

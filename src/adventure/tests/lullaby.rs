@@ -150,3 +150,42 @@ fn the_forest_is_sound_with_nothing_left_over() {
     let leftovers = judgement.leftovers;
     assert_eq!((leftovers.places, leftovers.rules), (vec![], vec![]));
 }
+
+#[test]
+fn a_plain_hint_leads_to_it_when_it_is_the_nearer_win() {
+    for at in ["lair", "gorge"] {
+        let end = follow_hints(resume(knowing(at, ECHOING).0), "hint");
+        assert!(is_peaceful_win(&end.state), "{at}");
+    }
+}
+
+#[test]
+fn the_first_button_is_a_word_once_the_dragon_is_waiting_for_one() {
+    let first = |facts| resume(knowing("lair", facts).0).suggestions()[0].text(world());
+    assert_eq!(first(ECHOING), "talk to dragon");
+    assert_eq!(first(LULLABY_LEARNT), "attack dragon");
+}
+
+#[test]
+fn what_players_tried_has_its_own_answer() {
+    for (at, facts, typed, answer) in [
+        ("oak", &[][..], "ask the owl about the snag", "good page"),
+        ("oak", &[], "ask the owl about the eaten page", "good page"),
+        (
+            "oak",
+            &[],
+            "tell the owl his book is upside down",
+            "either way",
+        ),
+        ("stones", &[], "wake up the stones", "runes"),
+        (
+            "oak",
+            &["stones-woken", "bell-rung"],
+            "teach the lullaby to the birds",
+            "nod off",
+        ),
+    ] {
+        let reply = knowing(at, facts).play(typed).join(" ");
+        assert!(reply.contains(answer), "{typed}: {reply}");
+    }
+}

@@ -74,6 +74,7 @@ pub fn every_turn() -> Vec<Turn> {
     );
     let games = (scripted.into_iter().chain((0..12).map(in_the_cellar))).chain([
         after(&cell, "exits; take bun; jump; jump; jump; eat bun"),
+        after(shipped::lighthouse(), "north; open hatch"),
         long_winded(),
     ]);
     games
@@ -267,4 +268,18 @@ fn a_verb_is_not_offered_before_its_time() {
         &format!("{TO_THE_CELLAR}; up; examine lever"),
         "pull lever"
     ));
+}
+
+#[test]
+fn what_is_given_is_never_the_one_it_is_given_to() {
+    let mut game = after(shipped::lighthouse(), "pick up the herring; n; up");
+    assert!(game.answer("give cat to cat").contains("What"));
+    let reply = game.answer("give it to the cat");
+    assert!(reply.contains("(give fish to cat)"), "{reply}");
+}
+
+#[test]
+fn opening_what_needs_a_tool_says_so() {
+    let mut game = after(shipped::lighthouse(), "take fish; n; give fish to cat");
+    assert!(game.answer("open hatch").contains("using something on"));
 }

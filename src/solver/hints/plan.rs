@@ -17,10 +17,28 @@ pub struct Plan {
     pub only_attacks: Option<Object>,
 }
 
+/// A plan for the simplest win, unless another is nearer and needs no fight.
 pub fn to_win(winning: &mut Winning, state: &State) -> Worked<Option<Plan>> {
+    let (solver, wins) = (winning.any.solver, winning.any.goal.rules().to_vec());
     let Some(graph) = winning.graph_for(state)? else {
         return Ok(None);
     };
+    let mut nearest: Option<(usize, Graph)> = None;
+    let others = wins.into_iter().map(|rule| Goal::Win(vec![rule]));
+    for goal in others.filter(|goal| *goal != graph.goal) {
+        let mut other = Graph::new(solver, goal);
+        if let Ok(Some((_, route))) = solver.work.on_share(4, || other.route_to_goal(state))
+            && !route.legs.iter().any(|leg| leg.state.is_fighting())
+            && (nearest.as_ref()).is_none_or(|(moves, _)| route.legs.len() < *moves)
+        {
+            nearest = Some((route.legs.len(), other));
+        }
+    }
+    if let Some((moves, other)) = &mut nearest
+        && (graph.route_to_goal(state)?).is_some_and(|(_, route)| *moves < route.legs.len())
+    {
+        return Ok(plan(other, state)?.map(|(plan, _)| plan));
+    }
     Ok(plan(graph, state)?.map(|(plan, _)| plan))
 }
 
