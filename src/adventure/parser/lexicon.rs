@@ -165,14 +165,6 @@ pub fn tokens<'a>(clause: &'a str, world: &World) -> Vec<Token<'a>> {
                 token.kind = Kind::Small(Small::With);
             }
         }
-        // At the end of a clause, "u" and "d" are as good as "up" and "down".
-        if world.has_levels && rest.is_empty() && tokens.iter().all(|it| it.leads_to_a_direction()) {
-            match token.text {
-                "u" => token = first_token("up", world),
-                "d" => token = first_token("down", world),
-                _ => {}
-            }
-        }
         // In a story with levels, "go *up*" has a direction, though "pick it *up*" has none.
         if let Some(way) =
             Direction::called(token.text).filter(|_| world.has_levels && token.is(Small::Particle))

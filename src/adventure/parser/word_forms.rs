@@ -7,6 +7,11 @@ use crate::story::World;
 
 /// Joins `words` with spaces, writing out shorthand and mending what a stray space broke: "nor th".
 pub fn mend(words: &[&str], world: &World) -> String {
+    match words {
+        ["u"] | ["go", "u"] if world.has_levels => return "up".to_owned(),
+        ["d"] | ["go", "d"] if world.has_levels => return "down".to_owned(),
+        _ => {}
+    }
     let is_known = |word: &str| lexicon::look_up(word, world).is_some();
     // Emphasis can land inside a phrase, as in "where *even* am I", so it goes before any is looked up.
     let mut words = words.to_vec();

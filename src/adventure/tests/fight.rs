@@ -122,7 +122,10 @@ fn f15_f18_a_dragon_at_zero_is_a_win_with_no_tired_line() {
 
     let mut scene = Scene::fight(2, 1).carrying(&["sword"]);
     let reply = scene.roll("use sword", &[HIT]);
-    assert_eq!(reply[2..6], ["The dragon hit you back.", falls, WON[0], WON[1]]);
+    assert_eq!(
+        reply[2..6],
+        ["The dragon hit you back.", falls, WON[0], WON[1]]
+    );
     assert_eq!((scene.0.phase, scene.0.health), (Phase::Won, 1));
 }
 

@@ -51,7 +51,10 @@ fn read(typed: &str, game: &Adventure) -> Command {
 #[test]
 fn it_is_sound_with_nothing_left_over() {
     let judgement = judge(world(), USUAL_LIMIT);
-    assert!(matches!(judgement.verdict, Verdict::Sound { .. }), "{judgement:?}");
+    assert!(
+        matches!(judgement.verdict, Verdict::Sound { .. }),
+        "{judgement:?}"
+    );
     assert_eq!(judgement.seeds, Seeds::All);
     let leftovers = judgement.leftovers;
     let lines = Vec::from_iter(leftovers.rules.iter().map(|id| world()[*id].line));
@@ -194,11 +197,17 @@ fn every_marked_noun_can_be_examined_and_every_button_is_read_as_itself() {
         let mut waiting = vec![moment, looked];
         let mut tried = HashSet::new();
         while let Some(game) = waiting.pop() {
-            for look in closer_looks(&game).into_iter().filter(|it| tried.insert(it.clone())) {
+            for look in closer_looks(&game)
+                .into_iter()
+                .filter(|it| tried.insert(it.clone()))
+            {
                 let command = read(&look, &game);
                 let noun = command.object.filter(|it| game.view().can_see(*it));
                 let is_backdrop = command.verb == Verb::Look;
-                assert!(is_backdrop || (command.verb == Verb::Examine && noun.is_some()), "{look}");
+                assert!(
+                    is_backdrop || (command.verb == Verb::Examine && noun.is_some()),
+                    "{look}"
+                );
                 examined.extend(noun);
                 for button in suggestions::suggest(game.view(), noun) {
                     let text = button.text(world());

@@ -108,7 +108,11 @@ fn any_good_night_wins_but_not_in_a_fight() {
         scene.0.phase = fighting(3);
         scene.play(typed);
         let is_calmed = typed == "play flute";
-        let phase = if is_calmed { Phase::Exploring } else { fighting(3) };
+        let phase = if is_calmed {
+            Phase::Exploring
+        } else {
+            fighting(3)
+        };
         assert_eq!(scene.0.phase, phase, "{typed}");
     }
 }
@@ -117,7 +121,10 @@ fn any_good_night_wins_but_not_in_a_fight() {
 fn it_can_be_tapped_but_no_button_in_the_gorge_has_the_idea() {
     let end = tap_through(Adventure::new(42), &walkthrough());
     assert!(is_peaceful_win(&end.state));
-    assert!(!offers(&resume(knowing("gorge", LULLABY_LEARNT).0), "play flute"));
+    assert!(!offers(
+        &resume(knowing("gorge", LULLABY_LEARNT).0),
+        "play flute"
+    ));
 }
 
 #[test]

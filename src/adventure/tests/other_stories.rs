@@ -145,7 +145,12 @@ fn the_map_shows_no_place_behind_a_way_that_is_shut() {
 }
 
 fn worlds() -> [&'static Arc<World>; 4] {
-    [shipped::lighthouse(), mill(), shipped::forest(), shipped::lost_property()]
+    [
+        shipped::lighthouse(),
+        mill(),
+        shipped::forest(),
+        shipped::lost_property(),
+    ]
 }
 
 /// Every position that `command` can lead to, whichever way the dice fall.
@@ -237,7 +242,11 @@ fn every_rule_that_makes_progress_can_be_used_by_tapping() {
 
 #[test]
 fn u_and_d_are_up_and_down_where_there_are_levels() {
-    let place = |steps| after(mill(), &format!("take rope; tie rope to well; {steps}")).state.place;
+    let place = |steps| {
+        after(mill(), &format!("take rope; tie rope to well; {steps}"))
+            .state
+            .place
+    };
     assert_ne!(place("d"), place("look"));
     assert_eq!([place("d"), place("go d")], [place("down"); 2]);
     assert_eq!(place("d; north; u"), place("down; north; up"));

@@ -104,7 +104,9 @@ fn every_version_1_checkpoint_outside_a_fight_can_reach_the_peaceful_win() {
     let states = lines.lines().map(|line| restored(line).unwrap());
     let exploring: Vec<State> = states.filter(|it| it.phase == Phase::Exploring).collect();
     assert_eq!(exploring.len(), 3);
-    exploring.into_iter().for_each(lullaby::assert_hints_lead_to_it);
+    exploring
+        .into_iter()
+        .for_each(lullaby::assert_hints_lead_to_it);
 }
 
 #[test]
