@@ -11,6 +11,7 @@ mod adventure;
 mod arena;
 mod dice;
 mod save;
+mod sorting;
 mod story;
 mod table;
 mod text;

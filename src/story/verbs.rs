@@ -181,7 +181,9 @@ impl Verb {
     pub fn called(phrase: &str) -> Option<Verb> {
         static VERBS: LazyLock<BTreeMap<&str, Verb>> = LazyLock::new(|| {
             let phrases = |&verb: &Verb| verb.words().map(move |phrase| (phrase, verb));
-            Verb::ALL.iter().flat_map(phrases).collect()
+            let mut verbs = BTreeMap::new();
+            verbs.extend(Verb::ALL.iter().flat_map(phrases));
+            verbs
         });
         VERBS.get(phrase).copied()
     }

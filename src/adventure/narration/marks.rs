@@ -5,6 +5,7 @@ use std::ops::Range;
 
 use crate::adventure::transcript::escaped;
 use crate::adventure::view::View;
+use crate::sorting::{set_of, sort_by_key};
 use crate::story::words::{MOST_WORDS_IN_A_NAME, is_apostrophe, typed_form};
 use crate::story::{Noun, Text, World};
 
@@ -39,10 +40,7 @@ impl<'a> Names<'a> {
                 nouns.entry(word.as_str()).or_insert(noun);
             }
         }
-        let openings = nouns
-            .keys()
-            .filter_map(|name| name.split(' ').next())
-            .collect();
+        let openings = set_of(nouns.keys().filter_map(|name| name.split(' ').next()));
         Names {
             world,
             nouns,
@@ -60,7 +58,7 @@ impl<'a> Names<'a> {
                 marks.push((range, None));
             }
         }
-        marks.sort_unstable_by_key(|(range, _)| range.start);
+        sort_by_key(&mut marks, |(range, _)| range.start);
         let (mut marked, mut done) = (Marked::default(), 0);
         for (range, noun) in marks {
             let (open, close) = if noun.is_some() {

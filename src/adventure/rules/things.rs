@@ -2,6 +2,7 @@
 
 use super::Action;
 use crate::adventure::state::{Lying, Offer, Rest};
+use crate::sorting::sort_by_key;
 use crate::story::{Command, Message, Noun, Object, Trait, Verb};
 
 impl Action<'_, '_> {
@@ -13,7 +14,7 @@ impl Action<'_, '_> {
         }
         let mut finds = view.lying_at(view.place).to_vec();
         finds.retain(|lying| lying.rest == Rest::Unfound);
-        finds.sort_by_key(|lying| Some(lying.object) != world.money);
+        sort_by_key(&mut finds, |lying| Some(lying.object) != world.money);
         for find in finds {
             let noun = world.noun(find.object);
             if world.is_money(noun) {

@@ -10,6 +10,7 @@ use std::collections::BTreeSet;
 use super::narration::nouns_in_reach_of_taps;
 use super::state::Phase;
 use super::view::View;
+use crate::sorting::{set_of, sort_by_key};
 use crate::story::{Check, Command, Direction, Noun, Object, Rule, RuleId, Trait, Verb, World};
 
 /// What to offer now: the answers to a question, then actions on the `focus`, then the rest.
@@ -164,7 +165,7 @@ fn unnamed(view: View, in_sight: &[Noun]) -> Vec<Noun> {
         .triggers
         .iter()
         .filter(|(command, id)| world[*id].is_progress() && view.is_at_hand(*command));
-    let needed: BTreeSet<Noun> = rules.flat_map(|(command, _)| command.nouns()).collect();
+    let needed = set_of(rules.flat_map(|(command, _)| command.nouns()));
     let mut nouns = in_sight.to_vec();
     nouns.retain(|noun| needed.contains(noun) && can_be_focus(*noun, world) && !noun.is_thing());
     if !nouns.is_empty() {
@@ -197,7 +198,7 @@ fn leads(view: View, object: Option<Noun>, suits: impl Fn(Command) -> bool) -> V
         .iter()
         .map(|(_, id)| *id)
         .collect();
-    rules.sort_unstable();
+    sort_by_key(&mut rules, |rule| *rule);
     rules.dedup();
     rules.retain(|id| is_ripe(view, &view.world[*id], object));
     let applying: Vec<(Command, RuleId)> = view.rules_on(object).collect();

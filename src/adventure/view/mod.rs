@@ -6,6 +6,7 @@ mod ways;
 use std::ops::Deref;
 
 use super::state::{Lying, Offer, Phase, Rest, State};
+use crate::sorting::sort_by_key;
 use crate::story::{
     Check, Deed, Direction, Kind, Noun, Object, Place, Prose, Test, Text, Ware, World,
 };
@@ -136,7 +137,7 @@ impl<'a> View<'a> {
         let mut nouns: Vec<Noun> = objects.map(|object| world.noun(object)).collect();
         nouns.push(self.place.into());
         nouns.extend(Direction::COMPASS.map(Noun::from));
-        nouns.sort_unstable_by_key(|noun| world.generality(*noun));
+        sort_by_key(&mut nouns, |noun| world.generality(*noun));
         nouns.dedup();
         nouns
     }

@@ -3,10 +3,11 @@
 //! The rules rely on all of this, so nothing from outside gets past without it. It does not ask
 //! whether the story's puzzles could have led here, since the story may have been edited.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use crate::adventure::View;
 use crate::adventure::state::{Offer, Phase, Rest, State};
+use crate::sorting::set_of;
 use crate::story::{Noun, Object};
 
 /// More of one ware than anyone will buy, and few enough to list.
@@ -48,7 +49,7 @@ fn fight_is_possible(view: View) -> bool {
 }
 
 fn path_is_possible(view: View) -> bool {
-    let visited = BTreeSet::from_iter(&view.visited);
+    let visited = set_of(view.visited.iter().copied());
     visited.len() == view.visited.len()
         && visited.contains(&view.place)
         && view

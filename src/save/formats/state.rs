@@ -11,6 +11,7 @@ use super::{FormatError, damaged, known, possible};
 use crate::adventure::View;
 use crate::adventure::state::{Lying, Offer, Phase, Rest, State};
 use crate::dice::parse_seed;
+use crate::sorting::{set_of, sort_by_key};
 use crate::story::{Fact, Object, Place, World};
 
 const RESTS: [(Rest, &str); 4] = [
@@ -55,17 +56,16 @@ pub struct Ids<'a> {
 
 impl<'a> Ids<'a> {
     pub fn of(world: &'a World) -> Self {
+        let (mut places, mut objects, mut facts) =
+            (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+        places.extend(world.places().map(|it| (world[it].id.as_str(), it)));
+        objects.extend(world.objects().map(|it| (world[it].id.as_str(), it)));
+        facts.extend(world.facts().map(|it| (world[it].as_str(), it)));
         Ids {
             world,
-            places: world
-                .places()
-                .map(|it| (world[it].id.as_str(), it))
-                .collect(),
-            objects: world
-                .objects()
-                .map(|it| (world[it].id.as_str(), it))
-                .collect(),
-            facts: world.facts().map(|it| (world[it].as_str(), it)).collect(),
+            places,
+            objects,
+            facts,
         }
     }
 
@@ -92,10 +92,7 @@ fn touched(state: &State, start: &State) -> BTreeSet<Object> {
     }
     let moved = balance.into_iter().filter(|(_, count)| *count != 0);
     let carried = state.backpack.iter().chain(&start.backpack).copied();
-    moved
-        .map(|(lying, _)| lying.object)
-        .chain(carried)
-        .collect()
+    set_of(moved.map(|(lying, _)| lying.object).chain(carried))
 }
 
 impl StateV2 {
@@ -214,7 +211,7 @@ impl StateV2 {
             visited: each(&self.visited, |id| ids.place(id))?,
             facts: each(&self.facts, |id| ids.fact(id))?,
         };
-        state.facts.sort_unstable();
+        sort_by_key(&mut state.facts, |fact| *fact);
         self.lay_out(&mut state, &start, ids)?;
         match possible::objection(View::new(world, &state), &start) {
             Some(cause) => Err(damaged(&format!("an impossible state: {cause}"))),
@@ -234,10 +231,7 @@ impl StateV2 {
         // What is gone need not be in the story any more.
         let gone = self.gone.iter().filter_map(|id| ids.object(id).ok());
         let lying = state.lying.iter().map(|lying| lying.object);
-        let named: BTreeSet<Object> = lying
-            .chain(gone)
-            .chain(state.backpack.iter().copied())
-            .collect();
+        let named = set_of(lying.chain(gone).chain(state.backpack.iter().copied()));
         let untouched = start.lying.iter().filter(|it| !named.contains(&it.object));
         state.lying.extend(untouched);
         for &object in start.backpack.iter().filter(|it| !named.contains(it)) {
@@ -250,7 +244,7 @@ impl StateV2 {
                 }),
             }
         }
-        state.lying.sort_by_key(Lying::order);
+        sort_by_key(&mut state.lying, Lying::order);
         Ok(())
     }
 }

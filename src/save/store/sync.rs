@@ -9,6 +9,7 @@ use crate::save::game::Game;
 use crate::save::pages::Source;
 use crate::save::room::Plan;
 use crate::save::story_id::StoryId;
+use crate::sorting::sort_by_key;
 
 impl Store {
     /// Takes up what other tabs have saved, puts back what has gone missing, and returns the slots
@@ -98,7 +99,7 @@ impl Store {
         // of those slots. Each is tried once, and again only if a later write takes its pages.
         let mut waiting = self.slots();
         waiting.reverse();
-        waiting.sort_by_key(|slot| !matches!(slot, Slot::Adventure(_)));
+        sort_by_key(&mut waiting, |slot| !matches!(slot, Slot::Adventure(_)));
         while let Some(slot) = waiting.pop() {
             if !self.slot(slot).unsaved {
                 continue;

@@ -1,11 +1,9 @@
 //! Works out what follows from a story that has no mistakes: its defaults, traits and indexes.
 
-use std::collections::BTreeSet;
-
+use crate::sorting::{set_of, sort_by_key};
 use crate::story::words::{MOST_WORDS_IN_A_NAME, Meaning, typed_form};
 use crate::story::{
-    Check, Condition, Cue, Direction, Effect, Fact, Kind, Noun, Place, Rule, Start, Verb, World,
-    map,
+    Check, Condition, Cue, Direction, Effect, Kind, Noun, Place, Rule, Start, Verb, World, map,
 };
 
 /// The player's health, in a story that needs some and does not say how much.
@@ -30,7 +28,7 @@ fn fill_in_defaults(world: &mut World) {
     if world.beginnings.is_empty() {
         world.beginnings.push(Place::at(0));
     }
-    world.ranks.sort_by_key(|(least, _)| *least);
+    sort_by_key(&mut world.ranks, |(least, _)| *least);
     let mut effects = world.rules.iter().flat_map(|rule| &rule.effects);
     if effects.any(|effect| matches!(effect, Effect::Hurt(_)))
         || (world.objects.iter()).any(|entry| entry.foe.is_some() || entry.remedy.is_some())
@@ -120,12 +118,12 @@ fn find_provocations(world: &mut World) {
             .iter()
             .filter(move |test| !(is_harmful && test.wanted))
     });
-    let useful: BTreeSet<Fact> = (others.flatten().chain(in_rules))
-        .filter_map(|test| match test.check {
+    let useful = set_of(
+        (others.flatten().chain(in_rules)).filter_map(|test| match test.check {
             Check::Remembered(fact) => Some(fact),
             _ => None,
-        })
-        .collect();
+        }),
+    );
     for rule in &mut world.rules {
         let is_alarm = |effect: &Effect| matches!(effect, Effect::Warn(_) | Effect::Hurt(_));
         let is_useless = |effect: &Effect| match effect {
@@ -152,15 +150,16 @@ fn index_rules(world: &mut World) {
             world.objects[object.index()].is_detail = false;
         }
     }
-    world.triggers.sort_unstable();
+    sort_by_key(&mut world.triggers, |trigger| *trigger);
 }
 
 /// Food is eaten. Anything else is used as the first rule that makes progress with it alone says.
 fn find_usual_uses(world: &mut World) {
-    let has_progress: BTreeSet<_> = (world.triggers.iter())
-        .filter(|(_, rule)| world[*rule].is_progress())
-        .map(|(command, _)| *command)
-        .collect();
+    let has_progress = set_of(
+        (world.triggers.iter())
+            .filter(|(_, rule)| world[*rule].is_progress())
+            .map(|(command, _)| *command),
+    );
     for object in world.objects() {
         let eaten = world[object]
             .remedy
@@ -190,7 +189,7 @@ fn find_names_in_intro(world: &mut World) {
     let intro = typed_form(world.intro.first().unwrap_or_default());
     let words: Vec<&str> = intro.split(' ').collect();
     let runs = (1..=MOST_WORDS_IN_A_NAME).flat_map(|length| words.windows(length));
-    let phrases: BTreeSet<String> = runs.map(|run| run.join(" ")).collect();
+    let phrases = set_of(runs.map(|run| run.join(" ")));
     for entry in &mut world.objects {
         entry.is_in_intro = phrases.contains(&entry.words[0]);
     }
@@ -212,7 +211,7 @@ fn index_phrases(world: &mut World, extra_phrases: Vec<(String, Verb)>) {
     let mut nouns: Vec<Noun> = (objects.chain(world.places().map(Noun::from)))
         .chain(Direction::COMPASS.map(Noun::from))
         .collect();
-    nouns.sort_by_key(|noun| world.generality(*noun));
+    sort_by_key(&mut nouns, |noun| world.generality(*noun));
     for &noun in &nouns {
         let words: Vec<String> = match noun {
             Noun::Thing(object) | Noun::Fixture(object) => world[object].words.clone(),

@@ -1,5 +1,7 @@
 //! Cuts a file into statements, and reports the lines that cannot be one.
 
+use std::borrow::Cow;
+
 use super::keywords::Keyword;
 use super::mistakes::{Mistakes, quoted};
 use crate::text::{is_control, without_piled_marks};
@@ -17,8 +19,8 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
     let mut statements: Vec<Statement> = Vec::new();
     // Whether the last line with a colon was a mistake, which the lines after it are part of.
     let mut is_lost = false;
-    let text = text.replace("\r\n", "\n");
-    for (index, line) in text.split(['\n', '\r', '\u{2028}']).enumerate() {
+    let text = with_plain_line_ends(text);
+    for (index, line) in text.split('\n').enumerate() {
         mistakes.line = index + 1;
         let line = tidy(line);
         if line.is_empty() || line.starts_with('#') {
@@ -50,12 +52,23 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
     gather_riders(statements, mistakes)
 }
 
+fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
+    match text.contains('\r') {
+        true => text.replace("\r\n", "\n").replace('\r', "\n").into(),
+        false => text.into(),
+    }
+}
+
 /// With single spaces, and nothing that could disturb the text around it.
 fn tidy(line: &str) -> String {
     let line = line.trim();
     // Most lines have nothing odder in them than curly quotes, and are quickly let through.
     let is_plain = |it| matches!(it, ' '..='~' | '\u{2010}'..='\u{2027}');
-    if line.chars().all(is_plain) && !line.contains("  ") {
+    let mut last = ' ';
+    if line
+        .chars()
+        .all(|it| is_plain(it) && [std::mem::replace(&mut last, it), it] != [' '; 2])
+    {
         return line.to_owned();
     }
     let mut line = line.replace(char::is_whitespace, " ");

@@ -1,5 +1,6 @@
 //! Collects mistakes, and guesses what was meant.
 
+use crate::sorting::sort_by_key;
 use crate::story::Mistake;
 use crate::text::excerpt;
 
@@ -86,7 +87,7 @@ impl Mistakes {
 
     /// In the order of their lines.
     pub fn into_list(mut self) -> Vec<Mistake> {
-        self.found.sort_by_key(|mistake| mistake.line);
+        sort_by_key(&mut self.found, |mistake| mistake.line);
         self.found
     }
 }
