@@ -12,6 +12,7 @@ mod arena;
 mod dice;
 mod save;
 mod solver;
+mod sorting;
 mod story;
 mod table;
 mod text;
