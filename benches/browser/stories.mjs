@@ -28,7 +28,7 @@ const browser = await chromium.launch(chromiumOptions());
 const rows = {};
 
 async function measure(label, target, route, work) {
-  const page = await browser.newPage({ serviceWorkers: "block" });
+  const page = await browser.newPage();
   await page.goto(site.url + route);
   await page.locator("#site-footer:not([hidden])").waitFor({ state: "attached" });
   await page.waitForLoadState("networkidle");

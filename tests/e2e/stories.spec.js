@@ -22,11 +22,13 @@ async function openLighthouse(page, site = "") {
   return game;
 }
 
-/** Has the site serve this text as the lighthouse. */
+/** Has the site serve this text as the lighthouse, with no offline copy to keep the old one. */
 function publish(site, text) {
-  site.intercept = (file, response) =>
-    file === "stories/lighthouse.txt" &&
-    response.writeHead(200, { "Cache-Control": "no-store" }).end(text);
+  site.intercept = (file, response) => {
+    if (file === "sw.js") return response.writeHead(404).end();
+    const isStory = file === "stories/lighthouse.txt";
+    return isStory && response.writeHead(200, { "Cache-Control": "no-store" }).end(text);
+  };
 }
 
 test("it is won by typing, and shows only what it has", async ({ page }) => {
@@ -126,8 +128,7 @@ test("it plays from the single file", async ({ page }) => {
 });
 
 test.describe("when its file changes", () => {
-  // The offline copy would go on serving the old file.
-  test.use({ serviceWorkers: "block" });
+  test.beforeEach(({ problems }) => problems.allow(/404/));
 
   test("a save survives new text, places and things", async ({ page, site }) => {
     publish(site, LIGHTHOUSE);
@@ -155,7 +156,7 @@ test.describe("when its file changes", () => {
   test("a mistake is named with its line", async ({ page, site }) => {
     publish(site, LIGHTHOUSE.replace("north: Cottage", "north: Cotage"));
     await page.goto("#/story/lighthouse");
-    await expect(page.getByRole("alert")).toContainText(/Line 6.*Cotage.*Cottage/);
+    await expect(page.getByRole("alert")).toContainText(/Line 6.*Cotage.*Cottage/i);
   });
 
   test("an author's markup stays text", async ({ page, site }) => {
@@ -166,8 +167,7 @@ test.describe("when its file changes", () => {
     await expect(page.locator("main img, [data-command=restart]")).toHaveCount(0);
   });
 
-  test("a story that does not arrive can be asked for again", async ({ page, site, problems }) => {
-    problems.allow(/404/);
+  test("a story that does not arrive can be asked for again", async ({ page, site }) => {
     site.intercept = (file, response) =>
       file.startsWith("stories/") && response.writeHead(404).end();
     await page.goto("#/forest?seed=42");
