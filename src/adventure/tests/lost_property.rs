@@ -249,7 +249,7 @@ fn what_players_tried_is_understood() {
     let mut game = before("use glove on gate");
     game.answer("use peas on tin, east, shake rattle, west");
     let reply = game.answer("jump down the shaft with the umbrella");
-    assert!(reply.contains("gate is shut"), "{reply}");
+    assert!(reply.contains("The gate is shut"), "{reply}");
 }
 
 #[test]
