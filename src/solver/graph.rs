@@ -7,7 +7,7 @@ use super::Solver;
 use super::action::Kind;
 use super::errand::{Errand, Luck, Played, choices, errands, lay_underfoot};
 use super::goal::Goal;
-use super::harmless::Judge;
+use super::harmless::Vetting;
 use super::outlook::{Key, Outlook};
 use super::token::Token;
 use super::work::Worked;
@@ -117,15 +117,15 @@ impl<'a> Graph<'a> {
     }
 
     /// Whether all that `node` has left to try from this edge on is leaving things behind.
-    pub fn is_down_to_mischief(&self, node: NodeId, number: usize) -> bool {
+    pub fn can_only_leave_things(&self, node: NodeId, number: usize) -> bool {
         let node = &self.nodes[node];
-        let is_mischief = |untried: &Untried| match untried {
+        let leaves_things = |untried: &Untried| match untried {
             Untried::Action(it) => matches!(self.solver.actions[*it].kind, Kind::Drop(_)),
             Untried::Errand(errand) => errand.command.verb == Verb::Drop,
             Untried::Crossing(_, _, left) => *left > 0,
         };
         let next = node.untried.as_ref().and_then(VecDeque::front);
-        node.edges.len() <= number && next.is_some_and(is_mischief)
+        node.edges.len() <= number && next.is_some_and(leaves_things)
     }
 
     fn expand(&mut self, node: NodeId, position: &Position) -> Worked<VecDeque<Untried>> {
@@ -163,7 +163,7 @@ impl<'a> Graph<'a> {
     fn harmless_edge(&mut self, position: &Position) -> Worked<Option<Edge>> {
         let (solver, Position { state, outlook }) = (self.solver, position);
         let view = View::new(solver.world, state);
-        let Some(judge) = Judge::new(solver, view, outlook)? else {
+        let Some(vetting) = Vetting::new(solver, view, outlook)? else {
             return Ok(None);
         };
         for &index in &outlook.actions {
@@ -174,7 +174,7 @@ impl<'a> Graph<'a> {
             let Some((errand, played)) = self.first_definite(position, index)? else {
                 continue;
             };
-            if played.state.is_over() || !judge.is_harmless(action)? {
+            if played.state.is_over() || !vetting.is_harmless(action)? {
                 continue;
             }
             let known_before = self.nodes.len();

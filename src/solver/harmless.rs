@@ -13,7 +13,8 @@ use super::zones::{can_slip_away, is_reliable};
 use crate::adventure::View;
 use crate::story::{Check, Effect, Place};
 
-pub struct Judge<'a> {
+/// What is the same for every rule that is looked at in one position.
+pub struct Vetting<'a> {
     solver: &'a Solver<'a>,
     view: View<'a>,
     outlook: &'a Outlook,
@@ -21,28 +22,28 @@ pub struct Judge<'a> {
     straying: Vec<usize>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> Vetting<'a> {
     /// `None` if no rule can be harmless here.
     pub fn new(solver: &'a Solver, view: View<'a>, outlook: &'a Outlook) -> Worked<Option<Self>> {
         let is_dark = |place: &Place| may_be_dark(*place, view.world, view.state);
         if outlook.is_plain || view.is_fighting() || outlook.finds.iter().any(is_dark) {
             return Ok(None);
         }
-        let mut judge = Judge {
+        let mut vetting = Vetting {
             solver,
             view,
             outlook,
             straying: Vec::new(),
         };
         let actions = outlook.actions.iter().copied();
-        judge.straying = actions.filter(|it| judge.strays(&solver.actions[*it])).collect();
-        if !judge.straying.is_empty() {
+        vetting.straying = actions.filter(|it| vetting.strays(&solver.actions[*it])).collect();
+        if !vetting.straying.is_empty() {
             let without_rules = Prospects::new(solver, view.state, &|it| it.rule().is_none())?;
-            if judge.straying.iter().any(|it| without_rules.allows(*it)) {
+            if vetting.straying.iter().any(|it| without_rules.allows(*it)) {
                 return Ok(None);
             }
         }
-        Ok(Some(judge))
+        Ok(Some(vetting))
     }
 
     /// `action` must be a definite rule that can be used now.

@@ -3,9 +3,7 @@
 use super::Solver;
 use super::errand::{Errand, Luck};
 use super::goal::Goal;
-use super::graph::Graph;
 use super::outlook::Outlook;
-use super::shorten::End;
 use super::things::count;
 use super::token::Token;
 use super::work::{OutOfWork, Worked};
@@ -31,7 +29,7 @@ pub struct Route<'a> {
     /// How things stand after it.
     pub state: State,
     /// The rule that answered the last command, and the last one that took effect.
-    used: [Option<RuleId>; 2],
+    pub used: [Option<RuleId>; 2],
     errand: usize,
 }
 
@@ -56,7 +54,7 @@ impl<'a> Route<'a> {
                 // Nothing can be fetched in a fight.
                 let fight = errands[index + 1..].iter().take_while(|it| it.is_in_fight);
                 let wanted = wanted(errand, fight, &outlook.at_hand(route.view()));
-                route.get_ready(errand, &wanted, &outlook)?;
+                route.get_ready(&errands[index..], &wanted, &outlook)?;
             }
             route.play(errand.command, errand.luck, None)?;
         }
@@ -87,15 +85,35 @@ impl<'a> Route<'a> {
         }
     }
 
-    /// Does all that the search skipped: brings `wanted` to the place, and has the right things in hand.
-    fn get_ready(&mut self, errand: &Errand, wanted: &[Object], outlook: &Outlook) -> Worked<()> {
+    /// Does all that the search skipped for the first of `errands`: brings `wanted` to its place,
+    /// and has the right things in hand.
+    fn get_ready(&mut self, errands: &[Errand], wanted: &[Object], outlook: &Outlook) -> Worked<()> {
+        let errand = &errands[0];
         while !self.is_good_enough(errand, wanted) {
             let Some((command, fetches)) = self.next_step(errand, wanted, outlook)? else {
                 break;
             };
-            self.play(command, Luck::Good, fetches)?;
+            match self.worth_taking(errands, outlook).filter(|_| command.verb == Verb::Go) {
+                Some(thing) => {
+                    let here = Some((thing, self.state.place));
+                    self.play(Verb::Take.on(Noun::Thing(thing)), Luck::Good, here)?
+                }
+                None => self.play(command, Luck::Good, fetches)?,
+            }
         }
         Ok(())
+    }
+
+    /// Something here that would otherwise have to be fetched later.
+    fn worth_taking(&self, errands: &[Errand], outlook: &Outlook) -> Option<Object> {
+        let view = self.view();
+        let is_wanted = |thing: &Object| {
+            !view.backpack.contains(thing)
+                && errands.iter().any(|errand| errand.carried.contains(thing))
+                && !errands.iter().any(|errand| errand.set_down.contains(thing))
+        };
+        let here = view.lying_at(view.place).iter().filter(|it| outlook.can_fetch(it, view));
+        here.map(|lying| lying.object).find(is_wanted).filter(|_| view.world.backpack.is_none())
     }
 
     fn is_good_enough(&self, errand: &Errand, wanted: &[Object]) -> bool {
@@ -154,21 +172,6 @@ impl<'a> Route<'a> {
             let spare = spare(&errand.carried).filter(|_| needs_room && !view.has_room());
             spare.map(|thing| (put_down(thing), None))
         })
-    }
-}
-
-impl<'a> Graph<'a> {
-    /// A short way from `state` to the goal, if there is any, as errands and as commands.
-    pub fn route_to_goal(&mut self, state: &State) -> Worked<Option<(Vec<Errand>, Route<'a>)>> {
-        let Some(mut errands) = self.way_to_goal(state)? else {
-            return Ok(None);
-        };
-        self.shorten(state, &mut errands, End::Goal);
-        let route = Route::along(self.solver, &self.goal, state, &errands)?;
-        match self.goal.is_met(route.used, &route.state) {
-            true => Ok(Some((errands, route))),
-            false => Err(OutOfWork),
-        }
     }
 }
 

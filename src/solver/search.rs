@@ -23,13 +23,14 @@ impl Sweep {
         }
     }
 
-    /// Follows one edge, and gives the node at its end if that is new, or `Some(None)` at the goal.
+    /// Follows one edge, and says whether that led anywhere new.
     fn follow(&mut self, graph: &mut Graph, node: NodeId, number: usize) -> Worked<Found> {
         graph.solver.work.spend(4)?;
         let Some(to) = graph.edge(node, number)?.map(|edge| edge.to) else {
             return Ok(Found::Nothing);
         };
-        match graph.is_down_to_mischief(node, number + 1) {
+        // There are a great many ways to leave things about, and they seldom help.
+        match graph.can_only_leave_things(node, number + 1) {
             true => self.waiting.push_back((node, number + 1)),
             false => self.waiting.push_front((node, number + 1)),
         }
@@ -56,7 +57,7 @@ enum Found {
 }
 
 impl Graph<'_> {
-    /// Whether a story can be won from `state`, in a graph whose goal is to win.
+    /// Whether the goal can be reached from `state`, or the story has been won already.
     pub fn can_win(&mut self, state: &State) -> Worked<bool> {
         if state.is_over() {
             return Ok(state.phase == Phase::Won);

@@ -4,8 +4,10 @@ use super::errand::{Errand, Played};
 use super::graph::Graph;
 use super::outlook::Outlook;
 use super::prospects::Prospects;
-use super::work::Worked;
+use super::route::Route;
+use super::work::{OutOfWork, Worked};
 use crate::adventure::State;
+use crate::story::RuleId;
 
 /// Where a list of errands is meant to lead.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -14,11 +16,34 @@ pub enum End {
     Doom,
 }
 
-impl Graph<'_> {
-    /// Shortens `errands` for as long as there is work to spare. What is left is right either way.
-    pub fn shorten(&mut self, start: &State, errands: &mut Vec<Errand>, end: End) {
-        let work = &self.solver.work;
-        work.on_share(2, || self.leave_out_needless(start, errands, end).ok());
+impl<'a> Graph<'a> {
+    /// A short way from `state` to the goal, if there is any, as errands and as commands.
+    pub fn route_to_goal(&mut self, state: &State) -> Worked<Option<(Vec<Errand>, Route<'a>)>> {
+        let errands = self.way_to_goal(state)?;
+        errands.map(|errands| self.short_route(state, errands, End::Goal)).transpose()
+    }
+
+    /// Shortens `errands` and spells them out. It gives no route that does not truly come to `end`.
+    pub fn short_route(&mut self, start: &State, errands: Vec<Errand>, end: End) -> Worked<(Vec<Errand>, Route<'a>)> {
+        let (solver, mut shorter) = (self.solver, errands.clone());
+        // If the work runs out, some will have been left out all the same.
+        solver.work.on_share(2, || self.leave_out_needless(start, &mut shorter, end).ok());
+        // With an errand gone, the player may still hold something that a later one did not allow for.
+        for errands in [shorter, errands] {
+            if let Ok(route) = Route::along(solver, &self.goal, start, &errands)
+                && self.is_end(end, route.used, &route.state)?
+            {
+                return Ok((errands, route));
+            }
+        }
+        Err(OutOfWork)
+    }
+
+    fn is_end(&mut self, end: End, used: [Option<RuleId>; 2], state: &State) -> Worked<bool> {
+        Ok(match end {
+            End::Goal => self.goal.is_met(used, state),
+            End::Doom => !state.is_over() && !self.can_win(state)?,
+        })
     }
 
     fn leave_out_needless(&mut self, start: &State, errands: &mut Vec<Errand>, end: End) -> Worked<()> {
@@ -59,18 +84,14 @@ impl Graph<'_> {
     }
 
     fn leads_to(&mut self, end: End, start: &State, errands: &[Errand]) -> Worked<bool> {
-        let (mut state, mut is_met) = (start.clone(), false);
+        let (mut state, mut used) = (start.clone(), [None, None]);
         for errand in errands {
             let Some(played) = self.play(errand, &state)? else {
                 return Ok(false);
             };
-            is_met = self.goal.is_met(played.used, &played.state);
-            state = played.state;
+            (state, used) = (played.state, played.used);
         }
-        Ok(match end {
-            End::Goal => is_met,
-            End::Doom => !state.is_over() && !self.can_win(&state)?,
-        })
+        self.is_end(end, used, &state)
     }
 
     fn play(&self, errand: &Errand, state: &State) -> Worked<Option<Played>> {

@@ -70,7 +70,6 @@ pub struct Play {
 }
 
 /// Judges `world` within `limit` units of work. The lists of leftovers get a quarter as much again.
-/// A result other than `Unknown` is the same verdict under any higher limit.
 pub fn judge(world: &World, limit: usize) -> Judgement {
     let mut judgement = Judgement {
         verdict: Verdict::Unknown { solution: None },
@@ -148,20 +147,16 @@ fn follow_hints(solver: &Solver, start: &State) -> Option<Play> {
 }
 
 fn find_trap(winning: &mut Winning, start: &State) -> Worked<Option<Play>> {
-    let Some(mut errands) = winning.way_to_doom(start)? else {
+    let Some(errands) = winning.way_to_doom(start)? else {
         return Ok(None);
     };
     let graph = &mut winning.any;
-    graph.shorten(start, &mut errands, End::Doom);
+    let (_, mut route) = graph.short_route(start, errands, End::Doom)?;
     // Leaving errands out may have brought the harm forward.
-    let mut route = Route::along(graph.solver, &graph.goal, start, &errands)?;
     while let Some(last) = route.legs.last()
         && !graph.can_win(&last.state)?
     {
         route.take_back();
-    }
-    if route.state.is_over() || graph.can_win(&route.state)? {
-        return Err(OutOfWork);
     }
     Ok(Some(Play::along(&route, start, graph.solver.world)))
 }
@@ -211,13 +206,9 @@ fn is_same_for_all_seeds(solver: &Solver, goal: &Goal) -> Worked<bool> {
     let among = world.scatterings.iter().flat_map(|it| &it.among);
     let mut places = among.chain(&world.beginnings);
     let mut objects = world.scatterings.iter().flat_map(|it| &it.objects);
-    let is_easy = |object: Object| match world.money == Some(object) {
-        true => !outlook.matters(Token::Held(object)),
-        false => world.noun(object).is_thing() && outlook.is_free(object),
-    };
-    Ok(!outlook.is_plain
+    let money_matters = world.money.is_some_and(|it| outlook.matters(Token::Held(it)));
+    let is_portable = |it: Object| world.noun(it).is_thing() && outlook.is_free(it);
+    Ok(!(outlook.is_plain || money_matters || outlook.matters(Token::Visits))
         && places.all(|it| outlook.is_in_range(*it, &start) && world[*it].dark.is_none())
-        && objects.all(|it| is_easy(*it))
-        && !outlook.matters(Token::Visits)
-        && (world.beginnings.len() == 1 || !world.money.is_some_and(|it| outlook.matters(Token::Held(it)))))
+        && objects.all(|it| is_portable(*it) || world.money == Some(*it)))
 }

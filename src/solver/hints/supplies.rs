@@ -12,7 +12,7 @@ use crate::solver::things::is_loose;
 use crate::solver::token::Token;
 use crate::solver::work::Worked;
 use crate::solver::zones::Ways;
-use crate::story::{Command, Effect, Noun, Object, Place, Verb};
+use crate::story::{Command, Noun, Object, Place, Verb};
 
 /// Something to be had at a place, and the command that gets it, if arriving is not enough.
 type Source = (Object, Place, Option<Command>);
@@ -110,9 +110,7 @@ fn sources(supply: Supply, solver: &Solver, view: View, foe: Object) -> Vec<Sour
             coins.map(|it| (it.object, it.place, None)).collect()
         }
         Supply::WayOut => lying(&|thing| {
-            let mut users = (solver.actions.iter()).filter(|it| it.needs.contains(&Token::Held(thing)));
-            !view.backpack.contains(&thing)
-                && users.any(|it| it.effects(world).any(|effect| *effect == Effect::Calm(foe)))
+            !view.backpack.contains(&thing) && solver.actions.iter().any(|it| it.calms_with(foe, thing, world))
         }),
         Supply::Healing => {
             let fixed = world.objects().filter(|it| !world.noun(*it).is_thing() && is_remedy(*it));

@@ -99,8 +99,7 @@ fn has_met(topic: Noun, view: View) -> bool {
 fn is_about_fighting(topic: Noun, solver: &Solver) -> bool {
     let world = solver.world;
     let can_calm = |thing: Object| {
-        let mut users = solver.actions.iter().filter(|it| it.needs.contains(&Token::Held(thing)));
-        users.any(|it| it.effects(world).any(|effect| matches!(effect, Effect::Calm(_))))
+        (solver.actions.iter()).any(|it| world.foes.iter().any(|foe| it.calms_with(*foe, thing, world)))
     };
     let is_for_fight = |noun: Noun| {
         world.is_foe(noun)

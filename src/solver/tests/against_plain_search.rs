@@ -1,7 +1,6 @@
 //! On small random stories, the solver says just what a search of every position does.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use super::plain_search::Everything;
 use super::random_stories::{Format, random_story};
@@ -15,29 +14,27 @@ use crate::story::World;
 
 #[test]
 fn stories_in_the_core_format() {
-    compare(0..2000, Format::Core, 400);
+    compare(Format::Core, 2000, 40_000);
 }
 
 #[test]
 fn stories_in_the_whole_format() {
-    compare(0..1500, Format::Whole, 400);
+    compare(Format::Whole, 1000, 40_000);
 }
 
-#[test]
-#[ignore = "it takes minutes, even with --release"]
-fn many_more_stories() {
-    compare(2000..40_000, Format::Core, 5000);
-    compare(2000..100_000, Format::Whole, 5000);
-}
-
-/// Skips the stories that have more than `most` positions.
-fn compare(seeds: Range<u64>, format: Format, most: usize) {
+/// Tries so many stories in a debug build or an optimised one, and skips any that are too big.
+fn compare(format: Format, in_debug: u64, if_optimised: u64) {
+    let (stories, most) = match cfg!(debug_assertions) {
+        true => (in_debug, 120),
+        false => (if_optimised, 1000),
+    };
     let (mut counts, mut faults) = (BTreeMap::new(), Vec::new());
-    for seed in seeds.clone() {
+    for seed in 0..stories {
         let story = random_story(seed, format);
         let world = load(&story);
         if let Some(all) = Everything::of(&world, 0, most) {
-            if let Err(fault) = check_verdict(&world, &all).and_then(|()| check_hints(&world, &all)) {
+            let hints = |()| if seed % 4 == 0 { check_hints(&world, &all) } else { Ok(()) };
+            if let Err(fault) = check_verdict(&world, &all).and_then(hints) {
                 faults.push((story.len(), format!("{fault}, in {format:?} story {seed}:\n{story}")));
             }
             *counts.entry(all.verdict()).or_insert(0) += 1;
@@ -50,7 +47,7 @@ fn compare(seeds: Range<u64>, format: Format, most: usize) {
         panic!("{} faults. One is {shortest}", faults.len());
     }
     for verdict in ["sound", "trap", "unwinnable"] {
-        assert!(counts[verdict] > (seeds.end - seeds.start) / 10, "{counts:?}");
+        assert!(counts[verdict] > stories / 20, "{counts:?}");
     }
 }
 

@@ -1,6 +1,7 @@
 //! Hints cannot mislead: followed exactly, they win, or take the best chance that there is.
 
 use super::other_hints::follow_hints;
+use super::seeds;
 use crate::adventure::state::{Phase, State};
 use crate::adventure::tests::forest::*;
 use crate::adventure::tests::random_play::random_states;
@@ -33,20 +34,20 @@ fn exploring(seed: u64, turns: usize, step: usize) -> impl Iterator<Item = State
 
 #[test]
 fn hints_win_from_the_start() {
-    (0..3000).for_each(|seed| assert_hints_win(&start(seed)));
+    seeds(3000, 20).for_each(|seed| assert_hints_win(&start(seed)));
 }
 
 #[test]
 fn hints_win_after_random_play() {
-    let short = (0..2000).flat_map(|seed| exploring(seed, 40, 40));
-    let long = (0..100).flat_map(|seed| exploring(seed, 600, 20));
+    let short = seeds(2000, 20).flat_map(|seed| exploring(seed, 40, 40));
+    let long = seeds(100, 20).flat_map(|seed| exploring(seed, 600, 20));
     short.chain(long).for_each(|state| assert_hints_win(&state));
 }
 
 #[test]
 fn hints_win_when_every_loaf_potion_and_coin_is_gone() {
     let gone = things(&["bread", "potion", "coin"]);
-    for seed in 0..300 {
+    for seed in seeds(300, 10) {
         let mut state = start(seed);
         state.lying.retain(|lying| !gone.contains(&lying.object));
         state.remember(fact("free-loaf-given"));
@@ -57,7 +58,7 @@ fn hints_win_when_every_loaf_potion_and_coin_is_gone() {
 
 #[test]
 fn hints_never_read_the_dice() {
-    for state in (0..20).flat_map(|seed| random_states(seed, 300)) {
+    for state in seeds(20, 20).flat_map(|seed| random_states(seed, 300)) {
         let other_dice = State {
             seed: !state.seed,
             dice_position: state.dice_position + 1,
@@ -95,7 +96,7 @@ fn a_topic_leads_to_its_puzzle_solved_from_any_state() {
         (place("orchard").into(), "apple-hooked"),
         (place("bridge").into(), "helmet-hooked"),
     ];
-    for (index, start) in (0..60).flat_map(|seed| exploring(seed, 240, 30)).enumerate() {
+    for (index, start) in seeds(60, 15).flat_map(|seed| exploring(seed, 240, 30)).enumerate() {
         for (topic, goal) in puzzles {
             let (mut guide, mut state) = (Guide::default(), start.clone());
             if !state.has_visited(world().usual_place(topic).unwrap()) {
@@ -169,7 +170,7 @@ fn in_a_fight_hints_take_the_best_chance() {
     let mut chances = Vec::new();
     for (health, dragon_health) in (0..9).map(|pair| (1 + pair / 3, 1 + pair % 3)) {
         // Each useful thing is absent (0), carried (1) or on the ground (2).
-        for arrangement in 0..81 {
+        for arrangement in seeds(81, 4) {
             let things = |wanted| -> Vec<&str> {
                 let placed = USEFUL.into_iter().zip([1, 3, 9, 27]);
                 let chosen = placed.filter(|(_, digit)| arrangement / digit % 3 == wanted);
@@ -239,7 +240,7 @@ fn after_a_hint_the_buttons_offer_each_optional_goal_that_is_met_and_unfinished(
 
 #[test]
 fn tapping_the_offered_hints_earns_every_deed() {
-    for seed in 0..3 {
+    for seed in seeds(3, 3) {
         let mut state = start(seed);
         state.visited = world().places().collect();
         let mut adventure = resume(state);

@@ -11,6 +11,12 @@ use super::verdict::Play;
 use crate::adventure::{State, rules};
 use crate::story::World;
 
+/// Every seed below `count` in an optimised build. A debug build is ten times slower, so it takes
+/// every `step`th.
+fn seeds(count: u64, step: usize) -> impl Iterator<Item = u64> {
+    (0..count).step_by(if cfg!(debug_assertions) { step } else { 1 })
+}
+
 #[track_caller]
 fn load(story: &str) -> World {
     World::load(story).unwrap_or_else(|mistakes| panic!("{mistakes:?} in\n{story}"))

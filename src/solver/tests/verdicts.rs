@@ -6,6 +6,9 @@ use crate::solver::report;
 use crate::solver::verdict::{Seeds, USUAL_LIMIT, Verdict, judge};
 use crate::story::shipped::{self, FOREST, LIGHTHOUSE};
 
+/// Three acts, with a locked door, a dark place, a boat and a way that cannot be climbed again.
+const ACTS: &str = include_str!("three_acts.txt");
+
 /// A row of rooms. Each has a guard who wants a gift from some other room.
 fn errands(count: usize) -> String {
     let mut story = String::new();
@@ -14,7 +17,7 @@ fn errands(count: usize) -> String {
         if index + 1 < count {
             story += &format!("east: Room{}\n", index + 1);
         }
-        let gift = (index * 7 + 3) % count;
+        let gift = count - 1 - index;
         story += &format!(
             "thing: gift{gift}\nperson: guard{index}\nwhen: give gift{index} to guard{index}\n\
             remove: gift{index}\nremember: done{index}\n"
@@ -128,6 +131,14 @@ fn a_shadowed_rule_can_never_be_used() {
 }
 
 #[test]
+fn a_story_in_three_acts_is_sound_until_its_last_door_lets_the_player_through_empty_handed() {
+    let judged = report(ACTS);
+    assert!(judged.starts_with("sound\n") && judged.lines().count() == 2, "{judged}");
+    let careless = ACTS.replace("(one way) if carrying crown", "(one way)");
+    assert!(report(&careless).starts_with("trap\nAfter “down”"));
+}
+
+#[test]
 fn mistakes_are_reported_instead_of_a_verdict() {
     assert!(report("place: Hall\nnorth: Atic").starts_with("mistakes\nLine 2: "));
 }
@@ -175,11 +186,11 @@ fn a_low_limit_gives_unknown_and_never_a_wrong_verdict() {
   use std::time::Instant; use crate::adventure::Adventure; //DBG
   let e = errands(30); let pit = e.replace("place: Room2\n", "place: Pit\nplace: Room2\ndown: Pit (one way)\n"); //DBG
   let peace = format!("{FOREST}\nwhen: touch dragon\nif: stones woken and bell rung and wolf healed\nwin: Peace."); //DBG
-  let wide = errands(14).replace("place: Room2\n", "place: Pit\nwhen: dance\nif: in Pit\nwin: x\nplace: Room2\ndown: Pit (one way)\n").replace("if: in Pit", "if: in Pit and not done1").replace("place: Pit\n", "place: Pit\nup: Room0 (one way) if not done2\nwhen: dance\nif: in Pit and done1\nwin: y\n"); //DBG
-  for (n, s) in [("forest", FOREST.to_owned()), ("peace", peace), ("errands", e.clone()), ("burn", format!("{e}when: burn gift3\nremove: gift3")), ("pit", pit), ("wide", wide)] { //DBG
-    let w = std::sync::Arc::new(load(&s)); let t = Instant::now(); let _ = judge(&w, USUAL_LIMIT); let d = t.elapsed(); //DBG
+  let wide = errands(15).replace("place: Room2\n", "place: Pit\nwhen: dance\nif: in Pit\nwin: x\nplace: Room2\ndown: Pit (one way)\n").replace("if: in Pit", "if: in Pit and not done1").replace("place: Pit\n", "place: Pit\nup: Room0 (one way) if not done2\nwhen: dance\nif: in Pit and done1\nwin: y\n"); //DBG
+  for (n, s) in [("forest", FOREST.to_owned()), ("peace", peace), ("errands", e.clone()), ("burn", format!("{e}when: burn gift3\nremove: gift3")), ("pit", pit), ("wide", wide), ("acts", ACTS.to_owned()), ("acts6", format!("backpack: 4\n{ACTS}")), ("onlypeace", FOREST.replace("win: You have beaten the game.", "say: x") + "\nwhen: sing to stones\nif: stones woken and bell rung and wolf healed\nwin: Peace."), ("coins", "place: A\nperson: king\nsells: key for 3\nperson: cook\nsells: bun for 1\nthing: key\nstarts: nowhere\nthing: bun\nstarts: nowhere\nmoney: coin\nstarts: nowhere\nwhen: dig\nget: coin\nwhen: use key on bun\nwin: x".to_owned())] { //DBG
+    let w = match crate::story::World::load(&s) { Ok(w) => std::sync::Arc::new(w), Err(e) => { eprintln!("{n} {:?}", e[0]); continue } }; let t = Instant::now(); let _ = judge(&w, USUAL_LIMIT); let d = t.elapsed(); //DBG
     let mut a = Adventure::begin(w.clone(), 1, None); let mut worst = std::time::Duration::ZERO; //DBG
     for _ in 0..1500 { if a.state.is_over() {break} let t = Instant::now(); let r = a.answer("hint"); worst = worst.max(t.elapsed()); if let Some((_, c)) = r.split_once("Try: ") { a.answer(c); } } //DBG
-    eprintln!("{n}: {d:?} hint {worst:?} {:?} {}", a.state.phase, report(&s).chars().take(300).collect::<String>()); } //DBG
+    eprintln!("T {n}: {d:?} hint {worst:?} {:?} {}", a.state.phase, report(&s).chars().take(300).collect::<String>()); } //DBG
   for topic in ["stones", "bell", "wolf"] { let mut a = Adventure::new(1); a.state.visited = a.world.places().collect(); let t = Instant::now(); let r = a.answer(&format!("hint {topic}")); eprintln!("{:?} {r}", t.elapsed()); } //DBG
 } //DBG
