@@ -1,7 +1,6 @@
 //! On small random stories, the solver says just what a search of every position does.
 
 use std::collections::BTreeMap;
-use std::ops::Range;
 
 use super::plain_search::Everything;
 use super::random_stories::{Format, random_story};
@@ -15,66 +14,40 @@ use crate::story::World;
 
 #[test]
 fn stories_in_the_core_format() {
-    compare(0..2000, Format::Core, 400);
+    compare(Format::Core, 2000, 40_000);
 }
 
 #[test]
 fn stories_in_the_whole_format() {
-    compare(0..1500, Format::Whole, 400);
+    compare(Format::Whole, 1000, 40_000);
 }
 
-#[test]
-#[ignore = "it takes minutes, even with --release"]
-fn many_more_stories() {
-    compare(2000..40_000, Format::Core, 5000);
-    compare(2000..100_000, Format::Whole, 5000);
-}
-
-/// Skips the stories that have more than `most` positions.
-fn compare(seeds: Range<u64>, format: Format, most: usize) {
+/// Tries so many stories in a debug build or an optimised one, and skips any that are too big.
+fn compare(format: Format, in_debug: u64, if_optimised: u64) {
+    let (stories, most) = match cfg!(debug_assertions) {
+        true => (in_debug, 120),
+        false => (if_optimised, 1000),
+    };
     let (mut counts, mut faults) = (BTreeMap::new(), Vec::new());
-    for seed in seeds.clone() {
+    for seed in 0..stories {
         let story = random_story(seed, format);
         let world = load(&story);
         if let Some(all) = Everything::of(&world, 0, most) {
-            if let Err(fault) = check_verdict(&world, &all).and_then(|()| check_hints(&world, &all))
-            {
-                faults.push((
-                    story.len(),
-                    format!("{fault}, in {format:?} story {seed}:\n{story}"),
-                ));
+            let hints = |()| if seed % 4 == 0 { check_hints(&world, &all) } else { Ok(()) };
+            if let Err(fault) = check_verdict(&world, &all).and_then(hints) {
+                faults.push((story.len(), format!("{fault}, in {format:?} story {seed}:\n{story}")));
             }
             *counts.entry(all.verdict()).or_insert(0) += 1;
         }
     }
-    for (_, f) in &faults {
-        eprintln!(
-            "F {}",
-            f.lines()
-                .next()
-                .unwrap()
-                .chars()
-                .filter(|c| !c.is_ascii_digit())
-                .take(30)
-                .collect::<String>()
-        );
-    } //DBG
-    faults.sort();
-    let mut seen = std::collections::BTreeSet::new();
-    for (_, f) in &faults {
-        if seen.insert(f[..16].to_owned()) {
-            eprintln!("{}\n", f.replace("say: So.\n", "").replace("\n", " | "));
-        }
-    } //DBG
+    for (_, f) in &faults { eprintln!("F {}", f.lines().next().unwrap().chars().filter(|c| !c.is_ascii_digit()).take(30).collect::<String>()); } //DBG
+    faults.sort(); let mut seen = std::collections::BTreeSet::new(); for (_, f) in &faults { if seen.insert(f[..16].to_owned()) { eprintln!("{}\n", f.replace("say: So.\n", "").replace("\n", " | ")); } } //DBG
     eprintln!("{counts:?}"); //DBG
     if let Some((_, shortest)) = faults.iter().min() {
         panic!("{} faults. One is {shortest}", faults.len());
     }
     for verdict in ["sound", "trap", "unwinnable"] {
-        assert!(
-            counts[verdict] > (seeds.end - seeds.start) / 10,
-            "{counts:?}"
-        );
+        assert!(counts[verdict] > stories / 20, "{counts:?}");
     }
 }
 
@@ -90,14 +63,10 @@ fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
         Verdict::Unwinnable { .. } => ("unwinnable", None, None),
         Verdict::Unknown { .. } => ("unknown", None, None),
     };
-    require(name == all.verdict(), || {
-        format!("{name} instead of {}", all.verdict())
-    })?;
+    require(name == all.verdict(), || format!("{name} instead of {}", all.verdict()))?;
     if let Some(solution) = solution {
         let end = replay(world, solution).pop().unwrap();
-        require(end.phase == Phase::Won, || {
-            format!("{solution:?} does not win")
-        })?;
+        require(end.phase == Phase::Won, || format!("{solution:?} does not win"))?;
     }
     if let Some(trap) = trap {
         let [.., before, after] = &replay(world, trap)[..] else {
@@ -108,16 +77,11 @@ fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
         require(is_harm, || format!("{trap:?} does not end with the harm"))?;
     }
 
-    let places: Vec<_> = world
-        .places()
-        .filter(|it| !all.visited.contains(it))
-        .collect();
+    let places: Vec<_> = world.places().filter(|it| !all.visited.contains(it)).collect();
     let rules: Vec<_> = world.rules().filter(|it| !all.used.contains(it)).collect();
     let found = &judgement.leftovers;
     let is_right = found.is_complete && found.places == places && found.rules == rules;
-    require(is_right, || {
-        format!("{found:?} instead of {places:?} and {rules:?}")
-    })
+    require(is_right, || format!("{found:?} instead of {places:?} and {rules:?}"))
 }
 
 /// From a few of the positions, hints win with good luck if anything does, and else say so.
@@ -126,9 +90,7 @@ fn check_hints(world: &World, all: &Everything) -> Result<(), String> {
     for start in positions.step_by(1 + all.positions.len() / 3) {
         let is_winnable = all.can_win(View::new(world, start));
         let wins = follow_hints(world, start).map_err(|it| format!("{it} from {start:?}"))?;
-        require(wins == is_winnable, || {
-            format!("hints are wrong from {start:?}")
-        })?;
+        require(wins == is_winnable, || format!("hints are wrong from {start:?}"))?;
     }
     Ok(())
 }

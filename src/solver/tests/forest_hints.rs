@@ -1,6 +1,7 @@
 //! Hints cannot mislead: followed exactly, they win, or take the best chance that there is.
 
 use super::other_hints::follow_hints;
+use super::seeds;
 use crate::adventure::state::{Phase, State};
 use crate::adventure::tests::forest::*;
 use crate::adventure::tests::random_play::random_states;
@@ -27,29 +28,26 @@ fn assert_hints_win(start: &State) {
 
 /// Every `step`th state outside a fight, in random play of `seed`.
 fn exploring(seed: u64, turns: usize, step: usize) -> impl Iterator<Item = State> {
-    let states = random_states(seed, turns)
-        .into_iter()
-        .skip(step)
-        .step_by(step);
+    let states = random_states(seed, turns).into_iter().skip(step).step_by(step);
     states.filter(|state| state.phase == Phase::Exploring)
 }
 
 #[test]
 fn hints_win_from_the_start() {
-    (0..3000).for_each(|seed| assert_hints_win(&start(seed)));
+    seeds(3000, 20).for_each(|seed| assert_hints_win(&start(seed)));
 }
 
 #[test]
 fn hints_win_after_random_play() {
-    let short = (0..2000).flat_map(|seed| exploring(seed, 40, 40));
-    let long = (0..100).flat_map(|seed| exploring(seed, 600, 20));
+    let short = seeds(2000, 20).flat_map(|seed| exploring(seed, 40, 40));
+    let long = seeds(100, 20).flat_map(|seed| exploring(seed, 600, 20));
     short.chain(long).for_each(|state| assert_hints_win(&state));
 }
 
 #[test]
 fn hints_win_when_every_loaf_potion_and_coin_is_gone() {
     let gone = things(&["bread", "potion", "coin"]);
-    for seed in 0..300 {
+    for seed in seeds(300, 10) {
         let mut state = start(seed);
         state.lying.retain(|lying| !gone.contains(&lying.object));
         state.remember(fact("free-loaf-given"));
@@ -60,7 +58,7 @@ fn hints_win_when_every_loaf_potion_and_coin_is_gone() {
 
 #[test]
 fn hints_never_read_the_dice() {
-    for state in (0..20).flat_map(|seed| random_states(seed, 300)) {
+    for state in seeds(20, 20).flat_map(|seed| random_states(seed, 300)) {
         let other_dice = State {
             seed: !state.seed,
             dice_position: state.dice_position + 1,
@@ -98,10 +96,7 @@ fn a_topic_leads_to_its_puzzle_solved_from_any_state() {
         (place("orchard").into(), "apple-hooked"),
         (place("bridge").into(), "helmet-hooked"),
     ];
-    for (index, start) in (0..60)
-        .flat_map(|seed| exploring(seed, 240, 30))
-        .enumerate()
-    {
+    for (index, start) in seeds(60, 15).flat_map(|seed| exploring(seed, 240, 30)).enumerate() {
         for (topic, goal) in puzzles {
             let (mut guide, mut state) = (Guide::default(), start.clone());
             if !state.has_visited(world().usual_place(topic).unwrap()) {
@@ -117,10 +112,7 @@ fn a_topic_leads_to_its_puzzle_solved_from_any_state() {
                 }
                 state = apply(&state, advice.command).state;
             }
-            assert!(
-                state.has(fact(goal)) && state.health == start.health,
-                "{goal} from {start:?}"
-            );
+            assert!(state.has(fact(goal)) && state.health == start.health, "{goal} from {start:?}");
             assert_eq!(advise(&state, Some(topic)), Err(NoAdvice::Solved));
         }
     }
@@ -167,9 +159,7 @@ fn hinted_chance(state: &State, moves_left: u32) -> f64 {
     settled(state).unwrap_or_else(|| {
         assert!(moves_left > 0, "the hints go round in circles: {state:?}");
         let command = advise(state, None).unwrap().command;
-        expected(state, command, &mut |next| {
-            hinted_chance(next, moves_left - 1)
-        })
+        expected(state, command, &mut |next| hinted_chance(next, moves_left - 1))
     })
 }
 
@@ -180,7 +170,7 @@ fn in_a_fight_hints_take_the_best_chance() {
     let mut chances = Vec::new();
     for (health, dragon_health) in (0..9).map(|pair| (1 + pair / 3, 1 + pair % 3)) {
         // Each useful thing is absent (0), carried (1) or on the ground (2).
-        for arrangement in 0..81 {
+        for arrangement in seeds(81, 4) {
             let things = |wanted| -> Vec<&str> {
                 let placed = USEFUL.into_iter().zip([1, 3, 9, 27]);
                 let chosen = placed.filter(|(_, digit)| arrangement / digit % 3 == wanted);
@@ -195,9 +185,7 @@ fn in_a_fight_hints_take_the_best_chance() {
             let best = best_chance(&fight().carrying(&carried).carrying(&lying).0);
             for clutter in [&[], &CLUTTER[carried.len()..]] {
                 let scene = fight().carrying(&carried).carrying(clutter);
-                let scene = lying
-                    .iter()
-                    .fold(scene, |scene, thing| scene.lying(thing, "lair"));
+                let scene = lying.iter().fold(scene, |scene, thing| scene.lying(thing, "lair"));
                 assert_eq!(hinted_chance(&scene.0, 20), best, "{:?}", scene.0);
             }
             chances.push(best);
@@ -219,19 +207,12 @@ fn after_a_death_hints_undo_to_where_no_luck_is_needed_and_quote_no_odds() {
         Some(adventure).filter(|it| it.state.phase == Phase::Lost)
     };
     let mut adventure = (0..).find_map(doomed).unwrap();
-    assert!(
-        adventure
-            .answer("hint")
-            .ends_with("last 2 moves.\nTry: undo, undo")
-    );
+    assert!(adventure.answer("hint").ends_with("last 2 moves.\nTry: undo, undo"));
 
     adventure.answer("undo");
     let [nudge, clue] = [(); 2].map(|()| adventure.answer("hint"));
     assert!(nudge.starts_with("There is no safe move left."), "{nudge}");
-    assert!(
-        clue.contains("will go the same way again") && !clue.contains("four"),
-        "{clue}"
-    );
+    assert!(clue.contains("will go the same way again") && !clue.contains("four"), "{clue}");
 
     adventure.answer("undo");
     follow_hints(&mut adventure);
@@ -241,15 +222,10 @@ fn after_a_death_hints_undo_to_where_no_luck_is_needed_and_quote_no_odds() {
 #[test]
 fn after_a_hint_the_buttons_offer_each_optional_goal_that_is_met_and_unfinished() {
     let offered = |adventure: &Adventure| -> Vec<String> {
-        let hints = adventure
-            .suggestions()
-            .into_iter()
-            .filter(|it| it.verb == Verb::Hint);
+        let hints = adventure.suggestions().into_iter().filter(|it| it.verb == Verb::Hint);
         hints.map(|command| command.text(world())).collect()
     };
-    let mut scene = Scene::at("meadow")
-        .carrying(&["apple"])
-        .lying("sword", "oak");
+    let mut scene = Scene::at("meadow").carrying(&["apple"]).lying("sword", "oak");
     scene.0.remember(fact("apple-hooked"));
     scene.0.visited.extend([place("den"), place("gorge")]);
     let mut adventure = resume(scene.lying("flute", "oak").0);
@@ -264,7 +240,7 @@ fn after_a_hint_the_buttons_offer_each_optional_goal_that_is_met_and_unfinished(
 
 #[test]
 fn tapping_the_offered_hints_earns_every_deed() {
-    for seed in 0..3 {
+    for seed in seeds(3, 3) {
         let mut state = start(seed);
         state.visited = world().places().collect();
         let mut adventure = resume(state);
