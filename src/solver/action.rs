@@ -82,7 +82,8 @@ impl Action {
 
     /// Whether it needs `thing`, and ends a fight with `foe`.
     pub fn calms_with(&self, foe: Object, thing: Object, world: &World) -> bool {
-        self.needs.contains(&Token::Held(thing)) && self.effects(world).any(|it| *it == Effect::Calm(foe))
+        self.needs.contains(&Token::Held(thing))
+            && self.effects(world).any(|it| *it == Effect::Calm(foe))
     }
 
     pub fn is_fighting(&self) -> bool {

@@ -36,7 +36,9 @@ impl<'a> Vetting<'a> {
             straying: Vec::new(),
         };
         let actions = outlook.actions.iter().copied();
-        vetting.straying = actions.filter(|it| vetting.strays(&solver.actions[*it])).collect();
+        vetting.straying = actions
+            .filter(|it| vetting.strays(&solver.actions[*it]))
+            .collect();
         if !vetting.straying.is_empty() {
             let without_rules = Prospects::new(solver, view.state, &|it| it.rule().is_none())?;
             if vetting.straying.iter().any(|it| without_rules.allows(*it)) {

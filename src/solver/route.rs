@@ -97,13 +97,21 @@ impl<'a> Route<'a> {
 
     /// Does all that the search skipped for the first of `errands`: brings `wanted` to its place,
     /// and has the right things in hand.
-    fn get_ready(&mut self, errands: &[Errand], wanted: &[Object], outlook: &Outlook) -> Worked<()> {
+    fn get_ready(
+        &mut self,
+        errands: &[Errand],
+        wanted: &[Object],
+        outlook: &Outlook,
+    ) -> Worked<()> {
         let errand = &errands[0];
         while !self.is_good_enough(errand, wanted) {
             let Some((command, fetches)) = self.next_step(errand, wanted, outlook)? else {
                 break;
             };
-            match self.worth_taking(errands, outlook).filter(|_| command.verb == Verb::Go) {
+            match self
+                .worth_taking(errands, outlook)
+                .filter(|_| command.verb == Verb::Go)
+            {
                 Some(thing) => {
                     let here = Some((thing, self.state.place));
                     self.play(Verb::Take.on(Noun::Thing(thing)), Luck::Good, here)?
@@ -122,8 +130,13 @@ impl<'a> Route<'a> {
                 && errands.iter().any(|errand| errand.carried.contains(thing))
                 && !errands.iter().any(|errand| errand.set_down.contains(thing))
         };
-        let here = view.lying_at(view.place).iter().filter(|it| outlook.can_fetch(it, view));
-        here.map(|lying| lying.object).find(is_wanted).filter(|_| view.world.backpack.is_none())
+        let here = view
+            .lying_at(view.place)
+            .iter()
+            .filter(|it| outlook.can_fetch(it, view));
+        here.map(|lying| lying.object)
+            .find(is_wanted)
+            .filter(|_| view.world.backpack.is_none())
     }
 
     fn is_good_enough(&self, errand: &Errand, wanted: &[Object]) -> bool {

@@ -20,14 +20,23 @@ impl<'a> Graph<'a> {
     /// A short way from `state` to the goal, if there is any, as errands and as commands.
     pub fn route_to_goal(&mut self, state: &State) -> Worked<Option<(Vec<Errand>, Route<'a>)>> {
         let errands = self.way_to_goal(state)?;
-        errands.map(|errands| self.short_route(state, errands, End::Goal)).transpose()
+        errands
+            .map(|errands| self.short_route(state, errands, End::Goal))
+            .transpose()
     }
 
     /// Shortens `errands` and spells them out. It gives no route that does not truly come to `end`.
-    pub fn short_route(&mut self, start: &State, errands: Vec<Errand>, end: End) -> Worked<(Vec<Errand>, Route<'a>)> {
+    pub fn short_route(
+        &mut self,
+        start: &State,
+        errands: Vec<Errand>,
+        end: End,
+    ) -> Worked<(Vec<Errand>, Route<'a>)> {
         let (solver, mut shorter) = (self.solver, errands.clone());
         // If the work runs out, some will have been left out all the same.
-        solver.work.on_share(2, || self.leave_out_needless(start, &mut shorter, end).ok());
+        solver
+            .work
+            .on_share(2, || self.leave_out_needless(start, &mut shorter, end).ok());
         // With an errand gone, the player may still hold something that a later one did not allow for.
         for errands in [shorter, errands] {
             if let Ok(route) = Route::along(solver, &self.goal, start, &errands)

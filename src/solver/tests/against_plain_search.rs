@@ -33,15 +33,41 @@ fn compare(format: Format, in_debug: u64, if_optimised: u64) {
         let story = random_story(seed, format);
         let world = load(&story);
         if let Some(all) = Everything::of(&world, 0, most) {
-            let hints = |()| if seed % 4 == 0 { check_hints(&world, &all) } else { Ok(()) };
+            let hints = |()| {
+                if seed % 4 == 0 {
+                    check_hints(&world, &all)
+                } else {
+                    Ok(())
+                }
+            };
             if let Err(fault) = check_verdict(&world, &all).and_then(hints) {
-                faults.push((story.len(), format!("{fault}, in {format:?} story {seed}:\n{story}")));
+                faults.push((
+                    story.len(),
+                    format!("{fault}, in {format:?} story {seed}:\n{story}"),
+                ));
             }
             *counts.entry(all.verdict()).or_insert(0) += 1;
         }
     }
-    for (_, f) in &faults { eprintln!("F {}", f.lines().next().unwrap().chars().filter(|c| !c.is_ascii_digit()).take(30).collect::<String>()); } //DBG
-    faults.sort(); let mut seen = std::collections::BTreeSet::new(); for (_, f) in &faults { if seen.insert(f[..16].to_owned()) { eprintln!("{}\n", f.replace("say: So.\n", "").replace("\n", " | ")); } } //DBG
+    for (_, f) in &faults {
+        eprintln!(
+            "F {}",
+            f.lines()
+                .next()
+                .unwrap()
+                .chars()
+                .filter(|c| !c.is_ascii_digit())
+                .take(30)
+                .collect::<String>()
+        );
+    } //DBG
+    faults.sort();
+    let mut seen = std::collections::BTreeSet::new();
+    for (_, f) in &faults {
+        if seen.insert(f[..16].to_owned()) {
+            eprintln!("{}\n", f.replace("say: So.\n", "").replace("\n", " | "));
+        }
+    } //DBG
     eprintln!("{counts:?}"); //DBG
     if let Some((_, shortest)) = faults.iter().min() {
         panic!("{} faults. One is {shortest}", faults.len());
@@ -63,10 +89,14 @@ fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
         Verdict::Unwinnable { .. } => ("unwinnable", None, None),
         Verdict::Unknown { .. } => ("unknown", None, None),
     };
-    require(name == all.verdict(), || format!("{name} instead of {}", all.verdict()))?;
+    require(name == all.verdict(), || {
+        format!("{name} instead of {}", all.verdict())
+    })?;
     if let Some(solution) = solution {
         let end = replay(world, solution).pop().unwrap();
-        require(end.phase == Phase::Won, || format!("{solution:?} does not win"))?;
+        require(end.phase == Phase::Won, || {
+            format!("{solution:?} does not win")
+        })?;
     }
     if let Some(trap) = trap {
         let [.., before, after] = &replay(world, trap)[..] else {
@@ -77,11 +107,16 @@ fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
         require(is_harm, || format!("{trap:?} does not end with the harm"))?;
     }
 
-    let places: Vec<_> = world.places().filter(|it| !all.visited.contains(it)).collect();
+    let places: Vec<_> = world
+        .places()
+        .filter(|it| !all.visited.contains(it))
+        .collect();
     let rules: Vec<_> = world.rules().filter(|it| !all.used.contains(it)).collect();
     let found = &judgement.leftovers;
     let is_right = found.is_complete && found.places == places && found.rules == rules;
-    require(is_right, || format!("{found:?} instead of {places:?} and {rules:?}"))
+    require(is_right, || {
+        format!("{found:?} instead of {places:?} and {rules:?}")
+    })
 }
 
 /// From a few of the positions, hints win with good luck if anything does, and else say so.
@@ -90,7 +125,9 @@ fn check_hints(world: &World, all: &Everything) -> Result<(), String> {
     for start in positions.step_by(1 + all.positions.len() / 3) {
         let is_winnable = all.can_win(View::new(world, start));
         let wins = follow_hints(world, start).map_err(|it| format!("{it} from {start:?}"))?;
-        require(wins == is_winnable, || format!("hints are wrong from {start:?}"))?;
+        require(wins == is_winnable, || {
+            format!("hints are wrong from {start:?}")
+        })?;
     }
     Ok(())
 }
