@@ -44,7 +44,8 @@ fn before(step: &str) -> Adventure {
 fn read(typed: &str, game: &Adventure) -> Command {
     match Parser::default().read(typed, game.view(), false) {
         Reading::Commands { commands, .. } if commands.len() == 1 => commands[0],
-        _ => panic!("{typed:?} is not one command at {:?}", game.state.place),
+        Reading::Commands { commands, .. } => panic!("{typed:?} is read as {commands:?}"),
+        Reading::Answer(line) => panic!("{typed:?}: {}", line.text),
     }
 }
 
@@ -106,7 +107,7 @@ fn each_step_can_be_put_in_other_words() {
         ("drop marble", "roll marble; put marble on floor; let go of marble"),
         ("use murmur on dozing temper", "pour murmur into jar; give nanny to colonel; play murmur to temper"),
         ("give tiny mitten to mr pell", "show mitten to clerk; compare mitten with cosy"),
-        ("use key on keyhole", "turn key; put key in lock; unlock lift"),
+        ("use key on keyhole", "turn key; put key in lock; unlock keyhole"),
         ("use aria on case", "open aria; break glass with aria; use soprano on glass"),
         ("use tag on blank form", "attach tag to form; put tag on form"),
         ("use roar on ladder", "open roar; use sergeant on ladder"),
@@ -249,7 +250,7 @@ fn what_players_tried_is_understood() {
     let mut game = before("use glove on gate");
     game.answer("use peas on tin, east, shake rattle, west");
     let reply = game.answer("jump down the shaft with the umbrella");
-    assert!(reply.contains("gate is shut"), "{reply}");
+    assert!(reply.contains("The gate is shut"), "{reply}");
 }
 
 #[test]
