@@ -11,6 +11,7 @@ use crate::adventure::transcript::Transcript;
 use crate::adventure::{Adventure, suggestions};
 use crate::solver::verdict::{Seeds, USUAL_LIMIT, Verdict, judge};
 use crate::story::shipped::lost_property as world;
+use crate::story::words::typed_form;
 use crate::story::{Command, Verb};
 
 fn walkthrough() -> Vec<&'static str> {
@@ -42,7 +43,7 @@ fn before(step: &str) -> Adventure {
 
 #[track_caller]
 fn read(typed: &str, game: &Adventure) -> Command {
-    match Parser::default().read(typed, game.view(), false) {
+    match Parser::default().read(&typed_form(typed), game.view(), false) {
         Reading::Commands { commands, .. } if commands.len() == 1 => commands[0],
         Reading::Commands { commands, .. } => panic!("{typed:?} is read as {commands:?}"),
         Reading::Answer(line) => panic!("{typed:?}: {}", line.text),

@@ -70,6 +70,9 @@ pub fn open(solver: &Solver, view: View) -> Worked<Vec<Noun>> {
     // One topic covers a whole place, and someone there makes a better one than its name.
     topics.sort_by_key(|(place, topic)| (*place, matches!(topic, Noun::Place(_))));
     topics.dedup_by(|one, other| one.0 == other.0 && (one.0.is_some() || one.1 == other.1));
+    // A way to win comes last, since following it would leave the others undone.
+    let wins = |rule: &Rule| (rule.effects.iter()).any(|it| matches!(it, Effect::Win(_)));
+    topics.sort_by_key(|(_, topic)| steps(solver).any(|(_, it)| wins(it) && it.about.contains(topic)));
     Ok(topics.into_iter().map(|(_, topic)| topic).collect())
 }
 

@@ -246,10 +246,10 @@ fn tapping_the_offered_hints_earns_every_deed() {
         let mut adventure = resume(state);
         for _ in 0..400 {
             adventure.answer("hint");
-            let first = adventure.suggestions()[0];
-            if first.verb != Verb::Hint {
+            let first = adventure.suggestions().first().copied();
+            let Some(first) = first.filter(|it| it.verb == Verb::Hint) else {
                 break;
-            }
+            };
             let replies = [(); 3].map(|()| adventure.answer(&first.text(world())));
             adventure.answer(replies[2].split_once("Try: ").expect(&replies[2]).1);
         }
