@@ -81,7 +81,7 @@ impl Errand {
             let step = rules::step(world, &staged, self.command, &mut { self.luck });
             let used = [self.rule, step.rule];
             let state = step.state;
-            (self.rule.is_some() || state != staged).then_some(Played { state, used })
+            (used != [None, None] || state != staged).then_some(Played { state, used })
         }))
     }
 

@@ -35,8 +35,20 @@ pub struct Key {
     kept: Option<(Vec<usize>, Tokens)>,
 }
 
+/// Whether an outlook allows for what the player finds just by arriving somewhere.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    Exact,
+    /// Good only for a plan that will be replayed to see if it works.
+    Hasty,
+}
+
 impl Outlook {
     pub fn new(solver: &Solver, state: &State, goal: &Goal) -> Worked<Self> {
+        Self::with_care(solver, state, goal, Care::Exact)
+    }
+
+    pub fn with_care(solver: &Solver, state: &State, goal: &Goal, care: Care) -> Worked<Self> {
         let view = View::new(solver.world, state);
         let prospects = Prospects::new(solver, state, &|_| true)?;
         let awkward = awkward(solver, view, &prospects);
@@ -44,7 +56,10 @@ impl Outlook {
             true => what_matters(solver, view, goal, &prospects, &awkward)?,
             false => (Vec::new(), Tokens::none(solver.world)),
         };
-        let finds = finds(view, &matters, &awkward);
+        let finds = match care {
+            Care::Exact => finds(view, &matters, &awkward),
+            Care::Hasty => Vec::new(),
+        };
         let mut outlook = Outlook {
             zones: Zones::new(solver, view, &prospects, &finds)?,
             prospects,

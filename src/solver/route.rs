@@ -3,7 +3,7 @@
 use super::Solver;
 use super::errand::{Errand, Luck};
 use super::goal::Goal;
-use super::outlook::Outlook;
+use super::outlook::{Care, Outlook};
 use super::things::count;
 use super::token::Token;
 use super::work::{OutOfWork, Worked};
@@ -45,11 +45,11 @@ impl<'a> Route<'a> {
     }
 
     /// Runs `errands`. One that cannot be run counts as work run out: the answer is not known.
-    pub fn along(solver: &'a Solver, goal: &Goal, start: &State, errands: &[Errand]) -> Worked<Self> {
+    pub fn along(solver: &'a Solver, goal: &Goal, start: &State, errands: &[Errand], care: Care) -> Worked<Self> {
         let mut route = Route::new(solver, start);
         for (index, errand) in errands.iter().enumerate() {
             route.errand = index;
-            let outlook = Outlook::new(solver, &route.state, goal)?;
+            let outlook = Outlook::with_care(solver, &route.state, goal, care)?;
             if !outlook.is_plain {
                 // Nothing can be fetched in a fight.
                 let fight = errands[index + 1..].iter().take_while(|it| it.is_in_fight);

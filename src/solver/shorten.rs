@@ -2,7 +2,7 @@
 
 use super::errand::{Errand, Played};
 use super::graph::Graph;
-use super::outlook::Outlook;
+use super::outlook::{Care, Outlook};
 use super::prospects::Prospects;
 use super::route::Route;
 use super::work::{OutOfWork, Worked};
@@ -25,17 +25,19 @@ impl<'a> Graph<'a> {
 
     /// Shortens `errands` and spells them out. It gives no route that does not truly come to `end`.
     pub fn short_route(&mut self, start: &State, errands: Vec<Errand>, end: End) -> Worked<(Vec<Errand>, Route<'a>)> {
+        let dbg: Vec<String> = errands.iter().map(|e| format!("{} @{:?} c{:?} d{:?} {:?}", e.command.text(self.solver.world), e.place, e.carried, e.set_down, e.luck)).collect(); //DBG
         let (solver, mut shorter) = (self.solver, errands.clone());
         // If the work runs out, some will have been left out all the same.
         solver.work.on_share(2, || self.leave_out_needless(start, &mut shorter, end).ok());
-        // With an errand gone, the player may still hold something that a later one did not allow for.
-        for errands in [shorter, errands] {
-            if let Ok(route) = Route::along(solver, &self.goal, start, &errands)
+        // The shorter list can fail: the player may now hold something that it did not allow for.
+        for (errands, care) in [(shorter, Care::Hasty), (errands, Care::Exact)] {
+            if let Ok(route) = solver.work.on_share(2, || Route::along(solver, &self.goal, start, &errands, care))
                 && self.is_end(end, route.used, &route.state)?
             {
                 return Ok((errands, route));
             }
         }
+        eprintln!("left {} {:?}", solver.work.left(), dbg); //DBG
         Err(OutOfWork)
     }
 
@@ -98,7 +100,7 @@ impl<'a> Graph<'a> {
         if state.is_over() {
             return Ok(None);
         }
-        let outlook = Outlook::new(self.solver, state, &self.goal)?;
+        let outlook = Outlook::with_care(self.solver, state, &self.goal, Care::Hasty)?;
         errand.play(self.solver, state, &outlook)
     }
 }

@@ -18,7 +18,7 @@ use crate::story::{Command, Noun, Object, Place, RuleId, Verb};
 use plan::{Plan, plan};
 
 /// A hint must not keep the player waiting, so it gives up sooner than a verdict.
-const LIMIT: usize = 10_000_000;
+const LIMIT: usize = 4_000_000;
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Advice {

@@ -13,7 +13,7 @@ use crate::story::{Object, Verb};
 pub struct Plan {
     /// Each position, and the advice for it.
     pub steps: Vec<(State, Advice)>,
-    /// The foe, if there is nothing to do but walk up and attack.
+    /// The foe that it attacks, if the player is then no better off than now.
     pub only_attacks: Option<Object>,
 }
 
@@ -66,7 +66,7 @@ pub fn plan(graph: &mut Graph, state: &State) -> Worked<Option<(Plan, State)>> {
                     legs = &legs[..approach];
                 }
                 None => {
-                    plan.only_attacks = (approach == 0).then_some(foe);
+                    plan.only_attacks = Some(foe).filter(|_| !is_better(&legs[first_blow - 1].state, state));
                     legs = &legs[..first_blow];
                 }
             }
@@ -75,4 +75,10 @@ pub fn plan(graph: &mut Graph, state: &State) -> Worked<Option<(Plan, State)>> {
     }
     plan.steps = legs.iter().map(|leg| step(leg, None)).chain(supplies).collect();
     Ok(Some((plan, route.state)))
+}
+
+fn is_better(later: &State, now: &State) -> bool {
+    later.health > now.health
+        || later.facts.len() > now.facts.len()
+        || later.backpack.iter().any(|it| !now.backpack.contains(it))
 }

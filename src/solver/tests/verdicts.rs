@@ -161,7 +161,7 @@ fn where_layouts_differ_the_verdict_names_its_seeds() {
 fn thirty_errands_in_any_order_are_sound_and_one_trap_among_them_is_found() {
     let story = errands(30);
     assert!(report(&story).starts_with("sound\n"));
-    assert_trap(&format!("{story}when: burn gift3\nremove: gift3"), "burn gift3");
+    assert_trap(&format!("{story}when: burn gift29\nremove: gift29"), "burn gift29");
     let pit = story.replace("place: Room2\n", "place: Pit\nplace: Room2\ndown: Pit (one way)\n");
     assert!(report(&pit).starts_with("trap\nAfter “down”"));
 }
@@ -183,14 +183,11 @@ fn a_low_limit_gives_unknown_and_never_a_wrong_verdict() {
     }
 }
 #[test] fn zz_timing() { //DBG
-  use std::time::Instant; use crate::adventure::Adventure; //DBG
-  let e = errands(30); let pit = e.replace("place: Room2\n", "place: Pit\nplace: Room2\ndown: Pit (one way)\n"); //DBG
-  let peace = format!("{FOREST}\nwhen: touch dragon\nif: stones woken and bell rung and wolf healed\nwin: Peace."); //DBG
-  let wide = errands(15).replace("place: Room2\n", "place: Pit\nwhen: dance\nif: in Pit\nwin: x\nplace: Room2\ndown: Pit (one way)\n").replace("if: in Pit", "if: in Pit and not done1").replace("place: Pit\n", "place: Pit\nup: Room0 (one way) if not done2\nwhen: dance\nif: in Pit and done1\nwin: y\n"); //DBG
-  for (n, s) in [("forest", FOREST.to_owned()), ("peace", peace), ("errands", e.clone()), ("burn", format!("{e}when: burn gift3\nremove: gift3")), ("pit", pit), ("wide", wide), ("acts", ACTS.to_owned()), ("acts6", format!("backpack: 4\n{ACTS}")), ("onlypeace", FOREST.replace("win: You have beaten the game.", "say: x") + "\nwhen: sing to stones\nif: stones woken and bell rung and wolf healed\nwin: Peace."), ("coins", "place: A\nperson: king\nsells: key for 3\nperson: cook\nsells: bun for 1\nthing: key\nstarts: nowhere\nthing: bun\nstarts: nowhere\nmoney: coin\nstarts: nowhere\nwhen: dig\nget: coin\nwhen: use key on bun\nwin: x".to_owned())] { //DBG
-    let w = match crate::story::World::load(&s) { Ok(w) => std::sync::Arc::new(w), Err(e) => { eprintln!("{n} {:?}", e[0]); continue } }; let t = Instant::now(); let _ = judge(&w, USUAL_LIMIT); let d = t.elapsed(); //DBG
+  use std::time::Instant; use crate::adventure::Adventure; let e = errands(30); //DBG
+  for (n, s) in [("forest", FOREST.to_owned()), ("errands", e.clone()), ("burn", format!("{e}when: burn gift29\nremove: gift29")), ("acts", ACTS.to_owned()), ("onlypeace", FOREST.replace("win: You have beaten the game.", "say: x") + "\nwhen: sing to stones\nif: stones woken and bell rung and wolf healed\nwin: Peace.")] { //DBG
+    let w = std::sync::Arc::new(load(&s)); let d = (0..3).map(|_| { let t = Instant::now(); let _ = judge(&w, USUAL_LIMIT); t.elapsed() }).min(); //DBG
     let mut a = Adventure::begin(w.clone(), 1, None); let mut worst = std::time::Duration::ZERO; //DBG
     for _ in 0..1500 { if a.state.is_over() {break} let t = Instant::now(); let r = a.answer("hint"); worst = worst.max(t.elapsed()); if let Some((_, c)) = r.split_once("Try: ") { a.answer(c); } } //DBG
-    eprintln!("T {n}: {d:?} hint {worst:?} {:?} {}", a.state.phase, report(&s).chars().take(300).collect::<String>()); } //DBG
+    eprintln!("T {n}: {d:?} hint {worst:?} {:?} {}", a.state.phase, report(&s).lines().next().unwrap()); } //DBG
   for topic in ["stones", "bell", "wolf"] { let mut a = Adventure::new(1); a.state.visited = a.world.places().collect(); let t = Instant::now(); let r = a.answer(&format!("hint {topic}")); eprintln!("{:?} {r}", t.elapsed()); } //DBG
 } //DBG
