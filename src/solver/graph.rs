@@ -166,12 +166,13 @@ impl<'a> Graph<'a> {
     fn harmless_edge(&mut self, position: &Position) -> Worked<Option<Edge>> {
         let (solver, Position { state, outlook }) = (self.solver, position);
         let view = View::new(solver.world, state);
-        let Some(vetting) = Vetting::new(solver, view, outlook)? else {
+        let goal = self.goal.clone();
+        let Some(vetting) = Vetting::new(solver, view, outlook, &goal)? else {
             return Ok(None);
         };
         for &index in &outlook.actions {
             let action = &solver.actions[index];
-            if action.rule().is_none() || self.goal.is_aim_of(action) {
+            if action.rule().is_none() || goal.is_aim_of(action) {
                 continue;
             }
             let Some((errand, played)) = self.first_definite(position, index)? else {

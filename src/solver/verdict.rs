@@ -15,8 +15,8 @@ use crate::adventure::state::Phase;
 use crate::adventure::{State, View, rules};
 use crate::story::{Command, Fact, Object, Place, World};
 
-/// Enough for the stories that people write, and a second or two in a browser if it all goes.
-pub const USUAL_LIMIT: usize = 40_000_000;
+/// A few seconds in a browser, if all of it is used.
+pub const USUAL_LIMIT: usize = 20_000_000;
 
 /// How many seeds are judged, where seeds may differ in their verdicts.
 const SAMPLED_SEEDS: u64 = 16;

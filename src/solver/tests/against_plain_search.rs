@@ -49,26 +49,6 @@ fn compare(format: Format, in_debug: u64, if_optimised: u64) {
             *counts.entry(all.verdict()).or_insert(0) += 1;
         }
     }
-    for (_, f) in &faults {
-        eprintln!(
-            "F {}",
-            f.lines()
-                .next()
-                .unwrap()
-                .chars()
-                .filter(|c| !c.is_ascii_digit())
-                .take(30)
-                .collect::<String>()
-        );
-    } //DBG
-    faults.sort();
-    let mut seen = std::collections::BTreeSet::new();
-    for (_, f) in &faults {
-        if seen.insert(f[..16].to_owned()) {
-            eprintln!("{}\n", f.replace("say: So.\n", "").replace("\n", " | "));
-        }
-    } //DBG
-    eprintln!("{counts:?}"); //DBG
     if let Some((_, shortest)) = faults.iter().min() {
         panic!("{} faults. One is {shortest}", faults.len());
     }
@@ -145,3 +125,37 @@ fn follow_hints(world: &World, start: &State) -> Result<bool, String> {
     }
     Err("hints go round in circles".to_owned())
 }
+#[test]
+fn zz_fuzz() {
+    //DBG
+    let a: Vec<u64> = std::env::var("SEEDS")
+        .unwrap()
+        .split(',')
+        .map(|s| s.parse().unwrap())
+        .collect(); //DBG
+    for seed in a[1]..a[2] {
+        let story = random_story(
+            seed,
+            if a[0] == 0 {
+                Format::Core
+            } else {
+                Format::Whole
+            },
+        );
+        let world = load(&story); //DBG
+        if let Some(all) = Everything::of(&world, 0, 1000) {
+            if let Err(f) = check_verdict(&world, &all).and_then(|()| {
+                if seed % 4 == 0 {
+                    check_hints(&world, &all)
+                } else {
+                    Ok(())
+                }
+            }) {
+                eprintln!(
+                    "{seed} {f}: {}\n",
+                    story.replace("say: So.\n", "").replace("\n", " | ")
+                );
+            }
+        }
+    } //DBG
+} //DBG

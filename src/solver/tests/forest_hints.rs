@@ -284,6 +284,28 @@ fn tapping_the_offered_hints_earns_every_deed() {
 }
 
 #[test]
+fn a_topic_leads_through_nothing_that_it_does_not_need() {
+    for seed in seeds(60, 6) {
+        let (mut guide, mut state) = (Guide::default(), start(seed));
+        state.visited = world().places().collect();
+        while let Ok(advice) = guide.advise(view(&state), &[], Some(noun("stones"))) {
+            state = apply(&state, advice.command).state;
+        }
+        let mut needed = [
+            "helmet-hooked",
+            "helmet-returned",
+            "spoon-traded",
+            "spectacles-returned",
+            "tune-learnt",
+            "stones-woken",
+        ]
+        .map(fact);
+        needed.sort_unstable();
+        assert_eq!(state.facts, needed, "in forest {seed}");
+    }
+}
+
+#[test]
 fn a_hint_on_a_prize_is_first_about_winning_it() {
     let mut adventure = Adventure::new(11);
     adventure.answer("west");
