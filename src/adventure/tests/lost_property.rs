@@ -8,7 +8,7 @@ use super::tapping::closer_looks;
 use crate::adventure::parser::{Parser, Reading};
 use crate::adventure::state::Phase;
 use crate::adventure::transcript::Transcript;
-use crate::adventure::{Adventure, suggestions};
+use crate::adventure::{Adventure, rules, suggestions};
 use crate::solver::verdict::{Seeds, USUAL_LIMIT, Verdict, judge};
 use crate::story::shipped::lost_property as world;
 use crate::story::words::typed_form;
@@ -191,7 +191,7 @@ fn the_vault_is_dark_without_the_temper() {
 
 /// Follows every underlined word, and every word in what that shows, at each step of the story.
 #[test]
-fn every_marked_noun_can_be_examined_and_every_button_is_read_as_itself() {
+fn every_marked_noun_can_be_examined_and_every_button_does_as_it_says() {
     let mut examined = HashSet::new();
     for moment in moments().into_iter().filter(|it| !it.state.is_over()) {
         let mut looked = moment.clone();
@@ -213,7 +213,10 @@ fn every_marked_noun_can_be_examined_and_every_button_is_read_as_itself() {
                 examined.extend(noun);
                 for button in suggestions::suggest(game.view(), noun) {
                     let text = button.text(world());
-                    assert_eq!(read(&text, &game), button, "{text}");
+                    let [typed, meant] = [read(&text, &game), button]
+                        .map(|command| rules::apply(world(), &game.state, command));
+                    assert_eq!(typed.rule, meant.rule, "{text}");
+                    assert_eq!(typed.state, meant.state, "{text}");
                 }
                 let mut next = game.clone();
                 assert!(!next.answer(&look).contains("nothing special"), "{look}");
