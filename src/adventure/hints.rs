@@ -55,7 +55,9 @@ impl Hints {
     /// After a hint, and until something changes, a hint on each optional goal that is open.
     pub fn suggestions(&self, state: &State) -> impl Iterator<Item = Command> {
         let offered = self.offered.iter().filter(move |(then, _)| then == state);
-        offered.flat_map(|(_, topics)| topics).map(|topic| hint_on(Some(*topic)))
+        offered
+            .flat_map(|(_, topics)| topics)
+            .map(|topic| hint_on(Some(*topic)))
     }
 }
 
@@ -102,10 +104,18 @@ impl Wording {
             Aim::Undo(turns) => Self::outright(format!(
                 "{} Take back your last {}.",
                 setback(view),
-                if turns == 1 { "move".to_owned() } else { format!("{turns} moves") }
+                if turns == 1 {
+                    "move".to_owned()
+                } else {
+                    format!("{turns} moves")
+                }
             )),
-            Aim::Restart => Self::outright(format!("{} Start again from the beginning.", setback(view))),
-            Aim::Replay => Self::outright("You have won. You can play again, if you like.".to_owned()),
+            Aim::Restart => {
+                Self::outright(format!("{} Start again from the beginning.", setback(view)))
+            }
+            Aim::Replay => {
+                Self::outright("You have won. You can play again, if you like.".to_owned())
+            }
         };
         if let Some(rule) = advice.towards {
             let first = authors(&view.world[rule].hints, view).into_iter().next();
@@ -141,7 +151,10 @@ impl Wording {
         view: View,
     ) -> Self {
         let world = view.world;
-        let subject = command.target.or(command.object).filter(|it| it.object().is_some());
+        let subject = command
+            .target
+            .or(command.object)
+            .filter(|it| it.object().is_some());
         let hints = match (rule, subject.and_then(|it| world.entry(it))) {
             (Some(rule), _) => &world[rule].hints[..],
             (None, entry) => entry.map_or(&[][..], |entry| &entry.hints),
@@ -150,18 +163,31 @@ impl Wording {
         let (nudge, clue) = match (subject, command.verb) {
             (Some(noun), _) => {
                 let name = name(noun, view);
-                (format!("Think about the {name}."), format!("You need the {name}, {there}."))
+                (
+                    format!("Think about the {name}."),
+                    format!("You need the {name}, {there}."),
+                )
             }
-            (None, Verb::Go) => ("It is time to move on.".to_owned(), format!("The way on is {there}.")),
+            (None, Verb::Go) => (
+                "It is time to move on.".to_owned(),
+                format!("The way on is {there}."),
+            ),
             (None, _) => (
-                format!("There is something to be done at the {}.", name(place.into(), view)),
+                format!(
+                    "There is something to be done at the {}.",
+                    name(place.into(), view)
+                ),
                 format!("It needs just the right word, {there}."),
             ),
         };
         let Some((thing, lies)) = fetches else {
             return Self::filled(hints, &nudge, &clue, view);
         };
-        let found = format!("You will find the {} {}.", name(Noun::Thing(thing), view), whereabouts(view, lies));
+        let found = format!(
+            "You will find the {} {}.",
+            name(Noun::Thing(thing), view),
+            whereabouts(view, lies)
+        );
         if !world[thing].hints.is_empty() && (rule.is_none() || hints.is_empty()) {
             return Self::filled(&world[thing].hints, &nudge, &found, view);
         }
@@ -177,7 +203,9 @@ impl Wording {
         let nudge = match supply {
             Supply::Food => "There is a fight ahead. Bring something that heals.",
             Supply::Money => "You need something that heals, and it has to be paid for.",
-            Supply::WayOut => "There is nothing left that heals, so you will want a safe way out of the fight.",
+            Supply::WayOut => {
+                "There is nothing left that heals, so you will want a safe way out of the fight."
+            }
             Supply::Healing => "You are in no state for a fight.",
         };
         let clue = match supply {
@@ -190,11 +218,26 @@ impl Wording {
     /// No odds are given. `undo` takes the dice back too, so a move that has been undone has none.
     fn for_tactic(tactic: Tactic, view: View) -> Self {
         let (nudge, clue) = match tactic {
-            Tactic::Strike => ("You can afford another blow.", "Strike, and keep an eye on your health."),
-            Tactic::Heal => ("You need your strength back.", "Eat or drink now. It draws no attack."),
-            Tactic::PickUp => ("What you need is at your feet.", "Picking things up draws no attack."),
-            Tactic::Rule(_) => ("There is more than one way to deal with a foe.", "Think about what else you could do here."),
-            Tactic::Run => ("This is not a fight to finish.", "Run, and come back better prepared."),
+            Tactic::Strike => (
+                "You can afford another blow.",
+                "Strike, and keep an eye on your health.",
+            ),
+            Tactic::Heal => (
+                "You need your strength back.",
+                "Eat or drink now. It draws no attack.",
+            ),
+            Tactic::PickUp => (
+                "What you need is at your feet.",
+                "Picking things up draws no attack.",
+            ),
+            Tactic::Rule(_) => (
+                "There is more than one way to deal with a foe.",
+                "Think about what else you could do here.",
+            ),
+            Tactic::Run => (
+                "This is not a fight to finish.",
+                "Run, and come back better prepared.",
+            ),
             Tactic::Gamble => (
                 "There is no safe move left.",
                 "You can `undo` your way out of this fight, or take a risk. A move that you have \
@@ -217,7 +260,9 @@ fn setback(view: View) -> &'static str {
 }
 
 fn authors(hints: &[Prose], view: View) -> Vec<String> {
-    let lines = hints.iter().filter_map(|hint| narration::prose(Tone::Note, hint, view));
+    let lines = hints
+        .iter()
+        .filter_map(|hint| narration::prose(Tone::Note, hint, view));
     lines.map(|line| line.text).collect()
 }
 

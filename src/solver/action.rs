@@ -82,7 +82,8 @@ impl Action {
 
     /// Whether it needs `thing`, and ends a fight with `foe`.
     pub fn calms_with(&self, foe: Object, thing: Object, world: &World) -> bool {
-        self.needs.contains(&Token::Held(thing)) && self.effects(world).any(|it| *it == Effect::Calm(foe))
+        self.needs.contains(&Token::Held(thing))
+            && self.effects(world).any(|it| *it == Effect::Calm(foe))
     }
 
     pub fn is_fighting(&self) -> bool {
@@ -138,9 +139,9 @@ impl Action {
         self.rules.push(rule);
         for effect in &world[rule].effects {
             match *effect {
-                Effect::Get(object) | Effect::Put(object, _) => {
-                    self.gives.extend([Token::Held(object), Token::Seen(object)])
-                }
+                Effect::Get(object) | Effect::Put(object, _) => self
+                    .gives
+                    .extend([Token::Held(object), Token::Seen(object)]),
                 Effect::Leave(object) => self.gives.push(Token::Seen(object)),
                 Effect::Move(place) => self.gives.push(Token::Place(place)),
                 Effect::Remember(fact) => {

@@ -126,7 +126,10 @@ fn flee(foe: Object, stats: Foe, world: &World) -> Action {
     let action = Action::new(Kind::Flee(foe), Verb::Flee.alone());
     let mut action = in_fight(action, foe, stats, world);
     let lair = action.place;
-    for place in world.places().filter(|it| lair.is_none_or(|lair| lair == *it)) {
+    for place in world
+        .places()
+        .filter(|it| lair.is_none_or(|lair| lair == *it))
+    {
         for exit in &world[place].exits {
             action.depend_either_way(&exit.condition);
         }

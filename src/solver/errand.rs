@@ -72,7 +72,12 @@ impl Errand {
     }
 
     /// Plays it through the real rules, if it can be set up from `state`.
-    pub fn play(&self, solver: &Solver, state: &State, outlook: &Outlook) -> Worked<Option<Played>> {
+    pub fn play(
+        &self,
+        solver: &Solver,
+        state: &State,
+        outlook: &Outlook,
+    ) -> Worked<Option<Played>> {
         let world = solver.world;
         solver.spend_on_a_step(state)?;
         let staged = self.stage(View::new(world, state), outlook);
@@ -155,7 +160,12 @@ fn is_bit_set(bits: usize, index: usize) -> bool {
 }
 
 /// The ways of trying `action` from here that might turn out differently. Some will come to nothing.
-pub fn errands(solver: &Solver, view: View, outlook: &Outlook, action: &Action) -> Worked<Vec<Errand>> {
+pub fn errands(
+    solver: &Solver,
+    view: View,
+    outlook: &Outlook,
+    action: &Action,
+) -> Worked<Vec<Errand>> {
     let places = places(view, outlook, action);
     if places.is_empty() {
         return Ok(Vec::new());
@@ -196,7 +206,12 @@ pub fn errands(solver: &Solver, view: View, outlook: &Outlook, action: &Action) 
         true => &[Luck::Good, Luck::Bad],
         false => &[Luck::Good],
     };
-    solver.work.spend(places.len().saturating_mul(choices(&optional)).saturating_mul(8))?;
+    solver.work.spend(
+        places
+            .len()
+            .saturating_mul(choices(&optional))
+            .saturating_mul(8),
+    )?;
     let mut errands = Vec::new();
     for choice in 0..choices(&optional) {
         for &place in &places {
@@ -232,7 +247,8 @@ fn places(view: View, outlook: &Outlook, action: &Action) -> Vec<Place> {
 }
 
 fn is_definite(action: &Action, world: &World, outlook: &Outlook) -> bool {
-    let depends_on_place = |effect: &Effect| matches!(effect, Effect::Put(_, None) | Effect::Leave(_));
+    let depends_on_place =
+        |effect: &Effect| matches!(effect, Effect::Put(_, None) | Effect::Leave(_));
     let is_awkward = |token: &Token| matches!(*token, Token::Held(it) if !outlook.is_free(it));
     action.rule().is_some()
         && !action.shifts_player(world)

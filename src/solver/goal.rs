@@ -19,7 +19,11 @@ impl Goal {
     pub fn any_win(world: &World) -> Goal {
         let wins = |effect: &Effect| matches!(effect, Effect::Win(_));
         let rules = world.rules();
-        Goal::Win(rules.filter(|it| world[*it].effects.iter().any(wins)).collect())
+        Goal::Win(
+            rules
+                .filter(|it| world[*it].effects.iter().any(wins))
+                .collect(),
+        )
     }
 
     pub fn rules(&self) -> &[RuleId] {

@@ -12,6 +12,7 @@ use super::outlook::{Key, Outlook};
 use super::token::Token;
 use super::work::Worked;
 use crate::adventure::{State, View, rules};
+use crate::sorting::sort_by_key;
 use crate::story::{Command, Object, Verb};
 
 pub type NodeId = usize;
@@ -144,10 +145,13 @@ impl<'a> Graph<'a> {
             return Ok(VecDeque::new());
         }
         let mut actions = outlook.actions.clone();
-        actions.sort_by_key(|index| {
+        sort_by_key(&mut actions, |index| {
             let action = &solver.actions[*index];
-            let is_provocation = action.rule().is_some_and(|it| solver.world[it].is_provocation);
-            let is_aim = self.goal.is_aim_of(action) && (view.is_fighting() || !action.is_fighting());
+            let is_provocation = action
+                .rule()
+                .is_some_and(|it| solver.world[it].is_provocation);
+            let is_aim =
+                self.goal.is_aim_of(action) && (view.is_fighting() || !action.is_fighting());
             (!is_aim, is_provocation)
         });
         Ok(actions.into_iter().map(Untried::Action).collect())
@@ -191,7 +195,11 @@ impl<'a> Graph<'a> {
         Ok(None)
     }
 
-    fn first_definite(&self, position: &Position, action: usize) -> Worked<Option<(Errand, Played)>> {
+    fn first_definite(
+        &self,
+        position: &Position,
+        action: usize,
+    ) -> Worked<Option<(Errand, Played)>> {
         let (solver, Position { state, outlook }) = (self.solver, position);
         let view = View::new(solver.world, state);
         let errands = errands(solver, view, outlook, &solver.actions[action])?;
@@ -203,7 +211,12 @@ impl<'a> Graph<'a> {
         Ok(None)
     }
 
-    fn try_next(&mut self, node: NodeId, from: &Position, untried: &mut VecDeque<Untried>) -> Worked<()> {
+    fn try_next(
+        &mut self,
+        node: NodeId,
+        from: &Position,
+        untried: &mut VecDeque<Untried>,
+    ) -> Worked<()> {
         let (solver, Position { state, outlook }) = (self.solver, from);
         let view = View::new(solver.world, state);
         let (errand, is_packed) = match untried.pop_front() {
@@ -229,7 +242,8 @@ impl<'a> Graph<'a> {
             return Ok(());
         };
         if errand.is_definite {
-            let is_same = |it: &Untried| matches!(it, Untried::Errand(it) if it.rule == errand.rule);
+            let is_same =
+                |it: &Untried| matches!(it, Untried::Errand(it) if it.rule == errand.rule);
             untried.retain(|it| !is_same(it));
         }
         let to = if self.goal.is_met(played.used, &played.state) {

@@ -26,7 +26,12 @@ pub struct Vetting<'a> {
 
 impl<'a> Vetting<'a> {
     /// `None` if no rule can be harmless here.
-    pub fn new(solver: &'a Solver, view: View<'a>, outlook: &'a Outlook, goal: &'a Goal) -> Worked<Option<Self>> {
+    pub fn new(
+        solver: &'a Solver,
+        view: View<'a>,
+        outlook: &'a Outlook,
+        goal: &'a Goal,
+    ) -> Worked<Option<Self>> {
         let is_dark = |place: &Place| may_be_dark(*place, view.world, view.state);
         if outlook.is_plain || view.is_fighting() || outlook.finds.iter().any(is_dark) {
             return Ok(None);
@@ -39,7 +44,9 @@ impl<'a> Vetting<'a> {
             straying: Vec::new(),
         };
         let actions = outlook.actions.iter().copied();
-        vetting.straying = actions.filter(|it| vetting.strays(&solver.actions[*it])).collect();
+        vetting.straying = actions
+            .filter(|it| vetting.strays(&solver.actions[*it]))
+            .collect();
         if !vetting.straying.is_empty() {
             let without_rules = Prospects::new(solver, view.state, &|it| it.rule().is_none())?;
             if vetting.straying.iter().any(|it| without_rules.allows(*it)) {

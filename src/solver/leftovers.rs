@@ -45,7 +45,9 @@ impl Leftovers {
         let places = world.places().filter(|place| !visited.has_visited(*place));
         leftovers.places = places.filter(|it| is_left_over(Goal::Visit(*it))).collect();
         let rules = world.rules().filter(|rule| !used.contains(rule));
-        leftovers.rules = rules.filter(|it| is_left_over(Goal::Use(vec![*it]))).collect();
+        leftovers.rules = rules
+            .filter(|it| is_left_over(Goal::Use(vec![*it])))
+            .collect();
         leftovers
     }
 }
@@ -76,13 +78,15 @@ pub(super) fn obstacle(solver: &Solver, start: &State) -> Worked<Option<Obstacle
     }
     let mut lacking = Vec::new();
     let mut action = solver.actions.iter().find(|it| goal.is_aim_of(it));
-    while let Some(&need) = action.and_then(|it| it.needs.iter().find(|need| !prospects.has(**need)))
+    while let Some(&need) =
+        action.and_then(|it| it.needs.iter().find(|need| !prospects.has(**need)))
         && !lacking.contains(&need)
     {
         solver.work.spend(solver.actions.len())?;
         // A thing that lies out of the way is a matter of getting there.
         let lying = start.lying.iter().filter(|it| !prospects.reaches(it.place));
-        let mut lying = lying.filter(|it| [Token::Held(it.object), Token::Seen(it.object)].contains(&need));
+        let mut lying =
+            lying.filter(|it| [Token::Held(it.object), Token::Seen(it.object)].contains(&need));
         let source = lying.next().map_or(need, |it| Token::Place(it.place));
         lacking.push(need);
         action = solver.actions.iter().find(|it| it.gives.contains(&source));

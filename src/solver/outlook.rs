@@ -10,6 +10,7 @@ use super::work::Worked;
 use super::zones::Zones;
 use crate::adventure::state::{Lying, Rest};
 use crate::adventure::{State, View, rules};
+use crate::sorting::sort_by_key;
 use crate::story::{Effect, Object, Place, Verb};
 
 pub struct Outlook {
@@ -113,7 +114,9 @@ impl Outlook {
         }
         let matters = |object| self.matters(Token::Held(object));
         state.facts.retain(|fact| self.matters(Token::Fact(*fact)));
-        state.backpack.retain(|it| matters(*it) && !self.is_free(*it));
+        state
+            .backpack
+            .retain(|it| matters(*it) && !self.is_free(*it));
         state.backpack.extend(self.at_hand(view));
         state.lying.retain(|lying| {
             let is_gone = self.is_free(lying.object) && !self.prospects.reaches(lying.place);
@@ -218,7 +221,7 @@ fn what_matters(
             !is_wanted
         });
         if actions.len() == before {
-            actions.sort_unstable();
+            sort_by_key(&mut actions, |index| *index);
             return Ok((actions, matters));
         }
         is_first_pass = false;
@@ -237,7 +240,12 @@ fn finds(view: View, matters: &Tokens, awkward: &Tokens) -> Vec<Place> {
             || (awkward.has(token) && is_collected(lying.object, view));
         lying.rest == Rest::Unfound && matters.has(token) && is_picked_up
     };
-    let mut places: Vec<Place> = view.lying.iter().filter(is_find).map(|it| it.place).collect();
+    let mut places: Vec<Place> = view
+        .lying
+        .iter()
+        .filter(is_find)
+        .map(|it| it.place)
+        .collect();
     if matters.has(Token::Visits) {
         places.extend(view.world.places().filter(|it| !view.has_visited(*it)));
     }

@@ -10,7 +10,10 @@ pub fn report(story: &str) -> String {
         Ok(world) => describe(&judge(&world, USUAL_LIMIT), &world),
         Err(mistakes) => {
             let mistakes = mistakes.iter().map(ToString::to_string);
-            ["mistakes".to_owned()].into_iter().chain(mistakes).collect()
+            ["mistakes".to_owned()]
+                .into_iter()
+                .chain(mistakes)
+                .collect()
         }
     };
     lines.join("\n")
@@ -24,7 +27,10 @@ fn describe(judgement: &Judgement, world: &World) -> Vec<String> {
             let harm = trap.commands.last().map(|command| command.text(world));
             vec![
                 "trap".to_owned(),
-                format!("After “{}” it can no longer be won.", harm.unwrap_or_default()),
+                format!(
+                    "After “{}” it can no longer be won.",
+                    harm.unwrap_or_default()
+                ),
                 format!("A player can get stuck in {}", spell_out(trap, world)),
                 won(solution),
             ]
@@ -32,7 +38,10 @@ fn describe(judgement: &Judgement, world: &World) -> Vec<String> {
         Verdict::Unwinnable { seed, obstacle } => {
             let game = in_seed(*seed, world);
             let why = obstacle.map_or(String::new(), |it| format!(": {}", explain(it, world)));
-            vec!["unwinnable".to_owned(), format!("It cannot be won{game}{why}.")]
+            vec![
+                "unwinnable".to_owned(),
+                format!("It cannot be won{game}{why}."),
+            ]
         }
         Verdict::Unknown { solution } => {
             let lines = ["unknown", "There are too many positions to check them all."];
@@ -64,7 +73,11 @@ fn spell_out(play: &Play, world: &World) -> String {
         Some(_) => ", if no foe lands a blow that could miss",
     };
     let game = in_seed(play.seed, world);
-    format!("{} {moves}{game}{luck}: {}", commands.len(), commands.join(", "))
+    format!(
+        "{} {moves}{game}{luck}: {}",
+        commands.len(),
+        commands.join(", ")
+    )
 }
 
 fn in_seed(seed: u64, world: &World) -> String {

@@ -45,7 +45,13 @@ impl<'a> Route<'a> {
     }
 
     /// Runs `errands`. One that cannot be run counts as work run out: the answer is not known.
-    pub fn along(solver: &'a Solver, goal: &Goal, start: &State, errands: &[Errand], care: Care) -> Worked<Self> {
+    pub fn along(
+        solver: &'a Solver,
+        goal: &Goal,
+        start: &State,
+        errands: &[Errand],
+        care: Care,
+    ) -> Worked<Self> {
         let mut route = Route::new(solver, start);
         for (index, errand) in errands.iter().enumerate() {
             route.errand = index;
@@ -65,7 +71,12 @@ impl<'a> Route<'a> {
         View::new(self.solver.world, &self.state)
     }
 
-    pub fn play(&mut self, command: Command, mut luck: Luck, fetches: Option<(Object, Place)>) -> Worked<()> {
+    pub fn play(
+        &mut self,
+        command: Command,
+        mut luck: Luck,
+        fetches: Option<(Object, Place)>,
+    ) -> Worked<()> {
         self.solver.spend_on_a_step(&self.state)?;
         let step = rules::step(self.solver.world, &self.state, command, &mut luck);
         self.used = [self.view().rule_for(command), step.rule];
@@ -87,18 +98,29 @@ impl<'a> Route<'a> {
 
     /// Does all that the search skipped for the first of `errands`: brings `wanted` to its place,
     /// and has the right things in hand.
-    fn get_ready(&mut self, errands: &[Errand], wanted: &[Object], outlook: &Outlook) -> Worked<()> {
+    fn get_ready(
+        &mut self,
+        errands: &[Errand],
+        wanted: &[Object],
+        outlook: &Outlook,
+    ) -> Worked<()> {
         let errand = &errands[0];
         while !self.is_good_enough(errand, wanted) {
             let Some((command, fetches)) = self.next_step(errand, wanted, outlook)? else {
                 break;
             };
-            match self.worth_taking(errands, outlook).filter(|_| command.verb == Verb::Go) {
+            match self
+                .worth_taking(errands, outlook)
+                .filter(|_| command.verb == Verb::Go)
+            {
                 Some(thing) => {
                     let here = Some((thing, self.state.place));
                     self.play(Verb::Take.on(Noun::Thing(thing)), Luck::Good, here)?
                 }
                 None => self.play(command, Luck::Good, fetches)?,
+            }
+            if self.legs.last().is_some_and(|leg| leg.state == self.state) {
+                return Err(OutOfWork);
             }
         }
         Ok(())
@@ -112,24 +134,39 @@ impl<'a> Route<'a> {
                 && errands.iter().any(|errand| errand.carried.contains(thing))
                 && !errands.iter().any(|errand| errand.set_down.contains(thing))
         };
-        let here = view.lying_at(view.place).iter().filter(|it| outlook.can_fetch(it, view));
-        here.map(|lying| lying.object).find(is_wanted).filter(|_| view.world.backpack.is_none())
+        let here = view
+            .lying_at(view.place)
+            .iter()
+            .filter(|it| outlook.can_fetch(it, view));
+        here.map(|lying| lying.object)
+            .find(is_wanted)
+            .filter(|_| view.world.backpack.is_none())
     }
 
     fn is_good_enough(&self, errand: &Errand, wanted: &[Object]) -> bool {
         errand.is_definite
             && self.view().rule_for(errand.command) == errand.rule
-            && wanted.iter().all(|it| errand.carried.contains(it) || errand.shown.contains(it))
+            && wanted
+                .iter()
+                .all(|it| errand.carried.contains(it) || errand.shown.contains(it))
     }
 
-    fn next_step(&self, errand: &Errand, wanted: &[Object], outlook: &Outlook) -> Worked<Option<Step>> {
+    fn next_step(
+        &self,
+        errand: &Errand,
+        wanted: &[Object],
+        outlook: &Outlook,
+    ) -> Worked<Option<Step>> {
         let (view, ways) = (self.view(), &outlook.zones.ways);
         let lying_at = |place, thing| {
             let lying = view.lying_at(place).iter();
-            lying.filter(|it| it.object == thing && outlook.can_fetch(it, view)).count()
+            lying
+                .filter(|it| it.object == thing && outlook.can_fetch(it, view))
+                .count()
         };
-        let is_missing =
-            |thing| count(&view.backpack, thing) + lying_at(errand.place, thing) < count(wanted, thing);
+        let is_missing = |thing| {
+            count(&view.backpack, thing) + lying_at(errand.place, thing) < count(wanted, thing)
+        };
         let missing_at = |place| {
             let mut things = wanted.iter().copied().filter(|_| place != errand.place);
             things.find(|thing| is_missing(*thing) && lying_at(place, *thing) > 0)
@@ -137,7 +174,12 @@ impl<'a> Route<'a> {
         let spare = |kept: &[Object]| {
             let spare = view.backpack.iter().copied();
             let spare = spare.filter(|it| count(&view.backpack, *it) > count(kept, *it));
-            spare.min_by_key(|it| (outlook.matters(Token::Held(*it)), view.world[*it].remedy.is_some()))
+            spare.min_by_key(|it| {
+                (
+                    outlook.matters(Token::Held(*it)),
+                    view.world[*it].remedy.is_some(),
+                )
+            })
         };
         let take = |thing, kept: &[Object]| match view.has_room() {
             true => Some(Verb::Take.on(Noun::Thing(thing))),
@@ -147,27 +189,40 @@ impl<'a> Route<'a> {
         let is_loaded = !view.has_room() && spare(wanted).is_none();
         let is_short = wanted.iter().any(|thing| is_missing(*thing));
         if is_short && !is_loaded {
-            let walk = ways.walk(view, &|place| missing_at(place).is_some()).ok_or(OutOfWork)?;
+            let walk = ways
+                .walk(view, &|place| missing_at(place).is_some())
+                .ok_or(OutOfWork)?;
             let place = walk.last().map_or(view.place, |(_, place)| *place);
             let thing = missing_at(place).ok_or(OutOfWork)?;
-            let command = walk.first().map(|(command, _)| *command).or_else(|| take(thing, wanted));
+            let command = walk
+                .first()
+                .map(|(command, _)| *command)
+                .or_else(|| take(thing, wanted));
             return Ok(Some((command.ok_or(OutOfWork)?, Some((thing, place)))));
         }
         if view.place != errand.place {
-            let walk = ways.walk(view, &|place| place == errand.place).ok_or(OutOfWork)?;
+            let walk = ways
+                .walk(view, &|place| place == errand.place)
+                .ok_or(OutOfWork)?;
             return Ok(Some((walk[0].0, None)));
         }
 
-        let surplus = |thing: &&Object| count(&view.backpack, **thing) > count(&errand.carried, **thing);
-        let lacking = |thing: &&Object| count(&view.backpack, **thing) < count(&errand.carried, **thing);
-        let needs_room = errand.rule.is_none() && matches!(errand.command.verb, Verb::Buy | Verb::Take);
+        let surplus =
+            |thing: &&Object| count(&view.backpack, **thing) > count(&errand.carried, **thing);
+        let lacking =
+            |thing: &&Object| count(&view.backpack, **thing) < count(&errand.carried, **thing);
+        let needs_room =
+            errand.rule.is_none() && matches!(errand.command.verb, Verb::Buy | Verb::Take);
         Ok(if is_short {
             // It takes another trip.
             view.backpack.first().map(|thing| (put_down(*thing), None))
         } else if let Some(thing) = errand.set_down.iter().find(surplus) {
             Some((put_down(*thing), None))
         } else if let Some(&thing) = errand.carried.iter().find(lacking) {
-            Some((take(thing, &errand.carried).ok_or(OutOfWork)?, Some((thing, view.place))))
+            Some((
+                take(thing, &errand.carried).ok_or(OutOfWork)?,
+                Some((thing, view.place)),
+            ))
         } else {
             let spare = spare(&errand.carried).filter(|_| needs_room && !view.has_room());
             spare.map(|thing| (put_down(thing), None))
@@ -183,9 +238,18 @@ pub fn put_down(thing: Object) -> Command {
 }
 
 /// All that must be brought to the place of `errand`, for it and for the `fight` that it begins.
-fn wanted<'a>(errand: &Errand, fight: impl Iterator<Item = &'a Errand>, at_hand: &[Object]) -> Vec<Object> {
+fn wanted<'a>(
+    errand: &Errand,
+    fight: impl Iterator<Item = &'a Errand>,
+    at_hand: &[Object],
+) -> Vec<Object> {
     let mut wanted = errand.carried.clone();
-    wanted.extend(errand.shown.iter().filter(|it| !errand.carried.contains(it)));
+    wanted.extend(
+        errand
+            .shown
+            .iter()
+            .filter(|it| !errand.carried.contains(it)),
+    );
     for later in fight {
         wanted.extend(later.carried.iter().chain(&later.shown));
     }

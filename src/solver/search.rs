@@ -129,7 +129,8 @@ impl Graph<'_> {
             } else {
                 node
             };
-            let errand = |(node, number): (NodeId, usize)| self.nodes[node].edges[number].errand.clone();
+            let errand =
+                |(node, number): (NodeId, usize)| self.nodes[node].edges[number].errand.clone();
             let mut errands: Vec<Errand> = sweep.trail(doomed).map(errand).collect();
             errands.reverse();
             return Ok(Some(errands));

@@ -1,5 +1,6 @@
 //! Leaves out the errands that a search did on its way but did not need.
 
+use super::action::Action;
 use super::errand::{Errand, Played};
 use super::graph::Graph;
 use super::outlook::{Care, Outlook};
@@ -20,24 +21,32 @@ impl<'a> Graph<'a> {
     /// A short way from `state` to the goal, if there is any, as errands and as commands.
     pub fn route_to_goal(&mut self, state: &State) -> Worked<Option<(Vec<Errand>, Route<'a>)>> {
         let errands = self.way_to_goal(state)?;
-        errands.map(|errands| self.short_route(state, errands, End::Goal)).transpose()
+        errands
+            .map(|errands| self.short_route(state, errands, End::Goal))
+            .transpose()
     }
 
     /// Shortens `errands` and spells them out. It gives no route that does not truly come to `end`.
-    pub fn short_route(&mut self, start: &State, errands: Vec<Errand>, end: End) -> Worked<(Vec<Errand>, Route<'a>)> {
-        let dbg: Vec<String> = errands.iter().map(|e| format!("{} @{:?} c{:?} d{:?} {:?}", e.command.text(self.solver.world), e.place, e.carried, e.set_down, e.luck)).collect(); //DBG
+    pub fn short_route(
+        &mut self,
+        start: &State,
+        errands: Vec<Errand>,
+        end: End,
+    ) -> Worked<(Vec<Errand>, Route<'a>)> {
         let (solver, mut shorter) = (self.solver, errands.clone());
         // If the work runs out, some will have been left out all the same.
-        solver.work.on_share(2, || self.leave_out_needless(start, &mut shorter, end).ok());
+        solver
+            .work
+            .on_share(2, || self.leave_out_needless(start, &mut shorter, end).ok());
         // The shorter list can fail: the player may now hold something that it did not allow for.
         for (errands, care) in [(shorter, Care::Hasty), (errands, Care::Exact)] {
-            if let Ok(route) = solver.work.on_share(2, || Route::along(solver, &self.goal, start, &errands, care))
-                && self.is_end(end, route.used, &route.state)?
+            if let Ok(route) = solver.work.on_share(2, || {
+                Route::along(solver, &self.goal, start, &errands, care)
+            }) && self.is_end(end, route.used, &route.state)?
             {
                 return Ok((errands, route));
             }
         }
-        eprintln!("left {} {:?}", solver.work.left(), dbg); //DBG
         Err(OutOfWork)
     }
 
@@ -48,7 +57,12 @@ impl<'a> Graph<'a> {
         })
     }
 
-    fn leave_out_needless(&mut self, start: &State, errands: &mut Vec<Errand>, end: End) -> Worked<()> {
+    fn leave_out_needless(
+        &mut self,
+        start: &State,
+        errands: &mut Vec<Errand>,
+        end: End,
+    ) -> Worked<()> {
         let mut states = vec![start.clone()];
         let mut index = errands.len().saturating_sub(1);
         while index > 0 {
@@ -60,14 +74,17 @@ impl<'a> Graph<'a> {
             while states.len() <= index {
                 let last = states.len() - 1;
                 match self.play(&errands[last], &states[last])? {
-                    Some(played) => states.push(played.state),
+                    Some((_, played)) => states.push(played.state),
                     None => return Ok(()),
                 }
             }
             // Two together may be needless where neither is alone: a step, and the step back.
             for count in (1..=2).filter(|count| index + count < errands.len()) {
-                if self.leads_to(end, &states[index], &errands[index + count..])? {
-                    errands.drain(index..index + count);
+                if let Some(rest) =
+                    self.leading_to(end, &states[index], &errands[index + count..])?
+                {
+                    errands.truncate(index);
+                    errands.extend(rest);
                     break;
                 }
             }
@@ -85,22 +102,41 @@ impl<'a> Graph<'a> {
         Ok(!self.goal.is_possible(&without))
     }
 
-    fn leads_to(&mut self, end: End, start: &State, errands: &[Errand]) -> Worked<bool> {
-        let (mut state, mut used) = (start.clone(), [None, None]);
+    /// `errands` as they turn out from `start`, if they still come to `end`.
+    fn leading_to(
+        &mut self,
+        end: End,
+        start: &State,
+        errands: &[Errand],
+    ) -> Worked<Option<Vec<Errand>>> {
+        let (mut state, mut used, mut run) = (start.clone(), [None, None], Vec::new());
         for errand in errands {
-            let Some(played) = self.play(errand, &state)? else {
-                return Ok(false);
+            let Some((errand, played)) = self.play(errand, &state)? else {
+                return Ok(None);
             };
             (state, used) = (played.state, played.used);
+            run.push(errand);
         }
-        self.is_end(end, used, &state)
+        Ok(self.is_end(end, used, &state)?.then_some(run))
     }
 
-    fn play(&self, errand: &Errand, state: &State) -> Worked<Option<Played>> {
+    /// With an errand left out, a later one's command may be answered by another rule.
+    fn play(&self, errand: &Errand, state: &State) -> Worked<Option<(Errand, Played)>> {
         if state.is_over() {
             return Ok(None);
         }
         let outlook = Outlook::with_care(self.solver, state, &self.goal, Care::Hasty)?;
-        errand.play(self.solver, state, &outlook)
+        let actions = outlook.each_action(self.solver);
+        let others = actions.filter(|it| it.command == errand.command && it.rule() != errand.rule);
+        for rule in [errand.rule].into_iter().chain(others.map(Action::rule)) {
+            let errand = Errand {
+                rule,
+                ..errand.clone()
+            };
+            if let Some(played) = errand.play(self.solver, state, &outlook)? {
+                return Ok(Some((errand, played)));
+            }
+        }
+        Ok(None)
     }
 }

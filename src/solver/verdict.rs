@@ -206,9 +206,13 @@ fn is_same_for_all_seeds(solver: &Solver, goal: &Goal) -> Worked<bool> {
     let among = world.scatterings.iter().flat_map(|it| &it.among);
     let mut places = among.chain(&world.beginnings);
     let mut objects = world.scatterings.iter().flat_map(|it| &it.objects);
-    let money_matters = world.money.is_some_and(|it| outlook.matters(Token::Held(it)));
+    let money_matters = world
+        .money
+        .is_some_and(|it| outlook.matters(Token::Held(it)));
     let is_portable = |it: Object| world.noun(it).is_thing() && outlook.is_free(it);
-    Ok(!(outlook.is_plain || money_matters || outlook.matters(Token::Visits))
-        && places.all(|it| outlook.is_in_range(*it, &start) && world[*it].dark.is_none())
-        && objects.all(|it| is_portable(*it) || world.money == Some(*it)))
+    Ok(
+        !(outlook.is_plain || money_matters || outlook.matters(Token::Visits))
+            && places.all(|it| outlook.is_in_range(*it, &start) && world[*it].dark.is_none())
+            && objects.all(|it| is_portable(*it) || world.money == Some(*it)),
+    )
 }

@@ -110,18 +110,27 @@ pub struct Zones {
 
 impl Zones {
     /// `finds` are the places where the player would find something that matters just by arriving.
-    pub fn new(solver: &Solver, view: View, prospects: &Prospects, finds: &[Place]) -> Worked<Self> {
+    pub fn new(
+        solver: &Solver,
+        view: View,
+        prospects: &Prospects,
+        finds: &[Place],
+    ) -> Worked<Self> {
         let fights = fights(solver, view, prospects);
         let mut lairs: Vec<Place> = Vec::new();
         loop {
             let eventful: Vec<Place> = [finds, &lairs].concat();
             let ways = Ways::new(solver, |walk, to| {
-                is_reliable(walk, prospects) && view.holds(&walk.condition) && !eventful.contains(&to)
+                is_reliable(walk, prospects)
+                    && view.holds(&walk.condition)
+                    && !eventful.contains(&to)
             });
             let leaders = ways.leaders(solver)?;
             let leaves_zone = |place: Place| {
                 let is_outside = |to: Place| leaders[to.index()] != leaders[place.index()];
-                let mut walks = prospects.actions(solver).filter(|it| it.place == Some(place));
+                let mut walks = prospects
+                    .actions(solver)
+                    .filter(|it| it.place == Some(place));
                 walks.any(|it| matches!(it.kind, Kind::Walk(to) if is_outside(to) || eventful.contains(&to)))
             };
             let is_new_lair = |&&(place, can_slip_away): &&(Place, bool)| {

@@ -10,6 +10,7 @@ use crate::solver::route::{Route, put_down};
 use crate::solver::token::Token;
 use crate::solver::winning::Winning;
 use crate::solver::work::Worked;
+use crate::sorting::sort_by_key;
 use crate::story::{Command, Noun, Object, Verb};
 
 /// The chance of coming out of the fight alive, in a story that can still be won.
@@ -57,13 +58,16 @@ impl<'w, 'a> Fight<'w, 'a> {
         let Some(foe) = state.foe() else {
             return Ok(None);
         };
-        let strikes = solver.world[foe].foe.map_or(0, |foe| Chance::from(foe.strikes));
+        let strikes = solver.world[foe]
+            .foe
+            .map_or(0, |foe| Chance::from(foe.strikes));
         let mut best: Option<(Chance, Tactic, Command)> = None;
         for (tactic, command, tools) in self.moves(View::new(solver.world, state), foe) {
             let Some(mut route) = self.take_up(&tools, state)? else {
                 continue;
             };
-            let first = (route.legs.first()).map_or((tactic, command), |leg| (Tactic::PickUp, leg.command));
+            let first =
+                (route.legs.first()).map_or((tactic, command), |leg| (Tactic::PickUp, leg.command));
             let mut chance = 0;
             for (luck, percent) in [(Luck::Bad, strikes), (Luck::Good, 100 - strikes)] {
                 route.play(command, luck, None)?;
@@ -115,7 +119,7 @@ impl<'w, 'a> Fight<'w, 'a> {
 
         let mut remedies = view.in_sight();
         remedies.retain(|noun| world.is_remedy(*noun));
-        remedies.sort_by_key(|noun| !view.carries(*noun));
+        sort_by_key(&mut remedies, |noun| !view.carries(*noun));
         moves.extend(remedies.into_iter().filter_map(|noun| {
             let remedy = noun.object()?;
             let tools = Vec::from_iter(noun.is_thing().then_some(remedy));
@@ -146,8 +150,12 @@ impl<'w, 'a> Fight<'w, 'a> {
             if !view.lies_here(Noun::Thing(tool)) {
                 return Ok(None);
             }
-            let spare = view.backpack.iter().filter(|it| !view.has_room() && !tools.contains(it));
-            let is_useful = |it: &&Object| view.world[**it].is_weapon || view.world[**it].usual.is_some();
+            let spare = view
+                .backpack
+                .iter()
+                .filter(|it| !view.has_room() && !tools.contains(it));
+            let is_useful =
+                |it: &&Object| view.world[**it].is_weapon || view.world[**it].usual.is_some();
             if let Some(&spare) = spare.min_by_key(is_useful) {
                 route.play(put_down(spare), Luck::Good, None)?;
             }
@@ -163,5 +171,7 @@ fn is_progress(before: &State, after: View) -> bool {
     after.phase != before.phase
         || after.health > before.health
         || after.facts.len() > before.facts.len()
-        || after.foe().is_some_and(|foe| after.is_armed(foe) && !was_armed(foe))
+        || after
+            .foe()
+            .is_some_and(|foe| after.is_armed(foe) && !was_armed(foe))
 }

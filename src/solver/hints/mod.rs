@@ -96,7 +96,12 @@ pub struct Guide {
 impl Guide {
     /// Advice on the puzzle that `topic` belongs to, or else on winning. `past` is what `undo`
     /// returns to, oldest first.
-    pub fn advise(&mut self, view: View, past: &[State], topic: Option<Noun>) -> Result<Advice, NoAdvice> {
+    pub fn advise(
+        &mut self,
+        view: View,
+        past: &[State],
+        topic: Option<Noun>,
+    ) -> Result<Advice, NoAdvice> {
         match self.planned(view, topic) {
             Some(advice) => Ok(advice),
             None => self.advise_with(&Solver::new(view.world, LIMIT)?, view, past, topic),
@@ -137,8 +142,13 @@ impl Guide {
 
     fn planned(&self, view: View, topic: Option<Noun>) -> Option<Advice> {
         let position = rules::position(view);
-        let step = self.plan.steps.iter().rfind(|(before, _)| *before == position);
-        step.filter(|_| self.topic == topic).map(|(_, advice)| advice.clone())
+        let step = self
+            .plan
+            .steps
+            .iter()
+            .rfind(|(before, _)| *before == position);
+        step.filter(|_| self.topic == topic)
+            .map(|(_, advice)| advice.clone())
     }
 }
 

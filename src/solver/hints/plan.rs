@@ -53,12 +53,15 @@ pub fn plan(graph: &mut Graph, state: &State) -> Worked<Option<(Plan, State)>> {
     let mut legs = &route.legs[..];
     let mut plan = Plan::default();
     let mut supplies = Vec::new();
-    let in_fight = (legs.iter().enumerate()).find_map(|(index, leg)| Some((index, leg.state.foe()?)));
+    let in_fight =
+        (legs.iter().enumerate()).find_map(|(index, leg)| Some((index, leg.state.foe()?)));
     match in_fight {
         Some((0, _)) => legs = &legs[..1],
         Some((first_blow, foe)) => {
             let is_approach = |leg: &Leg| leg.command.verb == Verb::Go && leg.fetches.is_none();
-            let last_errand = legs[..first_blow - 1].iter().rposition(|leg| !is_approach(leg));
+            let last_errand = legs[..first_blow - 1]
+                .iter()
+                .rposition(|leg| !is_approach(leg));
             let approach = last_errand.map_or(0, |index| index + 1);
             match supplies::fetch(graph, &legs[approach].state, foe)? {
                 Some((aim, trip)) => {
@@ -66,14 +69,19 @@ pub fn plan(graph: &mut Graph, state: &State) -> Worked<Option<(Plan, State)>> {
                     legs = &legs[..approach];
                 }
                 None => {
-                    plan.only_attacks = Some(foe).filter(|_| !is_better(&legs[first_blow - 1].state, state));
+                    plan.only_attacks =
+                        Some(foe).filter(|_| !is_better(&legs[first_blow - 1].state, state));
                     legs = &legs[..first_blow];
                 }
             }
         }
         None => {}
     }
-    plan.steps = legs.iter().map(|leg| step(leg, None)).chain(supplies).collect();
+    plan.steps = legs
+        .iter()
+        .map(|leg| step(leg, None))
+        .chain(supplies)
+        .collect();
     Ok(Some((plan, route.state)))
 }
 

@@ -46,7 +46,9 @@ pub fn fetch(graph: &mut Graph, state: &State, foe: Object) -> Worked<Option<(Ai
             for (step, _) in walk {
                 trip.play(step, Luck::Good, None)?;
             }
-            if let Some(command) = command.filter(|_| !has_gained(supply, object, view, trip.view())) {
+            if let Some(command) =
+                command.filter(|_| !has_gained(supply, object, view, trip.view()))
+            {
                 make_room(&mut trip, &outlook, supply)?;
                 trip.play(command, Luck::Good, None)?;
             }
@@ -73,7 +75,8 @@ fn has_gained(supply: Supply, object: Object, before: View, after: View) -> bool
 /// Drops something that is no use in a fight and no use to the goal, if there must be room.
 fn make_room(trip: &mut Route, outlook: &Outlook, supply: Supply) -> Worked<()> {
     let view = trip.view();
-    let is_spare = |it: &Object| !outlook.matters(Token::Held(*it)) && view.world[*it].remedy.is_none();
+    let is_spare =
+        |it: &Object| !outlook.matters(Token::Held(*it)) && view.world[*it].remedy.is_none();
     match view.backpack.iter().copied().find(is_spare) {
         Some(thing) if supply != Supply::Healing && !view.has_room() => {
             trip.play(put_down(thing), Luck::Good, None)
@@ -85,9 +88,14 @@ fn make_room(trip: &mut Route, outlook: &Outlook, supply: Supply) -> Worked<()> 
 fn sources(supply: Supply, solver: &Solver, view: View, foe: Object) -> Vec<Source> {
     let world = view.world;
     let lying = |is_wanted: &dyn Fn(Object) -> bool| -> Vec<Source> {
-        let lying = view.lying.iter().filter(|it| is_loose(it, view) && is_wanted(it.object));
+        let lying = view
+            .lying
+            .iter()
+            .filter(|it| is_loose(it, view) && is_wanted(it.object));
         let take = |thing| Some(Verb::Take.on(Noun::Thing(thing)));
-        lying.map(|it| (it.object, it.place, take(it.object))).collect()
+        lying
+            .map(|it| (it.object, it.place, take(it.object)))
+            .collect()
     };
     let place_of = |object| {
         let lying = view.lying.iter().find(|it| it.object == object);
@@ -105,15 +113,24 @@ fn sources(supply: Supply, solver: &Solver, view: View, foe: Object) -> Vec<Sour
         }
         Supply::Money => {
             let is_short = food_for_sale.any(|ware| ware.price > view.coins);
-            let coins = view.lying.iter().filter(|it| Some(it.object) == world.money);
+            let coins = view
+                .lying
+                .iter()
+                .filter(|it| Some(it.object) == world.money);
             let coins = coins.filter(|it| is_short && it.rest == Rest::Unfound);
             coins.map(|it| (it.object, it.place, None)).collect()
         }
         Supply::WayOut => lying(&|thing| {
-            !view.backpack.contains(&thing) && solver.actions.iter().any(|it| it.calms_with(foe, thing, world))
+            !view.backpack.contains(&thing)
+                && solver
+                    .actions
+                    .iter()
+                    .any(|it| it.calms_with(foe, thing, world))
         }),
         Supply::Healing => {
-            let fixed = world.objects().filter(|it| !world.noun(*it).is_thing() && is_remedy(*it));
+            let fixed = world
+                .objects()
+                .filter(|it| !world.noun(*it).is_thing() && is_remedy(*it));
             let source = |object| Some((object, place_of(object)?, Some(world.usual_use(object))));
             fixed.filter_map(source).collect()
         }

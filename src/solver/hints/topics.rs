@@ -9,15 +9,21 @@ use crate::solver::prospects::Prospects;
 use crate::solver::things::is_loose;
 use crate::solver::token::Token;
 use crate::solver::work::Worked;
+use crate::sorting::sort_by_key;
 use crate::story::{Check, Effect, Noun, Object, Place, Rule, World};
 
 /// The goals that a hint on `topic` could lead to, the best first. `None` if it is about winning.
 pub fn puzzle(solver: &Solver, view: View, topic: Noun) -> Result<Option<Vec<Goal>>, NoAdvice> {
     let world = view.world;
-    let concerned: Vec<(&Action, &Rule)> = steps(solver).filter(|(it, rule)| concerns(it, rule, topic, world)).collect();
+    let concerned: Vec<(&Action, &Rule)> = steps(solver)
+        .filter(|(it, rule)| concerns(it, rule, topic, world))
+        .collect();
     let is_met = has_met(topic, view)
-        || (concerned.iter()).any(|(action, _)| action.place.is_some_and(|it| view.has_visited(it)));
-    let is_named = concerned.iter().any(|(_, rule)| rule.about.contains(&topic));
+        || (concerned.iter())
+            .any(|(action, _)| action.place.is_some_and(|it| view.has_visited(it)));
+    let is_named = concerned
+        .iter()
+        .any(|(_, rule)| rule.about.contains(&topic));
     let is_in_intro = world.entry(topic).is_some_and(|entry| entry.is_in_intro);
     if (!is_named && is_about_fighting(topic, solver)) || (!is_met && is_in_intro) {
         return Ok(None);
@@ -28,14 +34,20 @@ pub fn puzzle(solver: &Solver, view: View, topic: Noun) -> Result<Option<Vec<Goa
     }
 
     // How to get a thing comes before what to do with it.
-    let gives_it = |action: &Action| topic.object().is_some_and(|it| action.gives.contains(&Token::Held(it)));
+    let gives_it = |action: &Action| {
+        topic
+            .object()
+            .is_some_and(|it| action.gives.contains(&Token::Held(it)))
+    };
     let mut unfinished: Vec<(bool, _)> = (concerned.into_iter())
         .filter(|(_, rule)| is_unfinished(rule, view))
         .filter_map(|(action, _)| Some((!gives_it(action), action.rule()?)))
         .collect();
-    unfinished.sort_unstable();
+    sort_by_key(&mut unfinished, |it| *it);
     unfinished.dedup();
-    let goals = unfinished.into_iter().map(|(_, rule)| Goal::Use(vec![rule]));
+    let goals = unfinished
+        .into_iter()
+        .map(|(_, rule)| Goal::Use(vec![rule]));
     Ok(Some(goals.collect()))
 }
 
@@ -44,7 +56,9 @@ pub fn open(solver: &Solver, view: View) -> Worked<Vec<Noun>> {
     let world = view.world;
     let prospects = Prospects::new(solver, view.state, &|_| true)?;
     let deeds = world.deeds.iter().filter(|deed| !view.has_done(deed));
-    let tests = deeds.flat_map(|deed| &deed.condition).filter(|test| test.wanted);
+    let tests = deeds
+        .flat_map(|deed| &deed.condition)
+        .filter(|test| test.wanted);
     let wanted: Vec<Token> = tests
         .filter(|test| matches!(test.check, Check::Remembered(_)) && !view.is_true(test.check))
         .filter_map(|test| Token::read_by(test.check))
@@ -62,13 +76,17 @@ pub fn open(solver: &Solver, view: View) -> Worked<Vec<Noun>> {
         if let Some(topic) = topic
             && action.rule().is_some_and(|it| prospects.may_use(it))
             && is_unfinished(rule, view)
-            && action.place.map_or_else(|| has_met(topic, view), |it| view.has_visited(it))
+            && action
+                .place
+                .map_or_else(|| has_met(topic, view), |it| view.has_visited(it))
         {
             topics.push((action.place, topic));
         }
     }
     // One topic covers a whole place, and someone there makes a better one than its name.
-    topics.sort_by_key(|(place, topic)| (*place, matches!(topic, Noun::Place(_))));
+    sort_by_key(&mut topics, |(place, topic)| {
+        (*place, matches!(topic, Noun::Place(_)))
+    });
     topics.dedup_by(|one, other| one.0 == other.0 && (one.0.is_some() || one.1 == other.1));
     Ok(topics.into_iter().map(|(_, topic)| topic).collect())
 }
@@ -76,12 +94,18 @@ pub fn open(solver: &Solver, view: View) -> Worked<Vec<Noun>> {
 /// The rules that are steps in a puzzle, once for each of their commands.
 fn steps<'a>(solver: &'a Solver) -> impl Iterator<Item = (&'a Action, &'a Rule)> {
     let with_rule = |action: &'a Action| Some((action, &solver.world[action.rule()?]));
-    solver.actions.iter().filter_map(with_rule).filter(|(_, rule)| rule.is_progress())
+    solver
+        .actions
+        .iter()
+        .filter_map(with_rule)
+        .filter(|(_, rule)| rule.is_progress())
 }
 
 fn concerns(action: &Action, rule: &Rule, topic: Noun, world: &World) -> bool {
     let is_used_or_won = |thing| {
-        [&action.needs, &action.gives].iter().any(|it| it.contains(&Token::Held(thing)))
+        [&action.needs, &action.gives]
+            .iter()
+            .any(|it| it.contains(&Token::Held(thing)))
     };
     rule.about.contains(&topic)
         || action.command.nouns().any(|noun| noun == topic)
@@ -99,7 +123,12 @@ fn has_met(topic: Noun, view: View) -> bool {
 fn is_about_fighting(topic: Noun, solver: &Solver) -> bool {
     let world = solver.world;
     let can_calm = |thing: Object| {
-        (solver.actions.iter()).any(|it| world.foes.iter().any(|foe| it.calms_with(*foe, thing, world)))
+        (solver.actions.iter()).any(|it| {
+            world
+                .foes
+                .iter()
+                .any(|foe| it.calms_with(*foe, thing, world))
+        })
     };
     let is_for_fight = |noun: Noun| {
         world.is_foe(noun)
@@ -123,7 +152,8 @@ fn is_unfinished(rule: &Rule, view: View) -> bool {
         Effect::Remember(fact) => !view.has(fact),
         Effect::Get(prize) | Effect::Put(prize, _) if !remembers => {
             let mut lying = view.lying.iter().filter(|it| it.object == prize);
-            !view.carries(view.world.noun(prize)) && !lying.any(|it| is_loose(it, view) || !view.world.noun(prize).is_thing())
+            !view.carries(view.world.noun(prize))
+                && !lying.any(|it| is_loose(it, view) || !view.world.noun(prize).is_thing())
         }
         _ => false,
     })

@@ -33,9 +33,18 @@ fn compare(format: Format, in_debug: u64, if_optimised: u64) {
         let story = random_story(seed, format);
         let world = load(&story);
         if let Some(all) = Everything::of(&world, 0, most) {
-            let hints = |()| if seed % 4 == 0 { check_hints(&world, &all) } else { Ok(()) };
+            let hints = |()| {
+                if seed % 4 == 0 {
+                    check_hints(&world, &all)
+                } else {
+                    Ok(())
+                }
+            };
             if let Err(fault) = check_verdict(&world, &all).and_then(hints) {
-                faults.push((story.len(), format!("{fault}, in {format:?} story {seed}:\n{story}")));
+                faults.push((
+                    story.len(),
+                    format!("{fault}, in {format:?} story {seed}:\n{story}"),
+                ));
             }
             *counts.entry(all.verdict()).or_insert(0) += 1;
         }
@@ -60,10 +69,14 @@ fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
         Verdict::Unwinnable { .. } => ("unwinnable", None, None),
         Verdict::Unknown { .. } => ("unknown", None, None),
     };
-    require(name == all.verdict(), || format!("{name} instead of {}", all.verdict()))?;
+    require(name == all.verdict(), || {
+        format!("{name} instead of {}", all.verdict())
+    })?;
     if let Some(solution) = solution {
         let end = replay(world, solution).pop().unwrap();
-        require(end.phase == Phase::Won, || format!("{solution:?} does not win"))?;
+        require(end.phase == Phase::Won, || {
+            format!("{solution:?} does not win")
+        })?;
     }
     if let Some(trap) = trap {
         let [.., before, after] = &replay(world, trap)[..] else {
@@ -74,11 +87,16 @@ fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
         require(is_harm, || format!("{trap:?} does not end with the harm"))?;
     }
 
-    let places: Vec<_> = world.places().filter(|it| !all.visited.contains(it)).collect();
+    let places: Vec<_> = world
+        .places()
+        .filter(|it| !all.visited.contains(it))
+        .collect();
     let rules: Vec<_> = world.rules().filter(|it| !all.used.contains(it)).collect();
     let found = &judgement.leftovers;
     let is_right = found.is_complete && found.places == places && found.rules == rules;
-    require(is_right, || format!("{found:?} instead of {places:?} and {rules:?}"))
+    require(is_right, || {
+        format!("{found:?} instead of {places:?} and {rules:?}")
+    })
 }
 
 /// From a few of the positions, hints win with good luck if anything does, and else say so.
@@ -87,7 +105,9 @@ fn check_hints(world: &World, all: &Everything) -> Result<(), String> {
     for start in positions.step_by(1 + all.positions.len() / 3) {
         let is_winnable = all.can_win(View::new(world, start));
         let wins = follow_hints(world, start).map_err(|it| format!("{it} from {start:?}"))?;
-        require(wins == is_winnable, || format!("hints are wrong from {start:?}"))?;
+        require(wins == is_winnable, || {
+            format!("hints are wrong from {start:?}")
+        })?;
     }
     Ok(())
 }
@@ -105,8 +125,3 @@ fn follow_hints(world: &World, start: &State) -> Result<bool, String> {
     }
     Err("hints go round in circles".to_owned())
 }
-#[test] fn zz_fuzz() { //DBG
- let a: Vec<u64> = std::env::var("SEEDS").unwrap().split(',').map(|s| s.parse().unwrap()).collect(); //DBG
- for seed in a[1]..a[2] { let story = random_story(seed, if a[0] == 0 {Format::Core} else {Format::Whole}); let world = load(&story); //DBG
-  if let Some(all) = Everything::of(&world, 0, 1000) { if let Err(f) = check_verdict(&world, &all).and_then(|()| if seed % 4 == 0 {check_hints(&world, &all)} else {Ok(())}) { eprintln!("{seed} {f}: {}\n", story.replace("say: So.\n", "").replace("\n", " | ")); } } } //DBG
-} //DBG

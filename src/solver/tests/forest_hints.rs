@@ -28,7 +28,10 @@ fn assert_hints_win(start: &State) {
 
 /// Every `step`th state outside a fight, in random play of `seed`.
 fn exploring(seed: u64, turns: usize, step: usize) -> impl Iterator<Item = State> {
-    let states = random_states(seed, turns).into_iter().skip(step).step_by(step);
+    let states = random_states(seed, turns)
+        .into_iter()
+        .skip(step)
+        .step_by(step);
     states.filter(|state| state.phase == Phase::Exploring)
 }
 
@@ -96,7 +99,10 @@ fn a_topic_leads_to_its_puzzle_solved_from_any_state() {
         (place("orchard").into(), "apple-hooked"),
         (place("bridge").into(), "helmet-hooked"),
     ];
-    for (index, start) in seeds(60, 15).flat_map(|seed| exploring(seed, 240, 30)).enumerate() {
+    for (index, start) in seeds(60, 15)
+        .flat_map(|seed| exploring(seed, 240, 30))
+        .enumerate()
+    {
         for (topic, goal) in puzzles {
             let (mut guide, mut state) = (Guide::default(), start.clone());
             if !state.has_visited(world().usual_place(topic).unwrap()) {
@@ -112,7 +118,10 @@ fn a_topic_leads_to_its_puzzle_solved_from_any_state() {
                 }
                 state = apply(&state, advice.command).state;
             }
-            assert!(state.has(fact(goal)) && state.health == start.health, "{goal} from {start:?}");
+            assert!(
+                state.has(fact(goal)) && state.health == start.health,
+                "{goal} from {start:?}"
+            );
             assert_eq!(advise(&state, Some(topic)), Err(NoAdvice::Solved));
         }
     }
@@ -159,7 +168,9 @@ fn hinted_chance(state: &State, moves_left: u32) -> f64 {
     settled(state).unwrap_or_else(|| {
         assert!(moves_left > 0, "the hints go round in circles: {state:?}");
         let command = advise(state, None).unwrap().command;
-        expected(state, command, &mut |next| hinted_chance(next, moves_left - 1))
+        expected(state, command, &mut |next| {
+            hinted_chance(next, moves_left - 1)
+        })
     })
 }
 
@@ -185,7 +196,9 @@ fn in_a_fight_hints_take_the_best_chance() {
             let best = best_chance(&fight().carrying(&carried).carrying(&lying).0);
             for clutter in [&[], &CLUTTER[carried.len()..]] {
                 let scene = fight().carrying(&carried).carrying(clutter);
-                let scene = lying.iter().fold(scene, |scene, thing| scene.lying(thing, "lair"));
+                let scene = lying
+                    .iter()
+                    .fold(scene, |scene, thing| scene.lying(thing, "lair"));
                 assert_eq!(hinted_chance(&scene.0, 20), best, "{:?}", scene.0);
             }
             chances.push(best);
@@ -207,12 +220,19 @@ fn after_a_death_hints_undo_to_where_no_luck_is_needed_and_quote_no_odds() {
         Some(adventure).filter(|it| it.state.phase == Phase::Lost)
     };
     let mut adventure = (0..).find_map(doomed).unwrap();
-    assert!(adventure.answer("hint").ends_with("last 2 moves.\nTry: undo, undo"));
+    assert!(
+        adventure
+            .answer("hint")
+            .ends_with("last 2 moves.\nTry: undo, undo")
+    );
 
     adventure.answer("undo");
     let [nudge, clue] = [(); 2].map(|()| adventure.answer("hint"));
     assert!(nudge.starts_with("There is no safe move left."), "{nudge}");
-    assert!(clue.contains("will go the same way again") && !clue.contains("four"), "{clue}");
+    assert!(
+        clue.contains("will go the same way again") && !clue.contains("four"),
+        "{clue}"
+    );
 
     adventure.answer("undo");
     follow_hints(&mut adventure);
@@ -222,10 +242,15 @@ fn after_a_death_hints_undo_to_where_no_luck_is_needed_and_quote_no_odds() {
 #[test]
 fn after_a_hint_the_buttons_offer_each_optional_goal_that_is_met_and_unfinished() {
     let offered = |adventure: &Adventure| -> Vec<String> {
-        let hints = adventure.suggestions().into_iter().filter(|it| it.verb == Verb::Hint);
+        let hints = adventure
+            .suggestions()
+            .into_iter()
+            .filter(|it| it.verb == Verb::Hint);
         hints.map(|command| command.text(world())).collect()
     };
-    let mut scene = Scene::at("meadow").carrying(&["apple"]).lying("sword", "oak");
+    let mut scene = Scene::at("meadow")
+        .carrying(&["apple"])
+        .lying("sword", "oak");
     scene.0.remember(fact("apple-hooked"));
     scene.0.visited.extend([place("den"), place("gorge")]);
     let mut adventure = resume(scene.lying("flute", "oak").0);
@@ -266,7 +291,15 @@ fn a_topic_leads_through_nothing_that_it_does_not_need() {
         while let Ok(advice) = guide.advise(view(&state), &[], Some(noun("stones"))) {
             state = apply(&state, advice.command).state;
         }
-        let mut needed = ["helmet-hooked", "helmet-returned", "spoon-traded", "spectacles-returned", "tune-learnt", "stones-woken"].map(fact);
+        let mut needed = [
+            "helmet-hooked",
+            "helmet-returned",
+            "spoon-traded",
+            "spectacles-returned",
+            "tune-learnt",
+            "stones-woken",
+        ]
+        .map(fact);
         needed.sort_unstable();
         assert_eq!(state.facts, needed, "in forest {seed}");
     }

@@ -30,7 +30,10 @@ fn hints_win_the_lighthouse() {
     let mut adventure = begin(LIGHTHOUSE);
     let [nudge, clue, exact] = [(); 3].map(|()| adventure.answer("hint"));
     assert!(nudge.starts_with("The cat looks hungry.\n"), "{nudge}");
-    assert!(clue.starts_with("You will find the fish right here.\n"), "{clue}");
+    assert!(
+        clue.starts_with("You will find the fish right here.\n"),
+        "{clue}"
+    );
     assert!(exact.ends_with("\nTry: take fish"), "{exact}");
     let last_line = adventure.transcript.last().unwrap().reply.last().unwrap();
     assert!(last_line.spans().contains(&Span::Command("take fish")));
@@ -58,7 +61,11 @@ fn with_nothing_to_undo_hints_start_again_or_own_up() {
     adventure.answer("take fish, eat fish");
     adventure.past.clear();
     assert!(adventure.answer("hint").ends_with("Try: restart"));
-    assert!(begin("place: Hall").answer("hint").starts_with("There is no way to win"));
+    assert!(
+        begin("place: Hall")
+            .answer("hint")
+            .starts_with("There is no way to win")
+    );
 }
 
 #[test]

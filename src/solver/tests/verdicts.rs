@@ -52,14 +52,20 @@ fn the_forest_is_sound_on_every_seed_and_has_nothing_left_over() {
     let end = replay(shipped::forest(), &solution).pop().unwrap();
     assert_eq!(end.phase, Phase::Won);
     let leftovers = judgement.leftovers;
-    assert!(leftovers.is_complete && leftovers.places.is_empty() && leftovers.rules.is_empty(), "{leftovers:?}");
+    assert!(
+        leftovers.is_complete && leftovers.places.is_empty() && leftovers.rules.is_empty(),
+        "{leftovers:?}"
+    );
 }
 
 #[test]
 fn the_forest_stays_sound_with_a_second_win_that_needs_every_puzzle() {
     let peace = "when: touch dragon\nif: stones woken and bell rung and wolf healed\nwin: Peace.";
     let report = report(&format!("{FOREST}\n{peace}"));
-    assert!(report.starts_with("sound\n") && report.lines().count() == 2, "{report}");
+    assert!(
+        report.starts_with("sound\n") && report.lines().count() == 2,
+        "{report}"
+    );
 }
 
 #[test]
@@ -71,20 +77,32 @@ fn the_forest_has_a_trap_once_the_sword_can_be_lost() {
 #[test]
 fn the_lighthouse_is_sound() {
     let moves = "take fish, north, give fish to cat, use key on hatch, up, light lamp";
-    assert_report(LIGHTHOUSE, &["sound", &format!("It can be won in 6 moves: {moves}")]);
+    assert_report(
+        LIGHTHOUSE,
+        &["sound", &format!("It can be won in 6 moves: {moves}")],
+    );
 }
 
 #[test]
 fn a_trap_ends_with_the_step_that_does_the_harm() {
     let with = |more: &str| format!("{LIGHTHOUSE}\n{more}");
-    assert_trap(&with("when: eat fish\nif: carrying fish\nremove: fish"), "take fish, eat fish");
-    assert_trap(&with("place: Pit\nwhen: jump\nif: in Cottage\nmove: Pit"), "north, jump");
+    assert_trap(
+        &with("when: eat fish\nif: carrying fish\nremove: fish"),
+        "take fish, eat fish",
+    );
+    assert_trap(
+        &with("place: Pit\nwhen: jump\nif: in Cottage\nmove: Pit"),
+        "north, jump",
+    );
     assert_trap(
         &LIGHTHOUSE.replace("north: Cottage", "north: Cottage (one way)"),
         "north",
     );
     assert_trap(
-        &LIGHTHOUSE.replace("when: light lamp", "when: sing\nremember: hoarse\nwhen: light lamp\nif: not hoarse"),
+        &LIGHTHOUSE.replace(
+            "when: light lamp",
+            "when: sing\nremember: hoarse\nwhen: light lamp\nif: not hoarse",
+        ),
         "sing",
     );
 }
@@ -114,26 +132,51 @@ fn losing_is_an_ending_and_not_a_trap() {
 fn an_unwinnable_story_says_what_is_lacking_and_what_is_left_over() {
     let story = LIGHTHOUSE.replace("get: key\n", "");
     let line_of = |text| 1 + story.lines().position(|line| line == text).unwrap();
-    assert_report(&story, &[
-        "unwinnable",
-        "It cannot be won: nothing ever gives the key.",
-        &format!("Line {}: Nobody can reach “Lamp Room”.", line_of("place: Lamp Room")),
-        &format!("Line {}: This rule can never be used.", line_of("when: use key on hatch")),
-        &format!("Line {}: This rule can never be used.", line_of("when: light lamp")),
-    ]);
-    assert_report("place: Hall", &["unwinnable", "It cannot be won: no rule has a “win:” line."]);
+    assert_report(
+        &story,
+        &[
+            "unwinnable",
+            "It cannot be won: nothing ever gives the key.",
+            &format!(
+                "Line {}: Nobody can reach “Lamp Room”.",
+                line_of("place: Lamp Room")
+            ),
+            &format!(
+                "Line {}: This rule can never be used.",
+                line_of("when: use key on hatch")
+            ),
+            &format!(
+                "Line {}: This rule can never be used.",
+                line_of("when: light lamp")
+            ),
+        ],
+    );
+    assert_report(
+        "place: Hall",
+        &["unwinnable", "It cannot be won: no rule has a “win:” line."],
+    );
 }
 
 #[test]
 fn a_shadowed_rule_can_never_be_used() {
     let story = "place: Hall\nwhen: sing\nwin: Bravo.\nwhen: sing\nsay: Encore.";
-    assert_report(story, &["sound", "It can be won in 1 move: sing", "Line 4: This rule can never be used."]);
+    assert_report(
+        story,
+        &[
+            "sound",
+            "It can be won in 1 move: sing",
+            "Line 4: This rule can never be used.",
+        ],
+    );
 }
 
 #[test]
 fn a_story_in_three_acts_is_sound_until_its_last_door_lets_the_player_through_empty_handed() {
     let judged = report(ACTS);
-    assert!(judged.starts_with("sound\n") && judged.lines().count() == 2, "{judged}");
+    assert!(
+        judged.starts_with("sound\n") && judged.lines().count() == 2,
+        "{judged}"
+    );
     let careless = ACTS.replace("(one way) if carrying crown", "(one way)");
     assert!(report(&careless).starts_with("trap\nAfter “down”"));
 }
@@ -161,14 +204,23 @@ fn where_layouts_differ_the_verdict_names_its_seeds() {
 fn thirty_errands_in_any_order_are_sound_and_one_trap_among_them_is_found() {
     let story = errands(30);
     assert!(report(&story).starts_with("sound\n"));
-    assert_trap(&format!("{story}when: burn gift29\nremove: gift29"), "burn gift29");
-    let pit = story.replace("place: Room2\n", "place: Pit\nplace: Room2\ndown: Pit (one way)\n");
+    assert_trap(
+        &format!("{story}when: burn gift29\nremove: gift29"),
+        "burn gift29",
+    );
+    let pit = story.replace(
+        "place: Room2\n",
+        "place: Pit\nplace: Room2\ndown: Pit (one way)\n",
+    );
     assert!(report(&pit).starts_with("trap\nAfter “down”"));
 }
 
 #[test]
 fn a_low_limit_gives_unknown_and_never_a_wrong_verdict() {
-    for (story, is_sound) in [(errands(4), true), (errands(4) + "when: burn gift2\nremove: gift2", false)] {
+    for (story, is_sound) in [
+        (errands(4), true),
+        (errands(4) + "when: burn gift2\nremove: gift2", false),
+    ] {
         let world = load(&story);
         let limits = (0..120).map(|step| step * step * 5);
         let verdicts: Vec<Verdict> = limits.map(|limit| judge(&world, limit).verdict).collect();
@@ -182,12 +234,3 @@ fn a_low_limit_gives_unknown_and_never_a_wrong_verdict() {
         }
     }
 }
-#[test] fn zz_timing() { //DBG
-  use std::time::Instant; use crate::adventure::Adventure; let e = errands(30); //DBG
-  for (n, s) in [("forest", FOREST.to_owned()), ("errands", e.clone()), ("burn", format!("{e}when: burn gift29\nremove: gift29")), ("acts", ACTS.to_owned()), ("onlypeace", FOREST.replace("win: You have beaten the game.", "say: x") + "\nwhen: sing to stones\nif: stones woken and bell rung and wolf healed\nwin: Peace.")] { //DBG
-    let w = std::sync::Arc::new(load(&s)); let d = (0..3).map(|_| { let t = Instant::now(); let _ = judge(&w, USUAL_LIMIT); t.elapsed() }).min(); //DBG
-    let mut a = Adventure::begin(w.clone(), 1, None); let mut worst = std::time::Duration::ZERO; //DBG
-    for _ in 0..1500 { if a.state.is_over() {break} let t = Instant::now(); let r = a.answer("hint"); worst = worst.max(t.elapsed()); if let Some((_, c)) = r.split_once("Try: ") { a.answer(c); } } //DBG
-    eprintln!("T {n}: {d:?} hint {worst:?} {:?} {}", a.state.phase, report(&s).lines().next().unwrap()); } //DBG
-  for topic in ["stones", "bell", "wolf"] { let mut a = Adventure::new(1); a.state.visited = a.world.places().collect(); let t = Instant::now(); let r = a.answer(&format!("hint {topic}")); eprintln!("{:?} {r}", t.elapsed()); } //DBG
-} //DBG
