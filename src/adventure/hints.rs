@@ -165,7 +165,7 @@ impl Wording {
                 let name = name(noun, view);
                 (
                     format!("Think about the {name}."),
-                    format!("You need the {name}, {there}."),
+                    format!("Look for the {name} {there}."),
                 )
             }
             (None, Verb::Go) => (

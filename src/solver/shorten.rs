@@ -10,6 +10,9 @@ use super::work::{OutOfWork, Worked};
 use crate::adventure::State;
 use crate::story::RuleId;
 
+/// The most errands that are left out at once.
+const LONGEST_DETOUR: usize = 8;
+
 /// Where a list of errands is meant to lead.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum End {
@@ -78,8 +81,8 @@ impl<'a> Graph<'a> {
                     None => return Ok(()),
                 }
             }
-            // Two together may be needless where neither is alone: a step, and the step back.
-            for count in (1..=2).filter(|count| index + count < errands.len()) {
+            // A run may be needless where no one errand is: a step, and the step back.
+            for count in (1..=LONGEST_DETOUR).filter(|count| index + count < errands.len()) {
                 if let Some(rest) =
                     self.leading_to(end, &states[index], &errands[index + count..])?
                 {

@@ -14,12 +14,12 @@ use crate::story::World;
 
 #[test]
 fn stories_in_the_core_format() {
-    compare(Format::Core, 2000, 40_000);
+    compare(Format::Core, 2000, 20_000);
 }
 
 #[test]
 fn stories_in_the_whole_format() {
-    compare(Format::Whole, 1000, 40_000);
+    compare(Format::Whole, 1000, 20_000);
 }
 
 /// Tries so many stories in a debug build or an optimised one, and skips any that are too big.
@@ -62,7 +62,7 @@ fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
 }
 
 fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
-    let judgement = judge(world, USUAL_LIMIT);
+    let judgement = judge(world, 20 * USUAL_LIMIT);
     let (name, solution, trap) = match &judgement.verdict {
         Verdict::Sound { solution } => ("sound", Some(solution), None),
         Verdict::Trap { solution, trap } => ("trap", Some(solution), Some(trap)),

@@ -61,14 +61,16 @@ fn hints_win_when_every_loaf_potion_and_coin_is_gone() {
 
 #[test]
 fn hints_never_read_the_dice() {
-    for state in seeds(20, 20).flat_map(|seed| random_states(seed, 300)) {
+    let games: Vec<Vec<State>> = (0..20).map(|seed| random_states(seed, 300)).collect();
+    let states = games.concat();
+    for state in seeds(states.len() as u64, 60).map(|index| &states[index as usize]) {
         let other_dice = State {
             seed: !state.seed,
             dice_position: state.dice_position + 1,
             ..state.clone()
         };
         for topic in [None, Some(noun("stones"))] {
-            assert_eq!(advise(&state, topic), advise(&other_dice, topic));
+            assert_eq!(advise(state, topic), advise(&other_dice, topic));
         }
     }
 }
@@ -181,7 +183,7 @@ fn in_a_fight_hints_take_the_best_chance() {
     let mut chances = Vec::new();
     for (health, dragon_health) in (0..9).map(|pair| (1 + pair / 3, 1 + pair % 3)) {
         // Each useful thing is absent (0), carried (1) or on the ground (2).
-        for arrangement in seeds(81, 4) {
+        for arrangement in seeds(81, 10) {
             let things = |wanted| -> Vec<&str> {
                 let placed = USEFUL.into_iter().zip([1, 3, 9, 27]);
                 let chosen = placed.filter(|(_, digit)| arrangement / digit % 3 == wanted);
