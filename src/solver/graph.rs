@@ -12,6 +12,7 @@ use super::outlook::{Key, Outlook};
 use super::token::Token;
 use super::work::Worked;
 use crate::adventure::{State, View, rules};
+use crate::sorting::sort_by_key;
 use crate::story::{Command, Object, Verb};
 
 pub type NodeId = usize;
@@ -144,7 +145,7 @@ impl<'a> Graph<'a> {
             return Ok(VecDeque::new());
         }
         let mut actions = outlook.actions.clone();
-        actions.sort_by_key(|index| {
+        sort_by_key(&mut actions, |index| {
             let action = &solver.actions[*index];
             let is_provocation = action
                 .rule()

@@ -10,6 +10,7 @@ use super::work::Worked;
 use super::zones::Zones;
 use crate::adventure::state::{Lying, Rest};
 use crate::adventure::{State, View, rules};
+use crate::sorting::sort_by_key;
 use crate::story::{Effect, Object, Place, Verb};
 
 pub struct Outlook {
@@ -220,7 +221,7 @@ fn what_matters(
             !is_wanted
         });
         if actions.len() == before {
-            actions.sort_unstable();
+            sort_by_key(&mut actions, |index| *index);
             return Ok((actions, matters));
         }
         is_first_pass = false;

@@ -119,6 +119,9 @@ impl<'a> Route<'a> {
                 }
                 None => self.play(command, Luck::Good, fetches)?,
             }
+            if self.legs.last().is_some_and(|leg| leg.state == self.state) {
+                return Err(OutOfWork);
+            }
         }
         Ok(())
     }

@@ -71,11 +71,20 @@ pub fn as_version_1(adventure: &Adventure) -> Memory {
     memory
 }
 
+/// Version 1 had no lullaby, so it could not have reached a state that has one.
+fn could_be_version_1(state: &State) -> bool {
+    !state
+        .facts
+        .iter()
+        .any(|fact| world()[*fact] == "lullaby-echoing")
+}
+
 #[test]
 fn every_reachable_state_comes_back_whole_from_version_1() {
     for seed in 0..20 {
         let mut states = random_states(seed, 600);
         states.dedup();
+        states.retain(could_be_version_1);
         for state in states {
             assert_eq!(restored(&old_checkpoint(&state)), Ok(state));
         }
@@ -88,7 +97,16 @@ fn an_old_save_is_summed_up_without_the_story() {
     for line in crate::adventure::tests::transcripts::walkthrough().1 {
         won.answer(line);
     }
-    let played = [0, 3, 200, 400].map(|turns| random_play(turns as u64, turns));
+    let played = [0, 3, 200, 400].map(|turns| {
+        let mut games = (turns as u64..).map(|seed| random_play(seed, turns));
+        let is_old = |game: &Adventure| {
+            game.past
+                .iter()
+                .chain([&game.state])
+                .all(could_be_version_1)
+        };
+        games.find(is_old).unwrap()
+    });
     for adventure in played.iter().chain([&won]) {
         let store = as_version_1(adventure).open_bare();
         assert_eq!(store.summary(FOREST), Some(adventure.summary()));

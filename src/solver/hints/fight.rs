@@ -10,6 +10,7 @@ use crate::solver::route::{Route, put_down};
 use crate::solver::token::Token;
 use crate::solver::winning::Winning;
 use crate::solver::work::Worked;
+use crate::sorting::sort_by_key;
 use crate::story::{Command, Noun, Object, Verb};
 
 /// The chance of coming out of the fight alive, in a story that can still be won.
@@ -118,7 +119,7 @@ impl<'w, 'a> Fight<'w, 'a> {
 
         let mut remedies = view.in_sight();
         remedies.retain(|noun| world.is_remedy(*noun));
-        remedies.sort_by_key(|noun| !view.carries(*noun));
+        sort_by_key(&mut remedies, |noun| !view.carries(*noun));
         moves.extend(remedies.into_iter().filter_map(|noun| {
             let remedy = noun.object()?;
             let tools = Vec::from_iter(noun.is_thing().then_some(remedy));

@@ -9,6 +9,7 @@ use crate::solver::prospects::Prospects;
 use crate::solver::things::is_loose;
 use crate::solver::token::Token;
 use crate::solver::work::Worked;
+use crate::sorting::sort_by_key;
 use crate::story::{Check, Effect, Noun, Object, Place, Rule, World};
 
 /// The goals that a hint on `topic` could lead to, the best first. `None` if it is about winning.
@@ -42,7 +43,7 @@ pub fn puzzle(solver: &Solver, view: View, topic: Noun) -> Result<Option<Vec<Goa
         .filter(|(_, rule)| is_unfinished(rule, view))
         .filter_map(|(action, _)| Some((!gives_it(action), action.rule()?)))
         .collect();
-    unfinished.sort_unstable();
+    sort_by_key(&mut unfinished, |it| *it);
     unfinished.dedup();
     let goals = unfinished
         .into_iter()
@@ -83,7 +84,9 @@ pub fn open(solver: &Solver, view: View) -> Worked<Vec<Noun>> {
         }
     }
     // One topic covers a whole place, and someone there makes a better one than its name.
-    topics.sort_by_key(|(place, topic)| (*place, matches!(topic, Noun::Place(_))));
+    sort_by_key(&mut topics, |(place, topic)| {
+        (*place, matches!(topic, Noun::Place(_)))
+    });
     topics.dedup_by(|one, other| one.0 == other.0 && (one.0.is_some() || one.1 == other.1));
     // A way to win comes last, since following it would leave the others undone.
     let wins = |rule: &Rule| (rule.effects.iter()).any(|it| matches!(it, Effect::Win(_)));

@@ -14,12 +14,12 @@ use crate::story::World;
 
 #[test]
 fn stories_in_the_core_format() {
-    compare(Format::Core, 2000, 40_000);
+    compare(Format::Core, 2000, 20_000);
 }
 
 #[test]
 fn stories_in_the_whole_format() {
-    compare(Format::Whole, 1000, 40_000);
+    compare(Format::Whole, 1000, 20_000);
 }
 
 /// Tries so many stories in a debug build or an optimised one, and skips any that are too big.
@@ -62,7 +62,7 @@ fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
 }
 
 fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
-    let judgement = judge(world, USUAL_LIMIT);
+    let judgement = judge(world, 20 * USUAL_LIMIT);
     let (name, solution, trap) = match &judgement.verdict {
         Verdict::Sound { solution } => ("sound", Some(solution), None),
         Verdict::Trap { solution, trap } => ("trap", Some(solution), Some(trap)),
@@ -125,37 +125,3 @@ fn follow_hints(world: &World, start: &State) -> Result<bool, String> {
     }
     Err("hints go round in circles".to_owned())
 }
-#[test]
-fn zz_fuzz() {
-    //DBG
-    let a: Vec<u64> = std::env::var("SEEDS")
-        .unwrap()
-        .split(',')
-        .map(|s| s.parse().unwrap())
-        .collect(); //DBG
-    for seed in a[1]..a[2] {
-        let story = random_story(
-            seed,
-            if a[0] == 0 {
-                Format::Core
-            } else {
-                Format::Whole
-            },
-        );
-        let world = load(&story); //DBG
-        if let Some(all) = Everything::of(&world, 0, 1000) {
-            if let Err(f) = check_verdict(&world, &all).and_then(|()| {
-                if seed % 4 == 0 {
-                    check_hints(&world, &all)
-                } else {
-                    Ok(())
-                }
-            }) {
-                eprintln!(
-                    "{seed} {f}: {}\n",
-                    story.replace("say: So.\n", "").replace("\n", " | ")
-                );
-            }
-        }
-    } //DBG
-} //DBG

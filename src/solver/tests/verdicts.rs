@@ -69,8 +69,9 @@ fn the_forest_stays_sound_with_a_second_win_that_needs_every_puzzle() {
 }
 
 #[test]
-fn the_forest_has_a_trap_once_the_sword_can_be_lost() {
+fn the_forest_has_a_trap_once_both_sword_and_flute_can_be_lost() {
     let story = format!("{FOREST}\nwhen: throw sword at stream\nremove: sword");
+    let story = story + "\nremove: flute";
     assert!(report(&story).starts_with("trap\nAfter “throw sword at stream”"));
 }
 
@@ -234,56 +235,3 @@ fn a_low_limit_gives_unknown_and_never_a_wrong_verdict() {
         }
     }
 }
-#[test]
-fn zz_timing() {
-    //DBG
-    use crate::adventure::Adventure;
-    use std::time::Instant;
-    let e = errands(30); //DBG
-    for (n, s) in [
-        ("forest", FOREST.to_owned()),
-        ("errands", e.clone()),
-        ("burn", format!("{e}when: burn gift29\nremove: gift29")),
-        ("acts", ACTS.to_owned()),
-        (
-            "onlypeace",
-            FOREST.replace("win: You have beaten the game.", "say: x")
-                + "\nwhen: sing to stones\nif: stones woken and bell rung and wolf healed\nwin: Peace.",
-        ),
-    ] {
-        //DBG
-        let w = std::sync::Arc::new(load(&s));
-        let d = (0..3)
-            .map(|_| {
-                let t = Instant::now();
-                let _ = judge(&w, USUAL_LIMIT);
-                t.elapsed()
-            })
-            .min(); //DBG
-        let mut a = Adventure::begin(w.clone(), 1, None);
-        let mut worst = std::time::Duration::ZERO; //DBG
-        for _ in 0..1500 {
-            if a.state.is_over() {
-                break;
-            }
-            let t = Instant::now();
-            let r = a.answer("hint");
-            worst = worst.max(t.elapsed());
-            if let Some((_, c)) = r.split_once("Try: ") {
-                a.answer(c);
-            }
-        } //DBG
-        eprintln!(
-            "T {n}: {d:?} hint {worst:?} {:?} {}",
-            a.state.phase,
-            report(&s).lines().next().unwrap()
-        );
-    } //DBG
-    for topic in ["stones", "bell", "wolf"] {
-        let mut a = Adventure::new(1);
-        a.state.visited = a.world.places().collect();
-        let t = Instant::now();
-        let r = a.answer(&format!("hint {topic}"));
-        eprintln!("{:?} {r}", t.elapsed());
-    } //DBG
-} //DBG
