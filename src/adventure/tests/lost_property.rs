@@ -103,7 +103,7 @@ fn each_step_can_be_put_in_other_words() {
         ("shake glove", "shake hands; shake hands with the glove; hold its hand"),
         ("use glove on gate", "put glove through gate; open gate with glove; ask glove to open the latch"),
         ("use peas on tin", "pour peas into tin; fill tin with peas; combine peas and tin; add peas to tin"),
-        ("shake rattle", "shake tin; rattle the tin; use rattle; make rain"),
+        ("shake shaker", "shake tin; rattle the tin; use shaker; make rain"),
         ("use tame umbrella on shaft", "open umbrella; jump down shaft; float down; jump with umbrella"),
         ("drop marble", "roll marble; put marble on floor; let go of marble"),
         ("use murmur on dozing temper", "pour murmur into jar; give nanny to colonel; play murmur to temper"),
