@@ -5,6 +5,7 @@
 
 use super::Solver;
 use super::action::{Action, Kind};
+use super::goal::Goal;
 use super::outlook::Outlook;
 use super::prospects::{Prospects, may_be_dark};
 use super::token::Token;
@@ -18,13 +19,19 @@ pub struct Vetting<'a> {
     solver: &'a Solver<'a>,
     view: View<'a>,
     outlook: &'a Outlook,
+    goal: &'a Goal,
     /// The actions after which the player might not be able to walk back.
     straying: Vec<usize>,
 }
 
 impl<'a> Vetting<'a> {
     /// `None` if no rule can be harmless here.
-    pub fn new(solver: &'a Solver, view: View<'a>, outlook: &'a Outlook) -> Worked<Option<Self>> {
+    pub fn new(
+        solver: &'a Solver,
+        view: View<'a>,
+        outlook: &'a Outlook,
+        goal: &'a Goal,
+    ) -> Worked<Option<Self>> {
         let is_dark = |place: &Place| may_be_dark(*place, view.world, view.state);
         if outlook.is_plain || view.is_fighting() || outlook.finds.iter().any(is_dark) {
             return Ok(None);
@@ -33,10 +40,13 @@ impl<'a> Vetting<'a> {
             solver,
             view,
             outlook,
+            goal,
             straying: Vec::new(),
         };
         let actions = outlook.actions.iter().copied();
-        vetting.straying = actions.filter(|it| vetting.strays(&solver.actions[*it])).collect();
+        vetting.straying = actions
+            .filter(|it| vetting.strays(&solver.actions[*it]))
+            .collect();
         if !vetting.straying.is_empty() {
             let without_rules = Prospects::new(solver, view.state, &|it| it.rule().is_none())?;
             if vetting.straying.iter().any(|it| without_rules.allows(*it)) {
@@ -91,7 +101,7 @@ impl<'a> Vetting<'a> {
         let only_gets = |effect: &Effect| effect.is_text() || *effect == Effect::Get(thing);
         other.rule().is_some()
             && other.effects(world).all(only_gets)
-            && !other.writes.is_empty()
+            && !self.goal.is_aim_of(other)
             && self.upsets(token, action)
             && self.outlook.at_hand(self.view).contains(&thing)
     }

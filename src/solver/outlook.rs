@@ -10,6 +10,7 @@ use super::work::Worked;
 use super::zones::Zones;
 use crate::adventure::state::{Lying, Rest};
 use crate::adventure::{State, View, rules};
+use crate::sorting::sort_by_key;
 use crate::story::{Effect, Object, Place, Verb};
 
 pub struct Outlook {
@@ -35,8 +36,20 @@ pub struct Key {
     kept: Option<(Vec<usize>, Tokens)>,
 }
 
+/// Whether an outlook allows for what the player finds just by arriving somewhere.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Care {
+    Exact,
+    /// Good only for a plan that will be replayed to see if it works.
+    Hasty,
+}
+
 impl Outlook {
     pub fn new(solver: &Solver, state: &State, goal: &Goal) -> Worked<Self> {
+        Self::with_care(solver, state, goal, Care::Exact)
+    }
+
+    pub fn with_care(solver: &Solver, state: &State, goal: &Goal, care: Care) -> Worked<Self> {
         let view = View::new(solver.world, state);
         let prospects = Prospects::new(solver, state, &|_| true)?;
         let awkward = awkward(solver, view, &prospects);
@@ -44,7 +57,10 @@ impl Outlook {
             true => what_matters(solver, view, goal, &prospects, &awkward)?,
             false => (Vec::new(), Tokens::none(solver.world)),
         };
-        let finds = finds(view, &matters, &awkward);
+        let finds = match care {
+            Care::Exact => finds(view, &matters, &awkward),
+            Care::Hasty => Vec::new(),
+        };
         let mut outlook = Outlook {
             zones: Zones::new(solver, view, &prospects, &finds)?,
             prospects,
@@ -98,7 +114,9 @@ impl Outlook {
         }
         let matters = |object| self.matters(Token::Held(object));
         state.facts.retain(|fact| self.matters(Token::Fact(*fact)));
-        state.backpack.retain(|it| matters(*it) && !self.is_free(*it));
+        state
+            .backpack
+            .retain(|it| matters(*it) && !self.is_free(*it));
         state.backpack.extend(self.at_hand(view));
         state.lying.retain(|lying| {
             let is_gone = self.is_free(lying.object) && !self.prospects.reaches(lying.place);
@@ -203,7 +221,7 @@ fn what_matters(
             !is_wanted
         });
         if actions.len() == before {
-            actions.sort_unstable();
+            sort_by_key(&mut actions, |index| *index);
             return Ok((actions, matters));
         }
         is_first_pass = false;
@@ -222,7 +240,12 @@ fn finds(view: View, matters: &Tokens, awkward: &Tokens) -> Vec<Place> {
             || (awkward.has(token) && is_collected(lying.object, view));
         lying.rest == Rest::Unfound && matters.has(token) && is_picked_up
     };
-    let mut places: Vec<Place> = view.lying.iter().filter(is_find).map(|it| it.place).collect();
+    let mut places: Vec<Place> = view
+        .lying
+        .iter()
+        .filter(is_find)
+        .map(|it| it.place)
+        .collect();
     if matters.has(Token::Visits) {
         places.extend(view.world.places().filter(|it| !view.has_visited(*it)));
     }

@@ -70,7 +70,9 @@ pub fn position(view: View) -> State {
     }
     for lying in &mut state.lying {
         let is_collected = world.has_trait(world.noun(lying.object), Trait::Collected);
-        if lying.rest == Rest::Dropped && !is_collected && world[lying.place].dark.is_none() {
+        // How a foe came to be somewhere decides whether its `falls` rule counts as moving it.
+        let is_plain = !is_collected && world[lying.object].foe.is_none();
+        if lying.rest == Rest::Dropped && is_plain && world[lying.place].dark.is_none() {
             lying.rest = Rest::Unfound;
         }
     }

@@ -28,7 +28,10 @@ fn assert_hints_win(start: &State) {
 
 /// Every `step`th state outside a fight, in random play of `seed`.
 fn exploring(seed: u64, turns: usize, step: usize) -> impl Iterator<Item = State> {
-    let states = random_states(seed, turns).into_iter().skip(step).step_by(step);
+    let states = random_states(seed, turns)
+        .into_iter()
+        .skip(step)
+        .step_by(step);
     states.filter(|state| state.phase == Phase::Exploring)
 }
 
@@ -58,14 +61,16 @@ fn hints_win_when_every_loaf_potion_and_coin_is_gone() {
 
 #[test]
 fn hints_never_read_the_dice() {
-    for state in seeds(20, 20).flat_map(|seed| random_states(seed, 300)) {
+    let games: Vec<Vec<State>> = (0..20).map(|seed| random_states(seed, 300)).collect();
+    let states = games.concat();
+    for state in seeds(states.len() as u64, 60).map(|index| &states[index as usize]) {
         let other_dice = State {
             seed: !state.seed,
             dice_position: state.dice_position + 1,
             ..state.clone()
         };
         for topic in [None, Some(noun("stones"))] {
-            assert_eq!(advise(&state, topic), advise(&other_dice, topic));
+            assert_eq!(advise(state, topic), advise(&other_dice, topic));
         }
     }
 }
@@ -96,7 +101,10 @@ fn a_topic_leads_to_its_puzzle_solved_from_any_state() {
         (place("orchard").into(), "apple-hooked"),
         (place("bridge").into(), "helmet-hooked"),
     ];
-    for (index, start) in seeds(60, 15).flat_map(|seed| exploring(seed, 240, 30)).enumerate() {
+    for (index, start) in seeds(60, 15)
+        .flat_map(|seed| exploring(seed, 240, 30))
+        .enumerate()
+    {
         for (topic, goal) in puzzles {
             let (mut guide, mut state) = (Guide::default(), start.clone());
             if !state.has_visited(world().usual_place(topic).unwrap()) {
@@ -112,7 +120,10 @@ fn a_topic_leads_to_its_puzzle_solved_from_any_state() {
                 }
                 state = apply(&state, advice.command).state;
             }
-            assert!(state.has(fact(goal)) && state.health == start.health, "{goal} from {start:?}");
+            assert!(
+                state.has(fact(goal)) && state.health == start.health,
+                "{goal} from {start:?}"
+            );
             assert_eq!(advise(&state, Some(topic)), Err(NoAdvice::Solved));
         }
     }
@@ -159,7 +170,9 @@ fn hinted_chance(state: &State, moves_left: u32) -> f64 {
     settled(state).unwrap_or_else(|| {
         assert!(moves_left > 0, "the hints go round in circles: {state:?}");
         let command = advise(state, None).unwrap().command;
-        expected(state, command, &mut |next| hinted_chance(next, moves_left - 1))
+        expected(state, command, &mut |next| {
+            hinted_chance(next, moves_left - 1)
+        })
     })
 }
 
@@ -170,7 +183,7 @@ fn in_a_fight_hints_take_the_best_chance() {
     let mut chances = Vec::new();
     for (health, dragon_health) in (0..9).map(|pair| (1 + pair / 3, 1 + pair % 3)) {
         // Each useful thing is absent (0), carried (1) or on the ground (2).
-        for arrangement in seeds(81, 4) {
+        for arrangement in seeds(81, 10) {
             let things = |wanted| -> Vec<&str> {
                 let placed = USEFUL.into_iter().zip([1, 3, 9, 27]);
                 let chosen = placed.filter(|(_, digit)| arrangement / digit % 3 == wanted);
@@ -185,7 +198,9 @@ fn in_a_fight_hints_take_the_best_chance() {
             let best = best_chance(&fight().carrying(&carried).carrying(&lying).0);
             for clutter in [&[], &CLUTTER[carried.len()..]] {
                 let scene = fight().carrying(&carried).carrying(clutter);
-                let scene = lying.iter().fold(scene, |scene, thing| scene.lying(thing, "lair"));
+                let scene = lying
+                    .iter()
+                    .fold(scene, |scene, thing| scene.lying(thing, "lair"));
                 assert_eq!(hinted_chance(&scene.0, 20), best, "{:?}", scene.0);
             }
             chances.push(best);
@@ -207,12 +222,19 @@ fn after_a_death_hints_undo_to_where_no_luck_is_needed_and_quote_no_odds() {
         Some(adventure).filter(|it| it.state.phase == Phase::Lost)
     };
     let mut adventure = (0..).find_map(doomed).unwrap();
-    assert!(adventure.answer("hint").ends_with("last 2 moves.\nTry: undo, undo"));
+    assert!(
+        adventure
+            .answer("hint")
+            .ends_with("last 2 moves.\nTry: undo, undo")
+    );
 
     adventure.answer("undo");
     let [nudge, clue] = [(); 2].map(|()| adventure.answer("hint"));
     assert!(nudge.starts_with("There is no safe move left."), "{nudge}");
-    assert!(clue.contains("will go the same way again") && !clue.contains("four"), "{clue}");
+    assert!(
+        clue.contains("will go the same way again") && !clue.contains("four"),
+        "{clue}"
+    );
 
     adventure.answer("undo");
     follow_hints(&mut adventure);
@@ -222,10 +244,15 @@ fn after_a_death_hints_undo_to_where_no_luck_is_needed_and_quote_no_odds() {
 #[test]
 fn after_a_hint_the_buttons_offer_each_optional_goal_that_is_met_and_unfinished() {
     let offered = |adventure: &Adventure| -> Vec<String> {
-        let hints = adventure.suggestions().into_iter().filter(|it| it.verb == Verb::Hint);
+        let hints = adventure
+            .suggestions()
+            .into_iter()
+            .filter(|it| it.verb == Verb::Hint);
         hints.map(|command| command.text(world())).collect()
     };
-    let mut scene = Scene::at("meadow").carrying(&["apple"]).lying("sword", "oak");
+    let mut scene = Scene::at("meadow")
+        .carrying(&["apple"])
+        .lying("sword", "oak");
     scene.0.remember(fact("apple-hooked"));
     scene.0.visited.extend([place("den"), place("gorge")]);
     let mut adventure = resume(scene.lying("flute", "oak").0);
@@ -255,6 +282,28 @@ fn tapping_the_offered_hints_earns_every_deed() {
         }
         follow_hints(&mut adventure);
         assert_eq!(adventure.view().score(), world().full_score());
+    }
+}
+
+#[test]
+fn a_topic_leads_through_nothing_that_it_does_not_need() {
+    for seed in seeds(60, 6) {
+        let (mut guide, mut state) = (Guide::default(), start(seed));
+        state.visited = world().places().collect();
+        while let Ok(advice) = guide.advise(view(&state), &[], Some(noun("stones"))) {
+            state = apply(&state, advice.command).state;
+        }
+        let mut needed = [
+            "helmet-hooked",
+            "helmet-returned",
+            "spoon-traded",
+            "spectacles-returned",
+            "tune-learnt",
+            "stones-woken",
+        ]
+        .map(fact);
+        needed.sort_unstable();
+        assert_eq!(state.facts, needed, "in forest {seed}");
     }
 }
 
