@@ -123,7 +123,8 @@ impl<'a> Graph<'a> {
         Ok(self.is_end(end, used, &state)?.then_some(run))
     }
 
-    /// With an errand left out, a later one's command may be answered by another rule.
+    /// With an errand left out, a later one's command may be answered by another rule, or fall
+    /// outside a fight.
     fn play(&self, errand: &Errand, state: &State) -> Worked<Option<(Errand, Played)>> {
         if state.is_over() {
             return Ok(None);
@@ -134,6 +135,7 @@ impl<'a> Graph<'a> {
         for rule in [errand.rule].into_iter().chain(others.map(Action::rule)) {
             let errand = Errand {
                 rule,
+                is_in_fight: state.is_fighting(),
                 ..errand.clone()
             };
             if let Some(played) = errand.play(self.solver, state, &outlook)? {

@@ -12,7 +12,7 @@ use crate::solver::things::is_loose;
 use crate::solver::token::Token;
 use crate::solver::work::Worked;
 use crate::solver::zones::Ways;
-use crate::story::{Command, Noun, Object, Place, Verb};
+use crate::story::{Command, Noun, Object, Place, Verb, Ware};
 
 /// Something to be had at a place, and the command that gets it, if arriving is not enough.
 type Source = (Object, Place, Option<Command>);
@@ -105,7 +105,9 @@ fn sources(supply: Supply, solver: &Solver, view: View, foe: Object) -> Vec<Sour
     let mut food_for_sale = world.wares.iter().filter(|ware| is_remedy(ware.thing));
     match supply {
         Supply::Food => {
-            let bought = food_for_sale.filter_map(|ware| {
+            let is_free = |ware: &Ware| ware.free.is_some_and(|given| !view.has(given));
+            let affordable = food_for_sale.filter(|ware| is_free(ware) || ware.price <= view.coins);
+            let bought = affordable.filter_map(|ware| {
                 let buy = Verb::Buy.on(Noun::Thing(ware.thing));
                 Some((ware.thing, place_of(ware.seller)?, Some(buy)))
             });
