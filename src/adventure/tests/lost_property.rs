@@ -111,7 +111,7 @@ fn each_step_can_be_put_in_other_words() {
         ("use key on keyhole", "turn key; put key in lock; unlock keyhole"),
         ("use aria on case", "open aria; break glass with aria; use soprano on glass"),
         ("use tag on blank form", "attach tag to form; put tag on form"),
-        ("use roar on ladder", "open roar; use sergeant on ladder"),
+        ("use bellow on ladder", "open bellow; use sergeant on ladder"),
         ("use blazing temper on signal", "put jar in lamp; light signal with temper"),
         ("give finished form to mr pell", "claim mr pell; stamp form"),
         ("board waiting train", "get on the train; catch train; get in; go home"),
@@ -136,11 +136,11 @@ fn a_sensible_wrong_idea_teaches_something_and_costs_nothing() {
     let ideas = [
         ("shake glove", "take glove", "not been introduced"),
         ("use tame umbrella on shaft", "climb cable", "slides"),
-        ("use murmur on dozing temper", "use roar on temper", "likes being shouted at"),
+        ("use murmur on dozing temper", "use bellow on temper", "likes being shouted at"),
         ("use murmur on dozing temper", "say calm down", "a professional"),
-        ("use aria on case", "use roar on glass", "much too low"),
+        ("use aria on case", "use bellow on glass", "much too low"),
         ("use tag on blank form", "put label on form", "nothing may claim itself"),
-        ("use roar on ladder", "use aria on ladder", "needs telling"),
+        ("use bellow on ladder", "use aria on ladder", "needs telling"),
         ("use blazing temper on signal", "light lamp", "the right colour"),
     ];
     for (step, idea, lesson) in ideas {
@@ -160,7 +160,7 @@ fn the_buttons_offer_a_wrong_thing_as_readily_as_the_right_one() {
         ("murmur", "dozing temper"),
         ("aria", "case"),
         ("tag", "blank form"),
-        ("roar", "ladder"),
+        ("bellow", "ladder"),
         ("blazing temper", "signal"),
     ] {
         let [right, wrong] = [tool, "label"].map(|it| format!("use {it} on {target}"));
