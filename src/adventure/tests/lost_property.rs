@@ -238,7 +238,7 @@ fn what_players_tried_is_understood() {
         ("take peas", "east, can I have a pink form please", "Nicely asked"),
         ("use tame umbrella on shaft", "open umbrella", "ready to jump"),
         ("use tame umbrella on shaft", "jump", "GO TO"),
-        ("take roar", "take all the bottles", "(take murmur)"),
+        ("take bellow", "take all the bottles", "(take murmur)"),
         ("give tiny mitten to mr pell", "ask him about item one", "(ask mr pell about item one)"),
     ];
     for (step, typed, answer) in tries {
@@ -252,7 +252,7 @@ fn what_players_tried_is_understood() {
         assert!(reply.contains("canopy"), "{typed}: {reply}");
     }
     let mut game = before("use glove on gate");
-    game.answer("use peas on tin, east, shake rattle, west");
+    game.answer("use peas on tin, east, shake shaker, west");
     let reply = game.answer("jump down the shaft with the umbrella");
     assert!(reply.contains("The gate is shut"), "{reply}");
 }
@@ -268,11 +268,11 @@ fn two_words_for_one_thing_name_it_once() {
 
 #[test]
 fn a_word_that_fits_several_things_is_asked_about() {
-    let mut game = before("use roar on pike");
+    let mut game = before("use bellow on pike");
     let state = game.state.clone();
     let reply = game.answer("give the pike a voice");
     assert!(reply.contains("Did you mean"), "{reply}");
-    assert!(offers(&game, "give roar to pike") && offers(&game, "give aria to pike"));
+    assert!(offers(&game, "give bellow to pike") && offers(&game, "give aria to pike"));
     assert_eq!(game.state, state);
     assert!(game.answer("aria").contains("THIS big"));
 }
