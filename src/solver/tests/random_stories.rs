@@ -172,9 +172,9 @@ impl Author {
             3 if self.has_foe => self.pick(&["flee", "attack troll"]).to_owned(),
             4 if self.has_money => "give coin to cat".to_owned(),
             5..8 if thing != other => format!("use {thing} on {other}"),
-            0..13 => format!("give {thing} to cat"),
             13..17 => format!("rub {thing}"),
-            _ => self.pick(&["sing", "jump", "push cat"]).to_owned(),
+            17.. => self.pick(&["sing", "jump", "push cat"]).to_owned(),
+            _ => format!("give {thing} to cat"),
         }
     }
 
