@@ -174,7 +174,8 @@ impl Author {
             5..8 if thing != other => format!("use {thing} on {other}"),
             roll if roll < 13 => format!("give {thing} to cat"),
             13..17 => format!("rub {thing}"),
-            _ => self.pick(&["sing", "jump", "push cat"]).to_owned(),
+            17.. => self.pick(&["sing", "jump", "push cat"]).to_owned(),
+            _ => format!("give {thing} to cat"),
         }
     }
 
