@@ -19,6 +19,8 @@ const ENHANCEMENTS = [
   /^\(text-wrap:/,
   // A long story is laid out in full, which is only slower.
   /^\(content-visibility:/,
+  // Safari has no forced colours to adjust for.
+  /^\(forced-color-adjust:/,
   // The scrollbar keeps the system's colours.
   /^\(scrollbar-color:/,
 ];

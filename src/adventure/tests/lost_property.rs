@@ -203,6 +203,19 @@ fn every_marked_noun_can_be_examined_and_every_button_does_as_it_says() {
                 .into_iter()
                 .filter(|it| tried.insert(it.clone()))
             {
+                // A word that several things share asks which, and each is then a button.
+                let mut asked = game.clone();
+                asked.answer(&look);
+                if let choices @ [_, ..] = asked.parser.choices() {
+                    for choice in choices {
+                        assert_eq!(choice.verb, Verb::Examine, "{look}");
+                        let (mut next, text) = (game.clone(), choice.text(world()));
+                        examined.extend(choice.object);
+                        next.answer(&text);
+                        waiting.push(next);
+                    }
+                    continue;
+                }
                 let command = read(&look, &game);
                 let noun = command.object.filter(|it| game.view().can_see(*it));
                 let is_backdrop = command.verb == Verb::Look;
