@@ -12,6 +12,7 @@ use super::saves::{Saves, Troubles};
 use super::settings::apply_settings;
 use super::stories::name_of;
 use super::widgets::{Heading, Notice, Toast, Toaster};
+use super::workshop::WorkshopPage;
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -47,6 +48,9 @@ pub fn App() -> impl IntoView {
             <Show when=move || route.page() == Page::Arena>
                 <ArenaPage />
             </Show>
+            <Show when=move || route.page() == Page::Workshop>
+                <WorkshopPage />
+            </Show>
             <For each=move || route.story() key=|story| *story let:story>
                 <AdventurePage story />
             </For>
@@ -59,6 +63,7 @@ fn name_page(page: Page) {
     let (id, title) = match page {
         Page::Home | Page::Unknown => ("home", "Lyrica".to_owned()),
         Page::Arena => ("arena", "Arena · Lyrica".to_owned()),
+        Page::Workshop => ("workshop", "Workshop · Lyrica".to_owned()),
         Page::Story(story) => ("adventure", format!("{} · Lyrica", name_of(story))),
     };
     document().set_title(&title);

@@ -1,4 +1,4 @@
-//! The home page: both games and the second story, each one click away.
+//! The home page: both games, the second story and the Workshop, each one click away.
 
 use leptos::prelude::*;
 
@@ -39,16 +39,21 @@ pub fn HomePage() -> impl IntoView {
                     "Pick two warriors, know the odds, and watch every blow."
                 </Cover>
             </div>
-            <section class="more" aria-label="Another story">
-                <p class="tagline" aria-hidden="true">"And another story"</p>
-                <Cover
-                    address="#/story/lost-property"
-                    picture="cover-lost-property"
-                    title="Lost Property"
-                    invitation=invitation(StoryId::new("lost-property"), "Wake up")
-                >
-                    {SECOND_PITCH.trim()}
-                </Cover>
+            <section class="more" aria-label="More stories">
+                <p class="tagline" aria-hidden="true">"Another story, or one of your own"</p>
+                <div class="covers">
+                    <Cover
+                        address="#/story/lost-property"
+                        picture="cover-lost-property"
+                        title="Lost Property"
+                        invitation=invitation(StoryId::new("lost-property"), "Wake up")
+                    >
+                        {SECOND_PITCH.trim()}
+                    </Cover>
+                    <Cover address="#/workshop" picture="cover-workshop" title="The Workshop" invitation="Write">
+                        "Make an adventure of your own in ten minutes, and send it to a friend."
+                    </Cover>
+                </div>
             </section>
             <Show when=move || saves.has_something_to_lose()>
                 <KeepingAdvice />

@@ -1,7 +1,7 @@
 //! The Leptos components: the only code that touches the browser.
 //!
 //! Each module uses only those listed after it: `app`, `header`, the pages (`home`, `arena`,
-//! `adventure`), `settings`, `saves`, `widgets`, `route`, `stories` and `browser`.
+//! `workshop`, `adventure`), `settings`, `saves`, `widgets`, `route`, `stories` and `browser`.
 
 mod adventure;
 mod app;
@@ -14,6 +14,7 @@ mod saves;
 mod settings;
 mod stories;
 mod widgets;
+mod workshop;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;

@@ -14,6 +14,7 @@ pub enum Page {
     Home,
     Arena,
     Story(StoryId),
+    Workshop,
     Unknown,
 }
 
@@ -32,6 +33,7 @@ impl Visit {
         let page = match address.path.as_str() {
             "" => Page::Home,
             "arena" => Page::Arena,
+            "workshop" => Page::Workshop,
             path => (stories::shipped().find(|story| path_of(*story) == path))
                 .map_or(Page::Unknown, Page::Story),
         };
