@@ -18,6 +18,7 @@ mod table;
 mod text;
 #[cfg(target_arch = "wasm32")]
 mod ui;
+mod workshop;
 
 pub use adventure::Adventure;
 pub use arena::{Duel, DuelError};

@@ -16,6 +16,7 @@ pub mod tests;
 pub use backend::{Backend, StorageError};
 pub use contents::{Contents, Slot};
 pub use formats::{FormatError, backup};
+pub use game::Game;
 pub use settings::{Choice, Settings};
 pub use store::{Comparison, Side, Store, StoryComparison, Trouble};
 pub use story_id::StoryId;

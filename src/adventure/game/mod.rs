@@ -151,10 +151,18 @@ impl Adventure {
     /// Rewords the last reply if it makes a promise that was not kept. The store calls this after
     /// the write, and before the player sees the reply.
     pub(crate) fn settle(&mut self, promise: Promise, is_kept: bool) {
+        match is_kept {
+            true => self.promises.retain(|(made, _)| *made != promise),
+            false => self.take_back(promise, &promise.broken().line()),
+        }
+    }
+
+    /// Puts `truth` wherever the last reply makes this promise.
+    pub(crate) fn take_back(&mut self, promise: Promise, truth: &Line) {
         for (_, position) in self.promises.extract_if(.., |(made, _)| *made == promise) {
-            let turn = self.transcript.last_mut().filter(|_| !is_kept);
+            let turn = self.transcript.last_mut();
             if let Some(line) = turn.and_then(|turn| turn.reply.get_mut(position)) {
-                *line = promise.broken().line();
+                line.clone_from(truth);
             }
         }
     }

@@ -9,7 +9,8 @@ use crate::adventure::{Adventure, Played, State, View};
 use crate::save::StoryId;
 use crate::story::{Command, World};
 use crate::ui::browser::{after_render, focus, focus_is_lost, has_keyboard};
-use crate::ui::saves::{Edition, Saves};
+use crate::ui::saves::{Arrival, Edition, Saves};
+use crate::workshop::Trial;
 
 /// What can lie over the game.
 #[derive(Clone, Copy, PartialEq)]
@@ -19,9 +20,43 @@ pub enum Overlay {
     EarlierAdventures,
 }
 
+/// Who holds the adventure.
+#[derive(Clone, Copy)]
+enum Keeper {
+    Saves(Saves),
+    /// An author is trying a story out, and nothing is stored.
+    Trial(RwSignal<Trial>),
+}
+
+impl Keeper {
+    fn read<T>(self, id: StoryId, read: impl FnOnce(&Adventure) -> T) -> Option<T> {
+        match self {
+            Keeper::Saves(saves) => saves.with_adventure(id, read),
+            Keeper::Trial(trial) => Some(read(trial.read().adventure())),
+        }
+    }
+
+    fn edition(self, id: StoryId) -> Edition {
+        match self {
+            Keeper::Saves(saves) => saves.edition(id),
+            Keeper::Trial(trial) => Edition {
+                number: trial.read().restarts(),
+                arrival: Arrival::Begun,
+            },
+        }
+    }
+
+    fn play(self, id: StoryId, line: &str) -> Option<Played> {
+        match self {
+            Keeper::Saves(saves) => saves.play(id, line),
+            Keeper::Trial(trial) => Some(trial.write().play(line)),
+        }
+    }
+}
+
 #[derive(Clone, Copy)]
 pub struct Game {
-    pub saves: Saves,
+    keeper: Keeper,
     pub id: StoryId,
     world: StoredValue<Arc<World>>,
     pub state: Memo<State>,
@@ -42,11 +77,22 @@ pub struct Game {
 impl Game {
     /// For a page whose `saves` already hold an adventure in this story.
     pub fn new(saves: Saves, id: StoryId, world: Arc<World>) -> Self {
+        Self::kept_by(Keeper::Saves(saves), id, world)
+    }
+
+    /// A game that is never saved.
+    pub fn on_trial(trial: RwSignal<Trial>) -> Self {
+        let id = StoryId::new("workshop").expect("it is a plain word");
+        let world = trial.read_untracked().adventure().world.clone();
+        Self::kept_by(Keeper::Trial(trial), id, world)
+    }
+
+    fn kept_by(keeper: Keeper, id: StoryId, world: Arc<World>) -> Self {
         let state = Memo::new(move |_| {
-            let state = saves.with_adventure(id, |adventure| adventure.state.clone());
+            let state = keeper.read(id, |adventure| adventure.state.clone());
             state.expect("an adventure is only ever replaced, never removed")
         });
-        let edition = Memo::new(move |_| saves.edition(id));
+        let edition = Memo::new(move |_| keeper.edition(id));
         let is_closed = RwSignal::new(false);
         Effect::watch(
             move || edition.get(),
@@ -54,7 +100,7 @@ impl Game {
             false,
         );
         Game {
-            saves,
+            keeper,
             id,
             world: StoredValue::new(world),
             edition,
@@ -85,7 +131,11 @@ impl Game {
 
     /// Reads the whole adventure, and subscribes to each turn.
     pub fn with_adventure<T>(self, read: impl FnOnce(&Adventure) -> T) -> Option<T> {
-        self.saves.with_adventure(self.id, read)
+        self.keeper.read(self.id, read)
+    }
+
+    pub fn is_on_trial(self) -> bool {
+        matches!(self.keeper, Keeper::Trial(_))
     }
 
     pub fn is_over(self) -> bool {
@@ -100,7 +150,7 @@ impl Game {
     pub fn play(self, line: &str) {
         self.overlay.set(None);
         let was_over = self.is_over();
-        let is_closed = self.saves.play(self.id, line) == Some(Played::Closed);
+        let is_closed = self.keeper.play(self.id, line) == Some(Played::Closed);
         self.is_closed.set(is_closed);
         self.played.notify();
 

@@ -32,7 +32,7 @@ pub fn open_adventure(saves: Saves, story: StoryId) {
 #[component]
 pub fn Links() -> impl IntoView {
     let (route, game) = (Route::get(), Game::get());
-    let (saves, page) = (game.saves, Page::Story(game.id));
+    let (saves, page) = (Saves::get(), Page::Story(game.id));
     let mistake = RwSignal::new(None::<String>);
     // The seed of a link that is waiting for the player's answer.
     let proposed = RwSignal::new(None::<u64>);

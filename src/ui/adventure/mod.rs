@@ -3,6 +3,7 @@
 mod actions;
 mod backpack;
 mod command_line;
+mod console;
 mod daily;
 mod ending;
 mod game;
@@ -18,5 +19,7 @@ mod story;
 mod tools;
 mod turns;
 
+pub use console::Console;
+pub use game::Game;
 pub use guide::AdventureGuide;
 pub use page::AdventurePage;

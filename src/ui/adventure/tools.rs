@@ -11,11 +11,23 @@ use crate::save::StoryId;
 use crate::story::Verb;
 use crate::ui::browser::download;
 use crate::ui::route::navigate;
+use crate::ui::saves::Saves;
 use crate::ui::widgets::{Button, Look, Toast, copy_link};
 
 #[component]
 pub fn MapAndTools() -> impl IntoView {
-    let (game, toast) = (Game::get(), Toast::get());
+    view! {
+        <div class="map-and-tools">
+            <Map />
+            <Standing />
+            {(!Game::get().is_on_trial()).then(Tools)}
+        </div>
+    }
+}
+
+#[component]
+fn Tools() -> impl IntoView {
+    let (game, saves, toast) = (Game::get(), Saves::get(), Toast::get());
     let share = move |_| {
         game.overlay.set(None);
         copy_link(&address_of(game, game.state.read().seed), toast);
@@ -25,25 +37,21 @@ pub fn MapAndTools() -> impl IntoView {
         navigate(&address_of(game, todays_seed()));
     };
     view! {
-        <div class="map-and-tools">
-            <Map />
-            <Standing />
-            <div class="tools">
-                <Button label="Copy link" icon="link" look=Look::Quiet on:click=share />
-                <TranscriptButton look=Look::Quiet />
-                <Show when=move || game.id == StoryId::FOREST fallback=StartAgain>
-                    <Button label="Today's forest" icon="star" look=Look::Quiet on:click=open_todays />
-                    <Button label="New forest" icon="dice" look=Look::Quiet on:click=move |_| game.tap(Verb::Replay.alone()) />
-                </Show>
-                <Show when=move || game.saves.has_earlier_adventures(game.id)>
-                    <Button
-                        label="Earlier adventures"
-                        icon="history"
-                        look=Look::Quiet
-                        on:click=move |_| game.overlay.set(Some(Overlay::EarlierAdventures))
-                    />
-                </Show>
-            </div>
+        <div class="tools">
+            <Button label="Copy link" icon="link" look=Look::Quiet on:click=share />
+            <TranscriptButton look=Look::Quiet />
+            <Show when=move || game.id == StoryId::FOREST fallback=StartAgain>
+                <Button label="Today's forest" icon="star" look=Look::Quiet on:click=open_todays />
+                <Button label="New forest" icon="dice" look=Look::Quiet on:click=move |_| game.tap(Verb::Replay.alone()) />
+            </Show>
+            <Show when=move || saves.has_earlier_adventures(game.id)>
+                <Button
+                    label="Earlier adventures"
+                    icon="history"
+                    look=Look::Quiet
+                    on:click=move |_| game.overlay.set(Some(Overlay::EarlierAdventures))
+                />
+            </Show>
         </div>
     }
 }

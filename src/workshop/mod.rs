@@ -1,0 +1,5 @@
+//! What the Workshop knows and does, apart from showing it.
+
+mod trial;
+
+pub use trial::Trial;
