@@ -19,8 +19,7 @@ pub mod words;
 mod world;
 
 pub use command::Command;
-#[cfg(test)]
-pub use load::MAX_BYTES;
+pub use load::{MAX_BYTES, has_a_statement, title_in};
 pub use map::Cell;
 pub use messages::Message;
 pub use mistake::Mistake;

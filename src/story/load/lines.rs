@@ -23,23 +23,24 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
     for (index, line) in text.split('\n').enumerate() {
         mistakes.line = index + 1;
         let line = tidy(line);
+        let line = without_bullet(&line);
         if line.is_empty() || line.starts_with('#') {
             continue;
         }
-        match (line.split_once(':'), statements.last_mut()) {
-            (Some((word, value)), _) if is_one_word(word.trim_end()) => {
-                let found = keyword(word.trim_end(), mistakes);
+        match (word_and_value(line), statements.last_mut()) {
+            (Some((word, value)), _) => {
+                let found = keyword(word, mistakes);
                 is_lost = found.is_none();
                 statements.extend(found.map(|keyword| Statement {
                     line: index + 1,
                     keyword,
-                    value: value.trim_start().to_owned(),
+                    value: value.to_owned(),
                     riders: Vec::new(),
                 }));
             }
             _ if is_lost => {}
-            (_, Some(above)) if above.value.is_empty() => above.value = line,
-            (_, Some(above)) => above.value.extend([" ", &line]),
+            (_, Some(above)) if above.value.is_empty() => above.value = line.to_owned(),
+            (_, Some(above)) => above.value.extend([" ", line]),
             (_, None) => {
                 is_lost = true;
                 mistakes.add(
@@ -50,6 +51,52 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
         }
     }
     gather_riders(statements, mistakes)
+}
+
+/// The title on the first `story:` line, found without reading the rest.
+pub fn title_in(text: &str) -> Option<String> {
+    let mut statements = text.lines().filter_map(known_statement);
+    let (_, title) = statements.find(|(keyword, _)| *keyword == Keyword::Story)?;
+    Some(title)
+}
+
+/// Whether `text` is a story at all, however many mistakes it has.
+pub fn has_a_statement(text: &str) -> bool {
+    text.lines().any(|line| known_statement(line).is_some())
+}
+
+fn known_statement(line: &str) -> Option<(Keyword, String)> {
+    let line = tidy(line);
+    let (word, value) = word_and_value(without_bullet(&line))?;
+    Some((called(word)?, value.to_owned()))
+}
+
+/// The second colon is the one that Chinese and Japanese keyboards type.
+fn word_and_value(line: &str) -> Option<(&str, &str)> {
+    let (word, value) = line.split_once([':', '：'])?;
+    is_one_word(word.trim_end()).then(|| (word.trim_end(), value.trim_start()))
+}
+
+/// Word processors and phones turn lines into lists. Only a statement or a note loses its bullet
+/// or number, since prose may begin with a dash.
+fn without_bullet(line: &str) -> &str {
+    // The last three are the bullets of Word's own fonts.
+    const BULLETS: &str = "-*+–—•◦‣⁃·∙●○▪■§\u{f0a7}\u{f0b7}\u{f0d8}";
+    let after_number = line.trim_start_matches(|it: char| it.is_ascii_digit());
+    let rest = match after_number.len() < line.len() {
+        true => after_number.strip_prefix(['.', ')']),
+        // Word's second level of bullets is a letter.
+        false => (line.strip_prefix("o ")).or(line.strip_prefix(|it| BULLETS.contains(it))),
+    };
+    let stands_alone = |rest: &&str| {
+        rest.starts_with('#')
+            || word_and_value(rest).is_some_and(|(word, _)| called(word).is_some())
+    };
+    match rest.map(str::trim_start) {
+        // A list's blank line.
+        Some("") if !line.is_ascii() => "",
+        rest => rest.filter(stands_alone).unwrap_or(line),
+    }
 }
 
 fn with_plain_line_ends(text: &str) -> Cow<'_, str> {
@@ -80,12 +127,13 @@ fn is_one_word(text: &str) -> bool {
     text.starts_with(char::is_alphabetic) && text.chars().all(char::is_alphanumeric)
 }
 
+fn called(word: &str) -> Option<Keyword> {
+    let is_called = |keyword: &Keyword| keyword.word().eq_ignore_ascii_case(word);
+    Keyword::ALL.iter().copied().find(is_called)
+}
+
 /// A misspelt word is read as the one that it is like, so that it causes no further mistakes.
 fn keyword(word: &str, mistakes: &mut Mistakes) -> Option<Keyword> {
-    let called = |word: &str| {
-        let is_called = |keyword: &Keyword| keyword.word().eq_ignore_ascii_case(word);
-        Keyword::ALL.iter().copied().find(is_called)
-    };
     called(word).or_else(|| {
         let typed = word.to_lowercase();
         let known = Keyword::ALL.iter().map(|keyword| keyword.word());

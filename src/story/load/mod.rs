@@ -26,6 +26,8 @@ use mistakes::{Mistakes, quoted};
 use names::Names;
 use verbs::Verbs;
 
+pub use lines::{has_a_statement, title_in};
+
 pub const MAX_BYTES: usize = 1024 * 1024;
 /// The most places, objects, phrases, rules, deeds or verbs. Each is numbered in 16 bits.
 const MOST_OF_A_KIND: usize = 10_000;
