@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::mem::swap;
 use std::sync::Arc;
 
+use super::draft::{Draft, DraftId};
 use super::earlier::Earlier;
 use super::formats::FormatError;
 use super::formats::checkpoint::CheckpointV2;
@@ -19,6 +20,7 @@ pub struct Contents {
     pub stories: BTreeMap<StoryId, Saved>,
     pub roster: Vec<Warrior>,
     pub settings: Settings,
+    pub drafts: BTreeMap<DraftId, Draft>,
 }
 
 /// What is kept of one story. None of it needs the story's text until it is played.
@@ -40,6 +42,7 @@ pub enum Slot {
     Checkpoint(StoryId),
     Roster,
     Settings,
+    Draft(DraftId),
 }
 
 impl Slot {
@@ -50,7 +53,7 @@ impl Slot {
     pub fn story(self) -> Option<StoryId> {
         match self {
             Self::Adventure(story) | Self::Checkpoint(story) => Some(story),
-            Self::Roster | Self::Settings => None,
+            _ => None,
         }
     }
 
@@ -60,13 +63,15 @@ impl Slot {
             Self::Checkpoint(_) => "checkpoint",
             Self::Roster => "roster",
             Self::Settings => "settings",
+            Self::Draft(_) => "draft",
         }
     }
 
     pub fn key(self) -> String {
-        match self.story() {
-            Some(story) => story.key(self.name()),
-            None => format!("lyrica:{}", self.name()),
+        match self {
+            Self::Adventure(story) | Self::Checkpoint(story) => story.key(self.name()),
+            Self::Draft(DraftId(number)) => format!("{}{number}", DraftId::PREFIX),
+            _ => format!("lyrica:{}", self.name()),
         }
     }
 }
@@ -97,6 +102,11 @@ impl Contents {
             }
             Slot::Roster => swap(&mut self.roster, &mut other.roster),
             Slot::Settings => swap(&mut self.settings, &mut other.settings),
+            Slot::Draft(id) => {
+                let (ours, theirs) = (self.drafts.remove(&id), other.drafts.remove(&id));
+                self.drafts.extend(theirs.map(|draft| (id, draft)));
+                other.drafts.extend(ours.map(|draft| (id, draft)));
+            }
         }
     }
 

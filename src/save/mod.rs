@@ -2,9 +2,11 @@
 
 mod backend;
 mod contents;
+mod draft;
 mod earlier;
 mod formats;
 mod game;
+mod guests;
 mod pages;
 mod room;
 mod settings;
@@ -15,8 +17,10 @@ pub mod tests;
 
 pub use backend::{Backend, StorageError};
 pub use contents::{Contents, Slot};
-pub use formats::{FormatError, backup};
+pub use draft::{Downloaded, Draft, DraftId, MOST_DRAFTS};
+pub use formats::{FormatError, backup, story_file};
 pub use game::Game;
+pub use guests::{Guest, Host};
 pub use settings::{Choice, Settings};
 pub use store::{Comparison, Side, Store, StoryComparison, Trouble};
 pub use story_id::StoryId;

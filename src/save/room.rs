@@ -200,14 +200,14 @@ impl Story {
 }
 
 /// Changes to storage that can be taken back.
-struct Changes<'a> {
+pub struct Changes<'a> {
     backend: &'a dyn Backend,
     /// Each key that was changed, and what it held before.
     undo: Vec<(String, Option<String>)>,
 }
 
 impl<'a> Changes<'a> {
-    fn all_or_none<T>(
+    pub fn all_or_none<T>(
         backend: &'a dyn Backend,
         change: impl FnOnce(&mut Self) -> Result<T, StorageError>,
     ) -> Result<T, StorageError> {
@@ -234,7 +234,7 @@ impl<'a> Changes<'a> {
     }
 
     /// Removes `keys`, and says whether that made any room.
-    fn free(&mut self, keys: Vec<String>) -> Result<bool, StorageError> {
+    pub fn free(&mut self, keys: Vec<String>) -> Result<bool, StorageError> {
         let steps = self.undo.len();
         for key in keys {
             if let Some(before) = self.backend.get(&key)? {

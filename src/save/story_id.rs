@@ -13,6 +13,9 @@ impl StoryId {
     /// The only story that version 1 had. Its saves keep the keys that they had then.
     pub const FOREST: Self = Self::padded(b"forest");
 
+    /// Any shared story, which is alone in a store of its own.
+    pub const SHARED: Self = Self::padded(b"shared");
+
     pub fn new(name: &str) -> Option<Self> {
         let is_plain =
             |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'-';

@@ -4,11 +4,14 @@ use serde::{Deserialize, Serialize};
 
 use super::adventure::AdventureV2;
 use super::checkpoint::{CheckpointV1, CheckpointV2};
+use super::draft::DraftV1;
 use super::roster::RosterV1;
 use super::settings::SettingsV1;
+use super::text_file::decode;
 use super::v1::AdventureV1;
 use super::{FormatError, Header, check_version, damaged, from_json, known, to_json};
 use crate::save::contents::{Contents, Saved};
+use crate::save::draft::DraftId;
 use crate::save::earlier::{Earlier, KEPT_EARLIER};
 use crate::save::pages::Source;
 use crate::save::story_id::StoryId;
@@ -18,8 +21,10 @@ pub const MAX_BYTES: usize = 10 * 1024 * 1024;
 const TEXT_BUDGET: usize = 9_000_000;
 /// More than storage has room for.
 const MOST_STORIES: usize = 1000;
+/// Imports can take a browser past its usual number of drafts, but not this far.
+const MOST_DRAFTS: usize = 2000;
 const VERSION: u64 = 2;
-const FORMAT: &str = "lyrica-backup";
+pub(super) const FORMAT: &str = "lyrica-backup";
 
 /// Every part is required, even as `null`, so that a misspelt one is noticed and not dropped.
 #[derive(Serialize, Deserialize)]
@@ -29,6 +34,7 @@ struct BackupV2 {
     stories: Vec<StoryV2>,
     roster: RosterV1,
     settings: SettingsV1,
+    drafts: Vec<DraftV1>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -79,7 +85,10 @@ pub enum ImportError {
 }
 
 pub fn write(contents: &Contents) -> Export {
-    let (mut room, mut turns_left_out, mut adventures_left_out) = (TEXT_BUDGET, 0, 0);
+    let drafts: Vec<_> = contents.drafts.values().map(DraftV1::new).collect();
+    // Drafts are never cut.
+    let mut room = TEXT_BUDGET.saturating_sub(to_json(&drafts).len());
+    let (mut turns_left_out, mut adventures_left_out) = (0, 0);
     let mut whole = |game: &_| {
         let stored = AdventureV2::whole(game, &mut room);
         turns_left_out += stored.left_out as usize;
@@ -119,6 +128,7 @@ pub fn write(contents: &Contents) -> Export {
             stories,
             roster: RosterV1::new(&contents.roster),
             settings: SettingsV1::new(contents.settings),
+            drafts,
         }),
     }
 }
@@ -128,8 +138,7 @@ pub fn read(bytes: &[u8]) -> Result<Contents, ImportError> {
     if bytes.len() > MAX_BYTES {
         return Err(ImportError::TooLarge);
     }
-    let text = decode(bytes).ok_or(ImportError::NotText)?;
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &decode(bytes).ok_or(ImportError::NotText)?;
     if text.trim().is_empty() {
         return Err(ImportError::Empty);
     }
@@ -149,7 +158,13 @@ impl BackupV2 {
         if self.stories.len() > MOST_STORIES {
             return Err(damaged("it has too many stories"));
         }
+        if self.drafts.len() > MOST_DRAFTS {
+            return Err(damaged("it has too many drafts"));
+        }
         let mut contents = without_stories(self.roster, self.settings)?;
+        for (number, stored) in (1..).zip(self.drafts) {
+            contents.drafts.insert(DraftId(number), stored.open()?);
+        }
         for stored in self.stories {
             let story = known(StoryId::new(&stored.story), "story", &stored.story)?;
             if contents
@@ -202,20 +217,4 @@ fn without_stories(roster: RosterV1, settings: SettingsV1) -> Result<Contents, F
         settings: settings.open()?,
         ..Contents::default()
     })
-}
-
-/// Editors on Windows may save as UTF-16. Without a byte-order mark, the zero half of JSON's
-/// first character gives the order away.
-fn decode(bytes: &[u8]) -> Option<String> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] | [_, 0, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] | [0, _, ..] => u16::from_be_bytes,
-        _ => return String::from_utf8(bytes.to_vec()).ok(),
-    };
-    let (pairs, []) = bytes.as_chunks() else {
-        return None;
-    };
-    char::decode_utf16(pairs.iter().copied().map(unit))
-        .collect::<Result<_, _>>()
-        .ok()
 }

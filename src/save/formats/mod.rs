@@ -6,6 +6,7 @@
 pub mod adventure;
 pub mod backup;
 pub mod checkpoint;
+pub mod draft;
 mod json;
 pub mod play;
 mod possible;
@@ -13,6 +14,8 @@ mod question;
 pub mod roster;
 pub mod settings;
 mod state;
+pub mod story_file;
+mod text_file;
 pub mod turns;
 mod v1;
 

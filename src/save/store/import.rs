@@ -5,6 +5,7 @@ use crate::adventure::Summary;
 use crate::arena::{ROSTER_SIZE, Warrior};
 use crate::save::backup::{self, ImportError};
 use crate::save::contents::{Contents, Saved, Slot};
+use crate::save::draft::Draft;
 use crate::save::earlier::Earlier;
 use crate::save::formats::FormatError;
 use crate::save::game::Game;
@@ -17,6 +18,10 @@ pub struct Comparison {
     pub stories: Vec<StoryComparison>,
     pub warriors_here: usize,
     pub warriors_in_backup: usize,
+    pub drafts_here: usize,
+    pub drafts_in_backup: usize,
+    /// The backup's drafts whose text is not here. They are added, and none is replaced.
+    pub new_drafts: usize,
     /// Both rosters as one, with ours first and no doubles. To keep both, put this in the backup
     /// before importing it.
     pub both_rosters: Result<Vec<Warrior>, TooManyWarriors>,
@@ -94,6 +99,9 @@ impl Store {
             stories: stories.map(compare).collect(),
             warriors_here: self.contents.roster.len(),
             warriors_in_backup: backup.roster.len(),
+            drafts_here: self.contents.drafts.len(),
+            drafts_in_backup: backup.drafts.len(),
+            new_drafts: self.new_drafts(backup).len(),
             both_rosters: match both.len() {
                 count if count > ROSTER_SIZE => Err(TooManyWarriors(count)),
                 _ => Ok(both),
@@ -102,7 +110,7 @@ impl Store {
     }
 
     /// Replaces what `backup` has something for, and leaves the rest alone. Our adventures become
-    /// earlier ones. It is `Ok` only if all of it reached storage.
+    /// earlier ones, and its drafts join ours. It is `Ok` only if all of it reached storage.
     pub fn import(&mut self, mut backup: Contents) -> Result<(), Trouble> {
         let mut replaced = vec![Slot::Settings];
         replaced.extend((!backup.roster.is_empty()).then_some(Slot::Roster));
@@ -111,6 +119,10 @@ impl Store {
         }
         let stories: Vec<StoryId> = backup.stories.keys().copied().collect();
         let mut added_to = Vec::new();
+        let new_drafts: Vec<Draft> = self.new_drafts(&backup).into_iter().cloned().collect();
+        for draft in new_drafts {
+            added_to.push(Slot::Draft(self.hold_draft(draft)));
+        }
         for (story, theirs) in backup.stories {
             self.take_in(story, theirs, &mut replaced, &mut added_to);
         }
@@ -128,6 +140,11 @@ impl Store {
         let result = trouble.cloned().map_or(Ok(()), Err);
         stories.into_iter().for_each(|story| self.open_saves(story));
         result
+    }
+
+    fn new_drafts<'a>(&self, backup: &'a Contents) -> Vec<&'a Draft> {
+        let is_new = |draft: &&Draft| self.draft_with_text(&draft.text).is_none();
+        backup.drafts.values().filter(is_new).collect()
     }
 
     /// Takes one story's saves into memory, and notes the slots that it replaces or adds to.

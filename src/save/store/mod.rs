@@ -6,6 +6,7 @@
 //! A change that returns a `Trouble` still holds in memory, and is written when it can be.
 
 mod adventures;
+mod drafts;
 pub(super) mod import;
 mod sync;
 mod troubles;
@@ -92,7 +93,7 @@ impl Store {
                 self.summary(story).is_some_and(|it| it.turns > 0)
                     || !self.earlier(story).is_empty()
             }
-            Slot::Checkpoint(_) | Slot::Roster => true,
+            Slot::Checkpoint(_) | Slot::Roster | Slot::Draft(_) => true,
             Slot::Settings => false,
         };
         (self.slots.iter()).any(|(slot, state)| state.unsaved && is_precious(*slot))

@@ -4,7 +4,8 @@ use super::{Store, Trouble};
 use crate::adventure::Promise;
 use crate::save::backend::StorageError;
 use crate::save::contents::{Contents, Slot};
-use crate::save::formats::{FormatError, adventure, checkpoint, roster, settings};
+use crate::save::draft::DraftId;
+use crate::save::formats::{FormatError, adventure, checkpoint, draft, roster, settings};
 use crate::save::game::Game;
 use crate::save::pages::Source;
 use crate::save::room::Plan;
@@ -18,9 +19,11 @@ impl Store {
         let stories = StoryId::all_in(&*self.backend)
             .into_iter()
             .chain([StoryId::FOREST]);
+        let drafts = DraftId::all_in(&*self.backend);
         for slot in stories
             .flat_map(Slot::of)
             .chain([Slot::Roster, Slot::Settings])
+            .chain(drafts.into_iter().map(Slot::Draft))
         {
             self.slot(slot);
         }
@@ -33,8 +36,10 @@ impl Store {
     /// Notes each save that has been deleted, as when another site clears the origin's storage.
     /// If a tab that is behind then puts its older copy back, that is a conflict and not news.
     pub fn notice_losses(&mut self) {
+        // Only the keys are read, because this comes before every write.
+        let stored = self.backend.keys_under("lyrica:");
         for slot in self.slots() {
-            if self.backend.get(&slot.key()) == Ok(None) {
+            if !stored.contains(&slot.key()) {
                 self.inspect(slot);
             }
         }
@@ -85,6 +90,9 @@ impl Store {
             }
             Slot::Roster => contents.roster = roster::read(text)?,
             Slot::Settings => contents.settings = settings::read(text)?,
+            Slot::Draft(id) => contents
+                .drafts
+                .extend(draft::read(text)?.map(|it| (id, it))),
         }
         if let Some(world) = slot.story().and_then(|story| self.worlds.get(&story)) {
             contents.open(slot, world)?;
@@ -129,7 +137,7 @@ impl Store {
         let (story, promise) = match slot {
             Slot::Adventure(story) => (story, Promise::Adventure),
             Slot::Checkpoint(story) => (story, Promise::Checkpoint),
-            Slot::Roster | Slot::Settings => return,
+            _ => return,
         };
         let game = self.contents.saved(story).game.as_mut();
         if let Some(adventure) = game.and_then(Game::adventure_mut) {
@@ -164,6 +172,9 @@ impl Store {
                 .map(checkpoint::write),
             Slot::Roster => Some(roster::write(&self.contents.roster)),
             Slot::Settings => Some(settings::write(self.contents.settings)),
+            // No other tab needs telling that a draft which it never saw is deleted.
+            Slot::Draft(id) if self.draft(id).is_none() && self.slot(slot).seen.is_none() => None,
+            Slot::Draft(id) => Some(draft::write(self.draft(id))),
         };
         let Some(text) = text else {
             self.backend.remove(&slot.key());

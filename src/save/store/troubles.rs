@@ -9,15 +9,15 @@ const ASIDE_PREFIX: &str = "lyrica:aside:";
 
 impl Store {
     /// Settles a conflict in favour of the other tab, and says whether it could. This tab's
-    /// adventure becomes an earlier one.
+    /// adventure becomes an earlier one, and its draft a second draft.
     pub fn take_theirs(&mut self, slot: Slot) -> bool {
         let ours = self.contents.clone();
         self.slot(slot).unsaved = false;
         let taken = self.inspect(slot);
-        if let (true, Slot::Adventure(story)) = (taken, slot) {
-            self.keep_losing_side(story, ours);
+        if taken {
+            self.keep_losing_side(slot, ours);
         }
-        if !taken || matches!(slot, Slot::Adventure(_)) {
+        if !taken || matches!(slot, Slot::Adventure(_) | Slot::Draft(_)) {
             self.changed(slot).ok();
         }
         taken
@@ -38,8 +38,8 @@ impl Store {
         } else if let Ok(Some(text)) = self.backend.get(&slot.key())
             && self.slot(slot).seen.as_ref() != Some(&text)
         {
-            if let (Slot::Adventure(story), Ok(theirs)) = (slot, self.read(slot, &text)) {
-                self.keep_losing_side(story, theirs);
+            if let Ok(theirs) = self.read(slot, &text) {
+                self.keep_losing_side(slot, theirs);
             }
             self.slot(slot).seen = Some(text);
         }
@@ -87,7 +87,20 @@ impl Store {
         matches!(self.trouble(slot), Some(Trouble::Unreadable(_)))
     }
 
-    fn keep_losing_side(&mut self, story: StoryId, mut side: Contents) {
+    fn keep_losing_side(&mut self, slot: Slot, mut side: Contents) {
+        match slot {
+            Slot::Adventure(story) => self.keep_losing_adventure(story, side),
+            Slot::Draft(id) => {
+                let loser = side.drafts.remove(&id);
+                if let Some(draft) = loser.filter(|it| self.draft_with_text(&it.text).is_none()) {
+                    self.hold_draft(draft);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn keep_losing_adventure(&mut self, story: StoryId, mut side: Contents) {
         let (ours, loser) = (
             self.contents.saved(story),
             std::mem::take(side.saved(story)),

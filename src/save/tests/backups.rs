@@ -21,7 +21,7 @@ fn a_backup_opens_however_it_was_saved_again() {
     let compact = backup::write(&sample()).file;
     // `Value` sorts the keys.
     let indented = format!("{:#}\n", backup_json(&sample()));
-    assert!(indented.starts_with("{\n  \"format\""));
+    assert!(indented.starts_with("{\n  \"drafts\""));
     let escaped = compact
         .replace('ë', "\\u00eb")
         .replace('🐉', "\\ud83d\\udc09");

@@ -165,6 +165,17 @@ fn assert_version_2(store: &mut Store) {
         kept(store.contents()).earlier,
         Vec::from_iter(kept(&version_1).adventure)
     );
+    let [(_, draft)] = store.drafts()[..] else {
+        panic!("there is one draft");
+    };
+    let expected = Draft {
+        text: "story: The Attic\nplace: Attic\n".to_owned(),
+        given_name: Some("Zoë’s".to_owned()),
+        edited: 1_798_215_000_000,
+        used: 1_798_215_060_000,
+        downloaded: Downloaded::AnEarlierVersion,
+    };
+    assert_eq!(*draft, expected);
     play(store, &["yes"]);
     assert!(last_reply(store).starts_with("(south)"));
 }

@@ -1,8 +1,10 @@
 //! Tests of the store and the formats, on storage that lives in memory.
 
 mod backups;
+mod drafts;
 mod earlier;
 mod fixtures;
+mod guests;
 mod imports;
 mod impossible;
 mod memory;
@@ -12,6 +14,7 @@ mod room;
 mod round_trips;
 mod store;
 mod stories;
+mod story_files;
 mod tabs;
 mod truth;
 mod version_1;
@@ -23,7 +26,7 @@ use super::formats::checkpoint::{self, CheckpointV2};
 use super::game::Game;
 use super::settings::{Motion, TextSize, Theme};
 use super::{Backend, FormatError, StorageError, StoryId, Trouble};
-use super::{Contents, Settings, Slot, Store, backup};
+use super::{Contents, Downloaded, Draft, Settings, Slot, Store, backup};
 use crate::adventure::tests::forest::*;
 use crate::adventure::tests::random_play::random_play;
 use crate::adventure::transcript::Turn;

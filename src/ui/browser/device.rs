@@ -4,7 +4,12 @@ use leptos::prelude::*;
 
 /// A seed for a new game: 32 bits, so that its link stays short.
 pub fn fresh_seed() -> u64 {
-    getrandom::u32().map_or_else(|_| js_sys::Date::now() as u64, u64::from)
+    getrandom::u32().map_or_else(|_| now(), u64::from)
+}
+
+/// In milliseconds since 1970.
+pub fn now() -> u64 {
+    js_sys::Date::now() as u64
 }
 
 /// On a phone, focusing a field would cover the page with a keyboard that nobody asked for.

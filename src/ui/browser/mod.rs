@@ -7,9 +7,9 @@ mod frames;
 mod taps;
 mod transfer;
 
-pub use device::{fresh_seed, has_keyboard, is_local_file, set_root_attribute, user_agent};
+pub use device::{fresh_seed, has_keyboard, is_local_file, now, set_root_attribute, user_agent};
 pub use events::{listen, report_panic};
 pub use focus::{Mounted, dialog_is_open, focus, focus_in_place, focus_is_lost, has_focus};
 pub use frames::{after_paint, after_render, after_waiting, follow_visible_area, gradually};
 pub use taps::Taps;
-pub use transfer::{copy_text, download};
+pub use transfer::{bytes_of, copy_text, download};

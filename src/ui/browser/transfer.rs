@@ -1,11 +1,16 @@
-//! Text on its way out of the page: as a file, or to the clipboard.
+//! Text on its way into or out of the page: as a file, or to the clipboard.
 
 use std::time::Duration;
 
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, HtmlElement, Url};
+use web_sys::{Blob, File, HtmlElement, Url};
+
+pub async fn bytes_of(file: &File) -> Option<Vec<u8>> {
+    let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
+    Some(js_sys::Uint8Array::new(&buffer).to_vec())
+}
 
 /// Saves `text` as a file.
 pub fn download(file_name: &str, text: &str) {

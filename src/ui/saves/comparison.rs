@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::wording::{counted, describe};
 use crate::adventure::Progress;
 use crate::arena::Warrior;
-use crate::save::{Comparison, Side, StoryComparison};
+use crate::save::{Comparison, MOST_DRAFTS, Side, StoryComparison};
 use crate::ui::stories::name_of;
 use crate::ui::widgets::{Button, Dialog, Look, Unseen};
 
@@ -69,6 +69,13 @@ pub fn rows(comparison: &Comparison) -> Vec<[String; 3]> {
         comparison.warriors_here.to_string(),
         comparison.warriors_in_backup.to_string(),
     ]);
+    if comparison.drafts_in_backup > 0 {
+        rows.push([
+            "Workshop stories".to_owned(),
+            comparison.drafts_here.to_string(),
+            comparison.drafts_in_backup.to_string(),
+        ]);
+    }
     rows
 }
 
@@ -101,6 +108,9 @@ fn consequences(comparison: &Comparison) -> String {
             sentences.push("The file's checkpoint replaces yours.".to_owned());
         }
     }
+    if comparison.drafts_in_backup > 0 {
+        sentences.push(what_becomes_of_drafts(comparison));
+    }
     sentences.push("The file's settings replace yours.".to_owned());
     sentences.extend(
         comparison
@@ -110,4 +120,20 @@ fn consequences(comparison: &Comparison) -> String {
             .map(ToString::to_string),
     );
     sentences.join(" ")
+}
+
+fn what_becomes_of_drafts(comparison: &Comparison) -> String {
+    let (new, total) = (
+        comparison.new_drafts,
+        comparison.drafts_here + comparison.new_drafts,
+    );
+    let added = format!("You keep all your Workshop stories, and gain {new} from the file.");
+    match new {
+        0 => "You already have all of its Workshop stories.".to_owned(),
+        _ if total > MOST_DRAFTS => format!(
+            "{added} That makes {total}, so you cannot begin another until you have fewer than \
+             {MOST_DRAFTS}."
+        ),
+        _ => added,
+    }
 }

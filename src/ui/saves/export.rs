@@ -18,12 +18,14 @@ pub fn ExportButton() -> impl IntoView {
         download("lyrica-backup.json", &export.file);
         omissions.set(omissions_of(&export));
     };
-    view! {
-        <Button label="Export" icon="download" on:click=export />
-        <p class="omissions" class:is-empty=move || omissions.read().is_empty() role="status">
-            <Text value=omissions />
-        </p>
-    }
+    (!saves.are_a_guests()).then(|| {
+        view! {
+            <Button label="Export" icon="download" on:click=export />
+            <p class="omissions" class:is-empty=move || omissions.read().is_empty() role="status">
+                <Text value=omissions />
+            </p>
+        }
+    })
 }
 
 fn omissions_of(export: &Export) -> String {

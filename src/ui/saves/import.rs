@@ -2,8 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use wasm_bindgen_futures::JsFuture;
-use web_sys::{Event, File, HtmlInputElement};
+use web_sys::File;
 
 use super::comparison::{ImportQuestion, rows};
 use super::signals::{Arrival, Saves};
@@ -11,9 +10,9 @@ use super::wording::news_of;
 use crate::arena::Warrior;
 use crate::save::Contents;
 use crate::save::backup::{ImportError, MAX_BYTES};
-use crate::ui::browser::after_render;
+use crate::ui::browser::{after_render, bytes_of};
 use crate::ui::stories;
-use crate::ui::widgets::{Icon, Notice, Toast};
+use crate::ui::widgets::{FileButton, Notice, Toast};
 
 /// The button, and after it why a file was refused.
 #[component]
@@ -23,13 +22,7 @@ pub fn ImportButton(on_imported: Callback<()>) -> impl IntoView {
     let refusal = RwSignal::new(None::<ImportError>);
     let refusal_box = NodeRef::<html::Div>::new();
 
-    let choose_file = move |event: Event| {
-        let input: HtmlInputElement = event_target(&event);
-        let Some(file) = input.files().and_then(|files| files.get(0)) else {
-            return;
-        };
-        // Emptied, so that choosing the same file again is a change too.
-        input.set_value("");
+    let choose_file = move |file: File| {
         refusal.set(None);
         leptos::task::spawn_local(async move {
             match read_file(file, saves).await {
@@ -62,11 +55,7 @@ pub fn ImportButton(on_imported: Callback<()>) -> impl IntoView {
     };
 
     view! {
-        <label class="button">
-            <Icon name="upload" />
-            "Import"
-            <input class="visually-hidden" type="file" accept=".json,.txt,application/json" on:change=choose_file />
-        </label>
+        <FileButton label="Import" accept=".json,.txt,application/json" on_choose=Box::new(choose_file) />
         <ShowLet some=refusal let:refusal>
             <div class="refusal" node_ref=refusal_box>
                 <Notice message=format!("{refusal} Nothing was changed.") />
@@ -83,12 +72,10 @@ async fn read_file(file: File, saves: Saves) -> Result<Contents, ImportError> {
     if file.size() > MAX_BYTES as f64 {
         return Err(ImportError::TooLarge);
     }
-    let buffer = JsFuture::from(file.array_buffer()).await;
-    let buffer = buffer.map_err(|_| ImportError::Unopened)?;
+    let bytes = bytes_of(&file).await.ok_or(ImportError::Unopened)?;
     // The saves of a story that cannot be fetched now are checked when it is next opened.
     for story in stories::shipped() {
         saves.open_story(story).await.ok();
     }
-    let bytes = js_sys::Uint8Array::new(&buffer).to_vec();
     untrack(|| saves.with_store(|store| store.read_backup(&bytes)))
 }

@@ -16,4 +16,4 @@ pub use earlier::EarlierAdventures;
 pub use keeping::KeepingAdvice;
 pub use signals::{Arrival, Edition, Saves};
 pub use troubles::Troubles;
-pub use wording::news_of;
+pub use wording::{cause_of, news_of};

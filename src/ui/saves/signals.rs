@@ -11,9 +11,9 @@ use super::keeping::ask_to_keep_storage;
 use super::local_storage::BrowserStorage;
 use crate::adventure::{Adventure, Played, Progress, Summary};
 use crate::arena::Warrior;
-use crate::save::{Settings, Slot, Store, StoryId, Trouble};
+use crate::save::{Backend, Guest, Host, Settings, Slot, Store, StoryId, Trouble};
 use crate::story::World;
-use crate::ui::browser::{fresh_seed, listen};
+use crate::ui::browser::{fresh_seed, listen, now};
 use crate::ui::stories::{self, StoryError};
 
 /// Where the adventure on the page came from.
@@ -39,6 +39,7 @@ pub struct Saves {
     store: StoredValue<Store, LocalStorage>,
     settings_changed: Trigger,
     roster_changed: Trigger,
+    drafts_changed: Trigger,
     /// Some story's adventure or checkpoint changed.
     adventures_changed: Trigger,
     /// A slot changed, or the trouble with one did.
@@ -47,11 +48,25 @@ pub struct Saves {
 }
 
 impl Saves {
+    /// The player's own.
     pub fn open() -> Self {
+        Self::on(Box::new(Host(Box::new(BrowserStorage))))
+    }
+
+    /// Those of one shared story, which is [`StoryId::SHARED`] in them.
+    pub fn of_guest(fingerprint: &str, world: Arc<World>) -> Self {
+        let corner = Guest::arrive(Box::new(BrowserStorage), fingerprint, now());
+        let saves = Self::on(Box::new(corner));
+        saves.add_story(StoryId::SHARED, world);
+        saves
+    }
+
+    pub fn on(backend: Box<dyn Backend>) -> Self {
         let saves = Saves {
-            store: StoredValue::new_local(Store::open(Box::new(BrowserStorage))),
+            store: StoredValue::new_local(Store::open(backend)),
             settings_changed: Trigger::new(),
             roster_changed: Trigger::new(),
+            drafts_changed: Trigger::new(),
             adventures_changed: Trigger::new(),
             anything_changed: Trigger::new(),
             editions: RwSignal::default(),
@@ -99,6 +114,31 @@ impl Saves {
         self.change(Slot::Roster, |store| store.set_roster(roster))
     }
 
+    /// Reads the store, and subscribes to each change of any draft.
+    pub fn read_drafts<T>(self, read: impl FnOnce(&Store) -> T) -> T {
+        self.drafts_changed.track();
+        self.store.with_value(read)
+    }
+
+    /// A failure shows as a trouble.
+    pub fn change_drafts<T>(self, change: impl FnOnce(&mut Store) -> T) -> T {
+        let outcome = change(&mut self.store.write_value());
+        self.drafts_changed.notify();
+        self.anything_changed.notify();
+        outcome
+    }
+
+    /// A guest's saves are in no backup, which could not hold their story.
+    pub(super) fn are_a_guests(self) -> bool {
+        untrack(|| self.world(StoryId::SHARED)).is_some()
+    }
+
+    pub fn add_story(self, story: StoryId, world: Arc<World>) {
+        self.change(Slot::Adventure(story), |store| {
+            store.add_story(story, world)
+        });
+    }
+
     /// The story, if it has been opened.
     pub fn world(self, story: StoryId) -> Option<Arc<World>> {
         self.read(Slot::Adventure(story), |store| store.world(story).cloned())
@@ -110,9 +150,7 @@ impl Saves {
             return Ok(world);
         }
         let world = stories::load(story).await?;
-        self.change(Slot::Adventure(story), |store| {
-            store.add_story(story, world.clone())
-        });
+        self.add_story(story, world.clone());
         Ok(world)
     }
 
@@ -144,6 +182,7 @@ impl Saves {
         };
         stories::shipped().any(has_played)
             || self.read(Slot::Roster, |store| !store.contents().roster.is_empty())
+            || self.read_drafts(|store| !store.contents().drafts.is_empty())
     }
 
     pub fn edition(self, story: StoryId) -> Edition {
@@ -224,6 +263,7 @@ impl Saves {
         match slot {
             Slot::Settings => self.settings_changed,
             Slot::Roster => self.roster_changed,
+            Slot::Draft(_) => self.drafts_changed,
             Slot::Adventure(_) | Slot::Checkpoint(_) => self.adventures_changed,
         }
     }

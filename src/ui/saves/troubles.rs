@@ -18,7 +18,7 @@ pub fn Troubles() -> impl IntoView {
         let mut troubles: Vec<(String, Slot, Trouble)> = Vec::new();
         for slot in saves.slots() {
             if let Some(trouble) = saves.trouble(slot) {
-                let message = message(slot, &trouble);
+                let message = message(slot, &trouble, saves.are_a_guests());
                 // Full storage is one trouble, however many saves it stops.
                 if troubles.iter().all(|told| told.0 != message) {
                     troubles.push((message, slot, trouble));
@@ -42,12 +42,28 @@ pub fn Troubles() -> impl IntoView {
     }
 }
 
-fn message(slot: Slot, trouble: &Trouble) -> String {
+fn message(slot: Slot, trouble: &Trouble, is_a_guests: bool) -> String {
     let name = match slot.story() {
         None | Some(StoryId::FOREST) => slot.name().to_owned(),
         Some(story) => format!("{} {}", name_of(story), slot.name()),
     };
+    let is_a_drafts = matches!(slot, Slot::Draft(_));
     match trouble {
+        Trouble::Storage(cause) if is_a_guests => format!(
+            "Your game is not being saved, because {cause}. You can play on until you leave."
+        ),
+        Trouble::Storage(cause) if is_a_drafts => format!(
+            "Your writing is not being saved, because {cause}. You can write on. Before you \
+             leave, download your story, or press Export to keep them all as a file."
+        ),
+        Trouble::Conflict if is_a_drafts => {
+            "This tab and another have both changed one of your stories. Which do you want to \
+             carry on with? The other is kept in My stories."
+                .to_owned()
+        }
+        Trouble::Unreadable(cause) if is_a_drafts => format!(
+            "One of your stories {cause}. It has not been deleted, and the others still work."
+        ),
         Trouble::Storage(cause) => format!(
             "Your game is not being saved, because {cause}. You can play on. Before you leave, \
              press Export to keep it as a file."

@@ -2,6 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use web_sys::{Event, File, HtmlInputElement};
 
 use super::art::Icon;
 use super::text::Text;
@@ -43,5 +44,30 @@ pub fn Button(
             {icon.map(|name| view! { <Icon name /> })}
             <Text value=label />
         </button>
+    }
+}
+
+/// A button that asks for a file.
+#[component]
+pub fn FileButton(
+    label: &'static str,
+    /// The kinds of file that are offered first.
+    accept: &'static str,
+    on_choose: Box<dyn Fn(File)>,
+) -> impl IntoView {
+    let choose = move |event: Event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            // Emptied, so that choosing the same file again is a change too.
+            input.set_value("");
+            on_choose(file);
+        }
+    };
+    view! {
+        <label class="button">
+            <Icon name="upload" />
+            {label}
+            <input class="visually-hidden" type="file" accept=accept on:change=choose />
+        </label>
     }
 }

@@ -10,7 +10,7 @@ pub fn TextField(
     #[prop(into)] id: String,
     value: RwSignal<String>,
     /// What is wrong with the value, if anything.
-    #[prop(into)]
+    #[prop(optional, into)]
     error: Signal<Option<String>>,
     #[prop(optional, into)] placeholder: TextProp,
     /// The `inputmode`, which picks a phone's keyboard.

@@ -11,7 +11,7 @@ mod text;
 mod toast;
 
 pub use art::{Icon, Picture};
-pub use button::{Button, Look};
+pub use button::{Button, FileButton, Look};
 pub use dialog::{Dialog, Question};
 pub use field::TextField;
 pub use heading::{Heading, ScreenHeading};
