@@ -11,6 +11,7 @@ mod adventure;
 mod arena;
 mod dice;
 mod save;
+mod sharing;
 mod solver;
 mod sorting;
 mod story;

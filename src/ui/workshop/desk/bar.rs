@@ -1,0 +1,68 @@
+//! The bar itself.
+
+use leptos::prelude::*;
+
+use super::library::{Deleted, Library};
+use super::open_draft::OpenDraft;
+use super::share::ShareDialog;
+use crate::save::Downloaded;
+use crate::ui::saves::cause_of;
+use crate::ui::widgets::{Button, Look, Name, Text};
+
+#[component]
+pub fn Desk(
+    draft: OpenDraft,
+    /// The author wants a new story, and there is room for one.
+    #[prop(into)]
+    on_new: Callback<()>,
+) -> impl IntoView {
+    let (shows_library, shows_share) = (RwSignal::new(false), RwSignal::new(false));
+    // Kept here, so that closing the list does not make a deletion final.
+    let deleted = Deleted::default();
+    let begin = move |_| {
+        if draft.has_room_for_another() {
+            on_new.run(());
+        }
+    };
+    view! {
+        <section class="desk" aria-label="Your story">
+            <div class="desk-about" class:is-unsaved=move || draft.trouble().is_some()>
+                <h2><Name value=move || draft.name() /></h2>
+                <p data-testid="keeping"><Text value=move || standing(draft) /></p>
+            </div>
+            <div class="desk-tools">
+                <Button label="My stories" icon="books" look=Look::Quiet on:click=move |_| shows_library.set(true) />
+                <Button label="New" icon="new-page" look=Look::Quiet on:click=begin />
+                <Button label="Download" icon="download" look=Look::Quiet on:click=move |_| draft.download() />
+                <Button label="Share" icon="link" look=Look::Quiet on:click=move |_| shows_share.set(true) />
+            </div>
+        </section>
+        <Show when=move || shows_library.get()>
+            <Library draft deleted on_close=move || shows_library.set(false) />
+        </Show>
+        <Show when=move || shows_share.get()>
+            <ShareDialog draft on_close=move || shows_share.set(false) />
+        </Show>
+    }
+}
+
+/// How safe the text in the editor is.
+fn standing(draft: OpenDraft) -> String {
+    let Some(downloaded) = draft.downloaded() else {
+        return "Change it, and it is saved in this browser.".to_owned();
+    };
+    let saved = match draft.trouble() {
+        Some(trouble) => format!("Not saved, because {}.", cause_of(&trouble)),
+        None if downloaded == Downloaded::ThisVersion => "Saved in this browser.".to_owned(),
+        None => "Saved in this browser only.".to_owned(),
+    };
+    format!("{saved} {}.", download_words(downloaded))
+}
+
+pub fn download_words(downloaded: Downloaded) -> &'static str {
+    match downloaded {
+        Downloaded::Never => "Not downloaded",
+        Downloaded::AnEarlierVersion => "Changed since download",
+        Downloaded::ThisVersion => "This version is downloaded",
+    }
+}

@@ -1,0 +1,10 @@
+//! The bar above the editor: which story is open, how safe it is, and the ways to keep and share it.
+
+mod bar;
+mod library;
+mod open_draft;
+mod rename;
+mod share;
+
+pub use bar::Desk;
+pub use open_draft::OpenDraft;

@@ -1,0 +1,84 @@
+//! The dialog that sends a story to a friend: as a link, or as a game in one file.
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::open_draft::OpenDraft;
+use crate::sharing::{LONGEST_FOR_CHAT, SharedStory};
+use crate::solver::verdict::{USUAL_LIMIT, Verdict, judge};
+use crate::story::World;
+use crate::ui::browser::{copy_text, is_local_file};
+use crate::ui::widgets::{Button, Dialog, Look, Notice, Text, site_address};
+
+#[component]
+pub fn ShareDialog(draft: OpenDraft, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let story = SharedStory::new(draft.text.get_untracked());
+    let warning = warning(&story.text).map(|message| view! { <Notice message /> });
+    view! {
+        <Dialog title="Share your story" on_dismiss=on_close>
+            {warning}
+            <AsLink hash=story.hash(None) />
+        </Dialog>
+    }
+}
+
+fn warning(text: &str) -> Option<&'static str> {
+    let Ok(world) = World::load(text) else {
+        return Some(
+            "This story has mistakes, so nobody can play it yet. Mend them before you share it.",
+        );
+    };
+    match judge(&world, USUAL_LIMIT / 20).verdict {
+        Verdict::Unwinnable { .. } => Some("This story cannot be won yet. You can still share it."),
+        Verdict::Trap { .. } => {
+            Some("A player can get stuck in this story. You can still share it.")
+        }
+        _ => None,
+    }
+}
+
+#[component]
+fn AsLink(hash: String) -> impl IntoView {
+    let link = match is_local_file() {
+        true => hash,
+        false => site_address() + &hash,
+    };
+    let caution = if is_local_file() {
+        Some(
+            "This Lyrica is a file on your device, so this is only the end of a link, to put after \
+             the address of another Lyrica. Save as a game is easier."
+                .to_owned(),
+        )
+    } else {
+        (link.len() > LONGEST_FOR_CHAT).then(|| {
+            format!(
+                "This link is {} characters long, and some chat programs cut one of over \
+                 {LONGEST_FOR_CHAT}. Save as a game, and send that file instead.",
+                link.len()
+            )
+        })
+    };
+    let (news, field) = (RwSignal::new(""), NodeRef::<html::Input>::new());
+    let select = move || field.get_untracked().inspect(|field| field.select());
+    let copied = link.clone();
+    let copy = move |_| {
+        copy_text(&copied, move |is_copied| {
+            news.try_set(match is_copied {
+                true => "Link copied. Paste it into a message.",
+                false => "This browser would not copy the link. Copy it from the box.",
+            });
+        });
+    };
+    view! {
+        <div class="way-to-share">
+            <h3>"Send a link"</h3>
+            <p class="desk-note">"The whole story is inside the link. If you change the story, send a new one."</p>
+            {caution.map(|caution| view! { <p class="desk-note is-caution">{caution}</p> })}
+            <div class="link-row">
+                <input type="text" readonly aria-label="Link to your story" value=link node_ref=field on:focus=move |_| drop(select()) />
+                <Button label="Share link" icon="link" look=Look::Primary on:click=copy />
+            </div>
+            <p class="desk-news" role="status"><Text value=move || news.get() /></p>
+        </div>
+    }
+}
