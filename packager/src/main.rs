@@ -2,6 +2,7 @@
 
 mod files;
 mod lowering;
+mod outline;
 mod policy;
 mod single_file;
 mod styles;
@@ -37,10 +38,9 @@ fn finish(site: &Path) -> Result<()> {
     let page = files::read_text(&site.join("index.html"))?;
     let page = verbatim::inline(&wasm_link::hoist(&page)?, site)?;
     let single_file = single_file::bundle(&page, site)?;
-    files::write(
-        &site.join(single_file::NAME),
-        &policy::apply(&single_file, policy::SINGLE_FILE)?,
-    )?;
+    let single_file = policy::apply(&single_file, policy::SINGLE_FILE)?;
+    files::write(&site.join(single_file::NAME), &single_file)?;
+    files::write(&site.join(outline::NAME), &outline::of(&single_file, site)?)?;
 
     // The development server rewrites its script on every request, so no policy could name it,
     // and an offline cache would hide each edit.

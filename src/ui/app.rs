@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::adventure::AdventurePage;
+use super::adventure::{AdventurePage, SharedPage};
 use super::arena::ArenaPage;
 use super::browser::{Taps, follow_visible_area, set_root_attribute};
 use super::header::Header;
@@ -54,6 +54,7 @@ pub fn App() -> impl IntoView {
             <For each=move || route.story() key=|story| *story let:story>
                 <AdventurePage story />
             </For>
+            <For each=move || route.shared_visit() key=|number| *number children=|_| SharedPage() />
         </main>
     }
 }
@@ -64,6 +65,7 @@ fn name_page(page: Page) {
         Page::Home | Page::Unknown => ("home", "Lyrica".to_owned()),
         Page::Arena => ("arena", "Arena · Lyrica".to_owned()),
         Page::Workshop => ("workshop", "Workshop · Lyrica".to_owned()),
+        Page::Shared(_) => ("adventure", "Shared story · Lyrica".to_owned()),
         Page::Story(story) => ("adventure", format!("{} · Lyrica", name_of(story))),
     };
     document().set_title(&title);

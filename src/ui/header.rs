@@ -28,7 +28,7 @@ pub fn Header() -> impl IntoView {
                 <GameLink page=Page::Arena address="#/arena" name="Arena" />
                 <GameLink page=Page::Story(StoryId::FOREST) address="#/forest" name="Forest" />
             </nav>
-            <Show when=move || matches!(route.page(), Page::Arena | Page::Story(_))>
+            <Show when=move || matches!(route.page(), Page::Arena | Page::Story(_) | Page::Shared(_))>
                 <Button
                     label="How to play"
                     icon="help"

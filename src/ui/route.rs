@@ -8,12 +8,15 @@ use super::browser::listen;
 use super::stories;
 use crate::address::Address;
 use crate::save::StoryId;
+use crate::sharing;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Page {
     Home,
     Arena,
     Story(StoryId),
+    /// A story in a link. Each visit may bring another, so it has the number of its visit.
+    Shared(u32),
     Workshop,
     Unknown,
 }
@@ -34,6 +37,7 @@ impl Visit {
             "" => Page::Home,
             "arena" => Page::Arena,
             "workshop" => Page::Workshop,
+            sharing::PATH => Page::Shared(number),
             path => (stories::shipped().find(|story| path_of(*story) == path))
                 .map_or(Page::Unknown, Page::Story),
         };
@@ -76,6 +80,14 @@ impl Route {
     pub fn story(self) -> Option<StoryId> {
         match self.page() {
             Page::Story(story) => Some(story),
+            _ => None,
+        }
+    }
+
+    /// The number of the visit, if it is to a shared story.
+    pub fn shared_visit(self) -> Option<u32> {
+        match self.page() {
+            Page::Shared(number) => Some(number),
             _ => None,
         }
     }

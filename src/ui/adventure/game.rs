@@ -7,6 +7,7 @@ use leptos::prelude::*;
 
 use crate::adventure::{Adventure, Played, State, View};
 use crate::save::StoryId;
+use crate::sharing::SharedStory;
 use crate::story::{Command, World};
 use crate::ui::browser::{after_render, focus, focus_is_lost, has_keyboard};
 use crate::ui::saves::{Arrival, Edition, Saves};
@@ -59,6 +60,8 @@ pub struct Game {
     keeper: Keeper,
     pub id: StoryId,
     world: StoredValue<Arc<World>>,
+    /// The link that the story came in, unless it comes with Lyrica.
+    pub shared: StoredValue<Option<SharedStory>>,
     pub state: Memo<State>,
     pub edition: Memo<Edition>,
     /// What is in the command field.
@@ -103,6 +106,7 @@ impl Game {
             keeper,
             id,
             world: StoredValue::new(world),
+            shared: StoredValue::new(None),
             edition,
             state,
             draft: RwSignal::default(),

@@ -6,15 +6,17 @@ use super::game::Game;
 use crate::adventure::{Adventure, read_link};
 use crate::save::StoryId;
 use crate::ui::browser::{after_render, focus, fresh_seed, has_keyboard};
-use crate::ui::route::{Page, Route, Visit, path_of, replace_address};
+use crate::ui::route::{Route, Visit, path_of, replace_address};
 use crate::ui::saves::{Arrival, Saves};
 use crate::ui::widgets::{Notice, Question};
 
 /// The address of the game of `seed`, which it names only if that makes a difference.
 pub fn address_of(game: Game, seed: u64) -> String {
-    match game.world().uses_seed() {
-        true => format!("#/{}?seed={seed}", path_of(game.id)),
-        false => format!("#/{}", path_of(game.id)),
+    let seed = game.world().uses_seed().then_some(seed);
+    match (&*game.shared.read_value(), seed) {
+        (Some(story), _) => story.hash(seed),
+        (None, Some(seed)) => format!("#/{}?seed={seed}", path_of(game.id)),
+        (None, None) => format!("#/{}", path_of(game.id)),
     }
 }
 
@@ -32,7 +34,7 @@ pub fn open_adventure(saves: Saves, story: StoryId) {
 #[component]
 pub fn Links() -> impl IntoView {
     let (route, game) = (Route::get(), Game::get());
-    let (saves, page) = (Saves::get(), Page::Story(game.id));
+    let (saves, page) = (Saves::get(), untrack(|| route.page()));
     let mistake = RwSignal::new(None::<String>);
     // The seed of a link that is waiting for the player's answer.
     let proposed = RwSignal::new(None::<u64>);

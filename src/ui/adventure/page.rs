@@ -9,6 +9,7 @@ use super::game::{Game, Overlay};
 use super::keys::obey_keys;
 use super::links::{Links, open_adventure};
 use crate::save::StoryId;
+use crate::sharing::SharedStory;
 use crate::story::World;
 use crate::ui::saves::{EarlierAdventures, Saves};
 use crate::ui::widgets::{Button, Notice, ScreenHeading};
@@ -46,10 +47,15 @@ pub fn AdventurePage(story: StoryId) -> impl IntoView {
 }
 
 #[component]
-fn SavedGame(story: StoryId, world: Arc<World>) -> impl IntoView {
+pub fn SavedGame(
+    story: StoryId,
+    world: Arc<World>,
+    #[prop(optional)] shared: Option<SharedStory>,
+) -> impl IntoView {
     let (saves, title) = (Saves::get(), world.title.clone());
     untrack(|| open_adventure(saves, story));
     let game = Game::new(saves, story, world);
+    game.shared.set_value(shared);
     provide_context(game);
     obey_keys(game);
 

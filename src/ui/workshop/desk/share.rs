@@ -2,13 +2,22 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
 
 use super::open_draft::OpenDraft;
-use crate::sharing::{LONGEST_FOR_CHAT, SharedStory};
+use crate::save::Draft;
+use crate::sharing::{LONGEST_FOR_CHAT, SharedStory, file_name};
 use crate::solver::verdict::{USUAL_LIMIT, Verdict, judge};
 use crate::story::World;
-use crate::ui::browser::{copy_text, is_local_file};
+use crate::ui::browser::{copy_text, download, is_local_file};
 use crate::ui::widgets::{Button, Dialog, Look, Notice, Text, site_address};
+
+#[wasm_bindgen]
+extern "C" {
+    /// In assets/page/game-file.js.
+    #[wasm_bindgen(catch, js_name = makeGameFile)]
+    async fn make_game_file(hash: &str) -> Result<JsValue, JsValue>;
+}
 
 #[component]
 pub fn ShareDialog(draft: OpenDraft, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
@@ -18,6 +27,7 @@ pub fn ShareDialog(draft: OpenDraft, #[prop(into)] on_close: Callback<()>) -> im
         <Dialog title="Share your story" on_dismiss=on_close>
             {warning}
             <AsLink hash=story.hash(None) />
+            <AsGame hash=story.hash(None) name=Draft::name_for(&story.text) />
         </Dialog>
     }
 }
@@ -79,6 +89,35 @@ fn AsLink(hash: String) -> impl IntoView {
                 <Button label="Share link" icon="link" look=Look::Primary on:click=copy />
             </div>
             <p class="desk-news" role="status"><Text value=move || news.get() /></p>
+        </div>
+    }
+}
+
+#[component]
+fn AsGame(hash: String, name: String) -> impl IntoView {
+    let news = RwSignal::new(String::new());
+    let save = move |_| {
+        news.set("Making the file…".to_owned());
+        let (hash, name) = (hash.clone(), file_name(&name, "html"));
+        leptos::task::spawn_local(async move {
+            let page = make_game_file(&hash).await.ok();
+            news.try_set(match page.and_then(|page| page.as_string()) {
+                Some(page) => {
+                    download(&name, &page);
+                    format!("Look for “{name}” in your downloads.")
+                }
+                None => "The file could not be made. Try again when you are online.".to_owned(),
+            });
+        });
+    };
+    view! {
+        <div class="way-to-share">
+            <h3>"Send a file"</h3>
+            <p class="desk-note">"One file that plays your story from a double-click, with no internet."</p>
+            <div class="button-row">
+                <Button label="Save as a game" icon="download" on:click=save />
+            </div>
+            <p class="desk-news" role="status"><Text value=news /></p>
         </div>
     }
 }

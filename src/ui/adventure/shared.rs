@@ -1,0 +1,76 @@
+//! Plays the story that is in a link, and says that it is someone else's.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::page::SavedGame;
+use crate::save::StoryId;
+use crate::sharing::SharedStory;
+use crate::story::World;
+use crate::ui::browser::now;
+use crate::ui::route::{Route, navigate};
+use crate::ui::saves::{Saves, Troubles};
+use crate::ui::widgets::{Button, Icon, Look, Notice, ScreenHeading, Toast};
+
+/// It hides the player's own saves from all that is in it, so put it in a `<For>` of one.
+#[component]
+pub fn SharedPage() -> impl IntoView {
+    let story = match SharedStory::read(&Route::get().0.read_untracked().address.query) {
+        Ok(story) => story,
+        Err(cause) => return refusal(cause.to_string(), None),
+    };
+    let copy_button = view! { <OpenCopy text=story.text.clone() saves=Saves::get() /> }.into_any();
+    let world = match World::load(&story.text) {
+        Ok(world) => Arc::new(world),
+        Err(mistakes) => {
+            let first: String = mistakes.iter().take(1).map(ToString::to_string).collect();
+            let cause = format!(
+                "Someone else wrote this story, and it has a mistake, so it cannot be played yet. \
+                 {first}"
+            );
+            return refusal(cause, Some(copy_button));
+        }
+    };
+    provide_context(Saves::of_guest(&story.fingerprint(), world.clone()));
+    let title = format!("{} (shared) · Lyrica", world.title);
+    Effect::new(move || document().set_title(&title));
+    view! {
+        <div class="byline">
+            <Icon name="person" />
+            <p>"Someone else wrote this story."</p>
+            {copy_button}
+        </div>
+        <Troubles />
+        <SavedGame story=StoryId::SHARED world shared=story />
+    }
+    .into_any()
+}
+
+fn refusal(message: String, way_on: Option<AnyView>) -> AnyView {
+    view! {
+        <div class="unplayable">
+            <ScreenHeading>"This story will not open"</ScreenHeading>
+            <Notice message />
+            <div class="button-row">
+                <a class="button" href="#/">"Play something else"</a>
+                {way_on}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn OpenCopy(
+    text: String,
+    /// The player's own.
+    saves: Saves,
+) -> impl IntoView {
+    let toast = Toast::get();
+    let open = move |_| match saves.change_drafts(|store| store.open_as_draft(&text, now())) {
+        Ok(_) => navigate("#/workshop"),
+        Err(cause) => toast.show(cause.to_string()),
+    };
+    view! { <Button label="Open a copy" icon="pencil" look=Look::Quiet on:click=open /> }
+}
