@@ -16,6 +16,8 @@ pub enum Stream {
     ArenaBattle = 3,
     StoryLayout = 4,
     StoryFight = 5,
+    GauntletLadder = 6,
+    GauntletBattles = 7,
 }
 
 /// A chance in whole hundredths.

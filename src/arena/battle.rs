@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::attack::{Guard, Response, Strength, responses, roll, strengths};
-use super::stats::Stat;
+use super::stats::{Stat, Stats};
 use super::warrior::{Seat, Warrior};
 use crate::dice::Dice;
 
@@ -31,6 +31,12 @@ pub(super) fn first_by_speed(speeds: [u8; 2]) -> Option<Seat> {
 
 pub(super) fn first_by_defence(defences: [u8; 2]) -> Option<Seat> {
     seat_with_lower(defences)
+}
+
+/// Who attacks first, or `None` if it takes a coin toss.
+pub(super) fn first_by_stats([p1, p2]: [Stats; 2]) -> Option<Seat> {
+    first_by_speed([p1[Stat::Speed], p2[Stat::Speed]])
+        .or(first_by_defence([p1[Stat::Defence], p2[Stat::Defence]]))
 }
 
 fn seat_with_lower([p1, p2]: [u8; 2]) -> Option<Seat> {

@@ -9,6 +9,7 @@ mod bout;
 mod class;
 mod commentary;
 mod duel;
+pub mod gauntlet;
 mod link;
 mod name;
 mod narration;

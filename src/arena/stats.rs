@@ -180,6 +180,19 @@ impl Stats {
         }
         Ok(Self(values))
     }
+
+    /// The legal values nearest to these, which are in the order of [`Stat::ALL`].
+    pub(super) fn nearest(values: [i16; 5]) -> Self {
+        Self(Stat::ALL.map(|stat| {
+            let Span { low, high } = stat.legal();
+            values[stat as usize].max(low.into()).min(high.into()) as u8
+        }))
+    }
+
+    /// Adds to each stat, as far as it stays legal.
+    pub(super) fn changed_by(self, changes: [i16; 5]) -> Self {
+        Self::nearest(Stat::ALL.map(|stat| i16::from(self[stat]) + changes[stat as usize]))
+    }
 }
 
 impl Index<Stat> for Stats {

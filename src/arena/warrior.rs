@@ -113,7 +113,7 @@ pub fn roll_warriors(drafts: &[Draft; 2], seed: u64) -> [Warrior; 2] {
 }
 
 /// One of the class's names; the next in its list if the opponent has that one.
-fn draw_name(class: Class, taken: Option<&Name>, dice: &mut impl Dice) -> Name {
+pub(super) fn draw_name(class: Class, taken: Option<&Name>, dice: &mut impl Dice) -> Name {
     let names = class.stock_names();
     let drawn = dice.index(names.len());
     let clash = taken.is_some_and(|name| name.as_str() == names[drawn]);

@@ -7,11 +7,13 @@ mod chance;
 mod fall;
 mod lengths;
 mod list;
+mod opponent;
 mod paths;
 mod timeline;
 
 pub use chance::Chance;
 pub use lengths::{LengthBar, Lengths};
+pub use opponent::Opponent;
 pub use timeline::Timeline;
 
 use super::battle::{MAX_ATTACKS, Outcome, first_by_defence, first_by_speed};

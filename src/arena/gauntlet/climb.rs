@@ -1,0 +1,79 @@
+//! The battles that a run's choices lead to.
+
+use super::ladder::{CHAMPION, LIVES, Ladder, Pick};
+use crate::arena::battle::{Battle, Outcome};
+use crate::arena::name::Name;
+use crate::arena::warrior::{Seat, Warrior};
+use crate::dice::{SeededDice, Stream};
+
+/// Each battle has a stretch of the stream to itself, far longer than it can use, so that its
+/// dice do not depend on how the earlier ones went.
+const WORDS_PER_BATTLE: u64 = 1 << 16;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Climb {
+    pub ladder: Ladder,
+    /// The choices that were played: the warrior, then a gift for each battle.
+    pub picks: Vec<Pick>,
+    /// The player's, with every gift so far.
+    pub warrior: Option<Warrior>,
+    /// The player is player 1.
+    pub battles: Vec<Battle>,
+}
+
+impl Climb {
+    /// Plays `picks`, as far as the run lasts.
+    pub fn new(seed: u64, name: Option<&Name>, picks: &[Pick]) -> Self {
+        let mut climb = Self {
+            ladder: Ladder::new(seed),
+            picks: Vec::new(),
+            warrior: None,
+            battles: Vec::new(),
+        };
+        for &pick in picks {
+            if climb.is_over() {
+                break;
+            }
+            climb.picks.push(pick);
+            climb.warrior = climb.ladder.warrior_after(&climb.picks);
+            if let (Some(warrior), Some(name)) = (&mut climb.warrior, name) {
+                warrior.name = name.clone();
+            }
+            if let (Some(warrior), [_, _, ..]) = (&climb.warrior, &climb.picks[..]) {
+                let number = climb.battles.len();
+                let rival = climb.ladder.rival_in(number).warrior.clone();
+                let start = number as u64 * WORDS_PER_BATTLE;
+                let mut dice = SeededDice::resume(seed, Stream::GauntletBattles, start);
+                (climb.battles).push(Battle::play([warrior.clone(), rival], &mut dice));
+            }
+        }
+        climb
+    }
+
+    /// Whether the player won a battle, counted from 0.
+    pub fn has_won(&self, battle: usize) -> bool {
+        (self.battles.get(battle)).is_some_and(|battle| battle.outcome == Outcome::Win(Seat::P1))
+    }
+
+    /// How many of the first `battles` the player won.
+    pub fn wins_in(&self, battles: usize) -> usize {
+        (0..battles).filter(|&battle| self.has_won(battle)).count()
+    }
+
+    /// The lives left after this many of the battles fought. A draw costs one too.
+    pub fn lives_after(&self, battles: usize) -> usize {
+        LIVES - (battles - self.wins_in(battles))
+    }
+
+    pub fn lives(&self) -> usize {
+        self.lives_after(self.battles.len())
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.battles.len() > CHAMPION && self.has_won(self.battles.len() - 1)
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.is_won() || self.lives() == 0
+    }
+}

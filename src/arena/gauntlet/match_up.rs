@@ -1,0 +1,70 @@
+//! What a person can work out about a battle without the odds.
+
+use crate::arena::attack::Guard;
+use crate::arena::battle::{ATTACKS_EACH, first_by_stats};
+use crate::arena::stats::Stat;
+use crate::arena::warrior::{Seat, Warrior};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct MatchUp {
+    /// `None` if it takes a coin toss. The player is player 1.
+    pub first: Option<Seat>,
+    pub hits_to_win: Hits,
+    pub hits_to_lose: Hits,
+}
+
+/// How many ordinary hits defeat a warrior. It allows for a last stand, which is certain, but not
+/// for the specials that are left to the dice.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Hits {
+    Exactly(usize),
+    /// More than a battle has room for.
+    TooMany,
+}
+
+impl MatchUp {
+    pub fn new(player: &Warrior, rival: &Warrior) -> Self {
+        Self {
+            first: first_by_stats([player.stats, rival.stats]),
+            hits_to_win: Hits::needed(player, rival),
+            hits_to_lose: Hits::needed(rival, player),
+        }
+    }
+
+    /// Orders the openings from the player's worst to best.
+    pub fn initiative(&self) -> u8 {
+        match self.first {
+            Some(Seat::P2) => 0,
+            None => 1,
+            Some(Seat::P1) => 2,
+        }
+    }
+}
+
+impl Hits {
+    fn needed(attacker: &Warrior, defender: &Warrior) -> Self {
+        let mut health = defender.stats[Stat::Health];
+        let guard = Guard::new(defender.class, health, defender.stats[Stat::Defence]);
+        for hits in 1..=ATTACKS_EACH {
+            health = guard.after_hit(health, attacker.stats[Stat::Attack]);
+            if health == 0 {
+                return Self::Exactly(hits);
+            }
+        }
+        Self::TooMany
+    }
+
+    /// "3", or "31+".
+    pub fn number(self) -> String {
+        match self {
+            Self::Exactly(hits) => hits.to_string(),
+            Self::TooMany => format!("{}+", ATTACKS_EACH + 1),
+        }
+    }
+
+    /// "1 hit", "3 hits".
+    pub fn text(self) -> String {
+        let plural = if self == Self::Exactly(1) { "" } else { "s" };
+        format!("{}\u{a0}hit{plural}", self.number())
+    }
+}

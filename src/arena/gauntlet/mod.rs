@@ -1,0 +1,31 @@
+//! The Gauntlet: seven rivals, three lives, and a gift to choose before each battle.
+//!
+//! A seed lays out a [`Ladder`]. A [`Run`] is the choices made on it, and its [`Climb`] is the
+//! battles that they led to. [`BestPlay`] weighs every way up a ladder, the [`Reckoning`] holds a
+//! run against it, and the [`Logbook`] keeps the runs.
+
+mod best_play;
+mod cast;
+mod climb;
+mod gift;
+mod grade;
+mod ladder;
+mod logbook;
+mod match_up;
+mod reasons;
+mod reckoning;
+mod run;
+mod telling;
+#[cfg(test)]
+pub mod tests;
+
+pub use best_play::BestPlay;
+pub use climb::Climb;
+pub use gift::{Gift, change_text};
+pub use grade::Grade;
+pub use ladder::{CHAMPION, LIVES, Ladder, Pick, RUNGS, Rival, rung_of};
+pub use logbook::{Logbook, Record};
+pub use match_up::MatchUp;
+pub use reckoning::{Judgement, Reckoning};
+pub use run::{Finish, Run, Step};
+pub use telling::points;
