@@ -13,12 +13,14 @@ use super::pages::Pages;
 use super::settings::Settings;
 use super::story_id::StoryId;
 use crate::arena::Warrior;
+use crate::arena::gauntlet::Logbook;
 use crate::story::World;
 
 #[derive(Debug, Clone, Default)]
 pub struct Contents {
     pub stories: BTreeMap<StoryId, Saved>,
     pub roster: Vec<Warrior>,
+    pub gauntlet: Logbook,
     pub settings: Settings,
     pub drafts: BTreeMap<DraftId, Draft>,
 }
@@ -41,6 +43,7 @@ pub enum Slot {
     Adventure(StoryId),
     Checkpoint(StoryId),
     Roster,
+    Gauntlet,
     Settings,
     Draft(DraftId),
 }
@@ -62,6 +65,7 @@ impl Slot {
             Self::Adventure(_) => "adventure",
             Self::Checkpoint(_) => "checkpoint",
             Self::Roster => "roster",
+            Self::Gauntlet => "gauntlet",
             Self::Settings => "settings",
             Self::Draft(_) => "draft",
         }
@@ -101,6 +105,7 @@ impl Contents {
                 );
             }
             Slot::Roster => swap(&mut self.roster, &mut other.roster),
+            Slot::Gauntlet => swap(&mut self.gauntlet, &mut other.gauntlet),
             Slot::Settings => swap(&mut self.settings, &mut other.settings),
             Slot::Draft(id) => {
                 let (ours, theirs) = (self.drafts.remove(&id), other.drafts.remove(&id));

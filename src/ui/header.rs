@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::adventure::AdventureGuide;
-use super::arena::ArenaGuide;
+use super::arena::{ArenaGuide, GauntletGuide};
 use super::route::{Page, Route};
 use super::settings::SettingsDialog;
 use super::widgets::{Button, Dialog, Look, Picture};
@@ -28,7 +28,7 @@ pub fn Header() -> impl IntoView {
                 <GameLink page=Page::Arena address="#/arena" name="Arena" />
                 <GameLink page=Page::Story(StoryId::FOREST) address="#/forest" name="Forest" />
             </nav>
-            <Show when=move || matches!(route.page(), Page::Arena | Page::Story(_) | Page::Shared(_))>
+            <Show when=move || matches!(route.page(), Page::Arena | Page::Gauntlet | Page::Story(_) | Page::Shared(_))>
                 <Button
                     label="How to play"
                     icon="help"
@@ -47,9 +47,11 @@ pub fn Header() -> impl IntoView {
         </header>
         <Show when=move || shows_guide.get()>
             <Dialog title="How to play" on_dismiss=move || shows_guide.set(false)>
-                <Show when=move || route.page() == Page::Arena fallback=AdventureGuide>
-                    <ArenaGuide />
-                </Show>
+                {move || match route.page() {
+                    Page::Arena => ArenaGuide().into_any(),
+                    Page::Gauntlet => GauntletGuide().into_any(),
+                    _ => AdventureGuide().into_any(),
+                }}
             </Dialog>
         </Show>
         <Show when=move || shows_settings.get()>

@@ -4,6 +4,7 @@ use leptos::prelude::*;
 
 use super::saves::{KeepingAdvice, Saves};
 use super::widgets::{Picture, ScreenHeading, Text, Unseen};
+use crate::arena::gauntlet::Run;
 use crate::save::StoryId;
 
 // Kept apart from the stories, which the home page does not wait for.
@@ -19,6 +20,11 @@ pub fn HomePage() -> impl IntoView {
             _ => at_first,
         }
     };
+    let climbing =
+        move || match saves.with_gauntlet(|book| book.current().is_some_and(Run::is_in_progress)) {
+            true => "Climb on",
+            false => "Climb",
+        };
     view! {
         <div class="home">
             <ScreenHeading>
@@ -37,6 +43,9 @@ pub fn HomePage() -> impl IntoView {
                 </Cover>
                 <Cover address="#/arena" picture="cover-arena" title="The Arena" invitation="Step in">
                     "Pick two warriors, know the odds, and watch every blow."
+                </Cover>
+                <Cover address="#/arena/gauntlet" picture="cover-gauntlet" title="The Gauntlet" invitation=climbing>
+                    "Seven rivals, three lives. Choose your gifts well, and take the crown."
                 </Cover>
             </div>
             <section class="more" aria-label="More stories">

@@ -13,6 +13,7 @@ mod route;
 mod saves;
 mod settings;
 mod stories;
+mod today;
 mod widgets;
 mod workshop;
 

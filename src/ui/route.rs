@@ -14,6 +14,7 @@ use crate::sharing;
 pub enum Page {
     Home,
     Arena,
+    Gauntlet,
     Story(StoryId),
     /// A story in a link. Each visit may bring another, so it has the number of its visit.
     Shared(u32),
@@ -36,6 +37,7 @@ impl Visit {
         let page = match address.path.as_str() {
             "" => Page::Home,
             "arena" => Page::Arena,
+            "arena/gauntlet" => Page::Gauntlet,
             "workshop" => Page::Workshop,
             sharing::PATH => Page::Shared(number),
             path => (stories::shipped().find(|story| path_of(*story) == path))

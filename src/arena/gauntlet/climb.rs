@@ -1,6 +1,6 @@
 //! The battles that a run's choices lead to.
 
-use super::ladder::{CHAMPION, LIVES, Ladder, Pick};
+use super::ladder::{CHAMPION, LIVES, Ladder, Pick, rung_of};
 use crate::arena::battle::{Battle, Outcome};
 use crate::arena::name::Name;
 use crate::arena::warrior::{Seat, Warrior};
@@ -19,6 +19,15 @@ pub struct Climb {
     pub warrior: Option<Warrior>,
     /// The player is player 1.
     pub battles: Vec<Battle>,
+}
+
+/// How one rung stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Standing {
+    Won,
+    Lost,
+    Next,
+    Ahead,
 }
 
 impl Climb {
@@ -48,6 +57,28 @@ impl Climb {
             }
         }
         climb
+    }
+
+    /// The warrior that the player would have after one more choice.
+    pub fn warrior_with(&self, pick: Pick) -> Warrior {
+        let gift = self.ladder.rival_in(self.battles.len()).gifts[pick.index()];
+        match self.warrior.clone() {
+            Some(own) => Warrior {
+                stats: gift.given_to(own.stats),
+                ..own
+            },
+            None => self.ladder.warriors[pick.index()].clone(),
+        }
+    }
+
+    pub fn standing(&self, rung: usize) -> Standing {
+        let fought = self.battles.len();
+        match (0..fought).rfind(|&battle| rung_of(battle) == rung) {
+            _ if !self.is_over() && rung_of(fought) == rung => Standing::Next,
+            Some(battle) if self.has_won(battle) => Standing::Won,
+            Some(_) => Standing::Lost,
+            None => Standing::Ahead,
+        }
     }
 
     /// Whether the player won a battle, counted from 0.

@@ -41,6 +41,10 @@ impl Grade {
         SCALE[self as usize].1
     }
 
+    pub fn from_letter(letter: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|grade| grade.letter() == letter)
+    }
+
     pub fn meaning(self) -> &'static str {
         SCALE[self as usize].2
     }

@@ -25,13 +25,13 @@ const SPREAD: [u8; 5] = [5, 2, 2, 8, 3];
 fn head_start(class: Class) -> [i16; 5] {
     match class {
         Class::Ninja => [20, 10, 8, 0, 0],
-        Class::Samurai => [0; 5],
+        Class::Samurai => [0, 2, 0, 0, 0],
         Class::Brawler => [-10, 0, 0, 0, 0],
     }
 }
 
 /// One of the three warriors or gifts on offer.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Pick {
     First,
     Second,
@@ -43,6 +43,15 @@ impl Pick {
 
     pub fn index(self) -> usize {
         self as usize
+    }
+
+    /// As saves spell it.
+    pub fn digit(self) -> char {
+        ['1', '2', '3'][self.index()]
+    }
+
+    pub fn from_digit(digit: char) -> Option<Self> {
+        Self::ALL.into_iter().find(|pick| pick.digit() == digit)
     }
 }
 

@@ -24,9 +24,13 @@ impl Logbook {
         self.runs.last()
     }
 
-    /// Whether any choice has been made.
+    /// The runs in which a choice has been made.
+    pub fn played(&self) -> impl DoubleEndedIterator<Item = &Run> {
+        self.runs.iter().filter(|run| !run.picks.is_empty())
+    }
+
     pub fn is_played(&self) -> bool {
-        self.runs.iter().any(|run| !run.picks.is_empty())
+        self.played().next().is_some()
     }
 
     /// The latest run of a ladder, as it was left, or else a new one.

@@ -3,7 +3,7 @@
 use super::best_play::{BestPlay, best_of};
 use super::climb::Climb;
 use super::grade::{Grade, SAME_CHANCE};
-use super::ladder::{LIVES, Pick};
+use super::ladder::LIVES;
 use super::reasons::Reason;
 
 #[derive(Debug, Clone, PartialEq)]
@@ -22,8 +22,8 @@ pub struct Judgement {
     /// The chance of winning the run that the choice gave up, with the lives that the player had
     /// and the best play afterwards.
     pub cost: f64,
-    /// The best option and why, unless the player took it or one as good.
-    pub better: Option<(Pick, Reason)>,
+    /// Why another option was better, if one was.
+    pub reason: Option<Reason>,
 }
 
 impl Reckoning {
@@ -60,16 +60,10 @@ impl Judgement {
         let lives = climb.lives_after(made.saturating_sub(1));
         let (options, best) = (best_play.options(earlier), best_play.pick(earlier, lives));
         let cost = options[best.index()][lives] - options[climb.picks[made].index()][lives];
-        if cost < SAME_CHANCE {
-            return Self {
-                cost: 0.0,
-                better: None,
-            };
-        }
-        let reason = Reason::new(best_play, &climb.picks, made, lives);
+        let is_best = cost < SAME_CHANCE;
         Self {
-            cost,
-            better: Some((best, reason)),
+            cost: if is_best { 0.0 } else { cost },
+            reason: (!is_best).then(|| Reason::new(best_play, &climb.picks, made, lives)),
         }
     }
 }

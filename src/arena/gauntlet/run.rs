@@ -60,6 +60,11 @@ impl Run {
         !self.picks.is_empty() && self.finish().is_none()
     }
 
+    /// The battles that the player has watched and left.
+    pub fn battles_seen(&self) -> usize {
+        (self.picks.len()).saturating_sub(1 + usize::from(self.step == Step::Watching))
+    }
+
     /// Takes a warrior, or a gift and the battle after it. At any other step it does nothing.
     pub fn choose(&mut self, pick: Pick) {
         if self.step == Step::Choosing {

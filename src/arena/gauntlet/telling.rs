@@ -62,6 +62,22 @@ impl Climb {
         }
     }
 
+    /// When one of the choices was made, counting from 0, and what was taken.
+    pub fn choice_text(&self, choice: usize) -> (String, String) {
+        let taken = self.picks[choice].index();
+        let Some(battle) = choice.checked_sub(1) else {
+            let class = self.ladder.warriors[taken].class.name();
+            return ("At the start".to_owned(), format!("The {class}"));
+        };
+        let rival = self.ladder.rival_in(battle);
+        let again = if battle > CHAMPION { ", again" } else { "" };
+        let gift = rival.gifts[taken];
+        (
+            format!("Before {}{again}", rival.warrior.name),
+            format!("{} ({})", gift.name, gift.effect()),
+        )
+    }
+
     /// How a finished run ended.
     pub fn ending(&self) -> String {
         let rung = rung_of(self.battles.len().saturating_sub(1));

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::adventure::AdventureV2;
 use super::checkpoint::{CheckpointV1, CheckpointV2};
 use super::draft::DraftV1;
+use super::gauntlet::GauntletV1;
 use super::roster::RosterV1;
 use super::settings::SettingsV1;
 use super::text_file::decode;
@@ -35,6 +36,7 @@ struct BackupV2 {
     roster: RosterV1,
     settings: SettingsV1,
     drafts: Vec<DraftV1>,
+    gauntlet: GauntletV1,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -86,8 +88,9 @@ pub enum ImportError {
 
 pub fn write(contents: &Contents) -> Export {
     let drafts: Vec<_> = contents.drafts.values().map(DraftV1::new).collect();
-    // Drafts are never cut.
-    let mut room = TEXT_BUDGET.saturating_sub(to_json(&drafts).len());
+    let gauntlet = GauntletV1::new(&contents.gauntlet);
+    // Drafts and runs are never cut.
+    let mut room = TEXT_BUDGET.saturating_sub(to_json(&drafts).len() + to_json(&gauntlet).len());
     let (mut turns_left_out, mut adventures_left_out) = (0, 0);
     let mut whole = |game: &_| {
         let stored = AdventureV2::whole(game, &mut room);
@@ -129,6 +132,7 @@ pub fn write(contents: &Contents) -> Export {
             roster: RosterV1::new(&contents.roster),
             settings: SettingsV1::new(contents.settings),
             drafts,
+            gauntlet,
         }),
     }
 }
@@ -162,6 +166,7 @@ impl BackupV2 {
             return Err(damaged("it has too many drafts"));
         }
         let mut contents = without_stories(self.roster, self.settings)?;
+        contents.gauntlet = self.gauntlet.open()?;
         for (number, stored) in (1..).zip(self.drafts) {
             contents.drafts.insert(DraftId(number), stored.open()?);
         }

@@ -7,6 +7,7 @@ pub mod adventure;
 pub mod backup;
 pub mod checkpoint;
 pub mod draft;
+pub mod gauntlet;
 mod json;
 pub mod play;
 mod possible;

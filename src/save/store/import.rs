@@ -18,6 +18,8 @@ pub struct Comparison {
     pub stories: Vec<StoryComparison>,
     pub warriors_here: usize,
     pub warriors_in_backup: usize,
+    /// The Gauntlet runs here and in the backup. The backup's are added, and none is replaced.
+    pub runs: [usize; 2],
     pub drafts_here: usize,
     pub drafts_in_backup: usize,
     /// The backup's drafts whose text is not here. They are added, and none is replaced.
@@ -99,6 +101,7 @@ impl Store {
             stories: stories.map(compare).collect(),
             warriors_here: self.contents.roster.len(),
             warriors_in_backup: backup.roster.len(),
+            runs: [&self.contents, backup].map(|side| side.gauntlet.played().count()),
             drafts_here: self.contents.drafts.len(),
             drafts_in_backup: backup.drafts.len(),
             new_drafts: self.new_drafts(backup).len(),
@@ -110,12 +113,16 @@ impl Store {
     }
 
     /// Replaces what `backup` has something for, and leaves the rest alone. Our adventures become
-    /// earlier ones, and its drafts join ours. It is `Ok` only if all of it reached storage.
+    /// earlier ones, and its drafts and runs join ours. It is `Ok` only if all of it reached storage.
     pub fn import(&mut self, mut backup: Contents) -> Result<(), Trouble> {
         let mut replaced = vec![Slot::Settings];
         replaced.extend((!backup.roster.is_empty()).then_some(Slot::Roster));
         for &slot in &replaced {
             self.contents.swap(slot, &mut backup);
+        }
+        if backup.gauntlet.is_played() {
+            self.contents.gauntlet.merge(&backup.gauntlet);
+            replaced.push(Slot::Gauntlet);
         }
         let stories: Vec<StoryId> = backup.stories.keys().copied().collect();
         let mut added_to = Vec::new();

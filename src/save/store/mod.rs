@@ -21,6 +21,7 @@ use super::pages::Part;
 use super::settings::Settings;
 use super::story_id::StoryId;
 use crate::arena::Warrior;
+use crate::arena::gauntlet::Logbook;
 use crate::story::World;
 
 pub use import::{Comparison, Side, StoryComparison};
@@ -94,6 +95,7 @@ impl Store {
                     || !self.earlier(story).is_empty()
             }
             Slot::Checkpoint(_) | Slot::Roster | Slot::Draft(_) => true,
+            Slot::Gauntlet => self.contents.gauntlet.is_played(),
             Slot::Settings => false,
         };
         (self.slots.iter()).any(|(slot, state)| state.unsaved && is_precious(*slot))
@@ -102,6 +104,16 @@ impl Store {
     pub fn set_roster(&mut self, roster: Vec<Warrior>) -> Result<(), Trouble> {
         self.contents.roster = roster;
         self.changed(Slot::Roster)
+    }
+
+    /// Changes the runs as the latest tab left them. A failure shows as the slot's trouble.
+    pub fn change_gauntlet(&mut self, change: &dyn Fn(&mut Logbook)) {
+        self.inspect(Slot::Gauntlet);
+        let before = self.contents.gauntlet.clone();
+        change(&mut self.contents.gauntlet);
+        if self.contents.gauntlet != before {
+            self.changed(Slot::Gauntlet).ok();
+        }
     }
 
     pub fn set_settings(&mut self, settings: Settings) -> Result<(), Trouble> {

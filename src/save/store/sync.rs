@@ -5,7 +5,7 @@ use crate::adventure::Promise;
 use crate::save::backend::StorageError;
 use crate::save::contents::{Contents, Slot};
 use crate::save::draft::DraftId;
-use crate::save::formats::{FormatError, adventure, checkpoint, draft, roster, settings};
+use crate::save::formats::{FormatError, adventure, checkpoint, draft, gauntlet, roster, settings};
 use crate::save::game::Game;
 use crate::save::pages::Source;
 use crate::save::room::Plan;
@@ -22,7 +22,7 @@ impl Store {
         let drafts = DraftId::all_in(&*self.backend);
         for slot in stories
             .flat_map(Slot::of)
-            .chain([Slot::Roster, Slot::Settings])
+            .chain([Slot::Roster, Slot::Gauntlet, Slot::Settings])
             .chain(drafts.into_iter().map(Slot::Draft))
         {
             self.slot(slot);
@@ -55,6 +55,12 @@ impl Store {
         let reading = stored.as_ref().map(|text| self.read(slot, text));
         let state = self.slots.entry(slot).or_default();
         match reading {
+            // Runs merge without loss, so there is nothing to ask the player.
+            Some(Ok(theirs)) if state.unsaved && slot == Slot::Gauntlet => {
+                (state.seen, state.trouble) = (stored, None);
+                self.contents.gauntlet.merge(&theirs.gauntlet);
+                true
+            }
             Some(Ok(_)) if state.unsaved => {
                 state.trouble = Some(Trouble::Conflict);
                 false
@@ -89,6 +95,7 @@ impl Store {
                 contents.saved(story).checkpoint = Some(checkpoint::read(text)?)
             }
             Slot::Roster => contents.roster = roster::read(text)?,
+            Slot::Gauntlet => contents.gauntlet = gauntlet::read(text)?,
             Slot::Settings => contents.settings = settings::read(text)?,
             Slot::Draft(id) => contents
                 .drafts
@@ -171,6 +178,7 @@ impl Store {
                 .as_ref()
                 .map(checkpoint::write),
             Slot::Roster => Some(roster::write(&self.contents.roster)),
+            Slot::Gauntlet => Some(gauntlet::write(&self.contents.gauntlet)),
             Slot::Settings => Some(settings::write(self.contents.settings)),
             // No other tab needs telling that a draft which it never saw is deleted.
             Slot::Draft(id) if self.draft(id).is_none() && self.slot(slot).seen.is_none() => None,

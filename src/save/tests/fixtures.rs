@@ -5,6 +5,7 @@ use crate::adventure::state::{Offer, Phase, Rest};
 use crate::adventure::tests::lullaby;
 use crate::adventure::transcript::{Line, Tone};
 use crate::adventure::{Progress, Summary};
+use crate::arena::gauntlet::tests::begun;
 
 const FOLDER: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/saves");
 
@@ -176,6 +177,12 @@ fn assert_version_2(store: &mut Store) {
         downloaded: Downloaded::AnEarlierVersion,
     };
     assert_eq!(*draft, expected);
+    let logbook = &store.contents().gauntlet;
+    let record = logbook.record(20_812);
+    assert_eq!((record.runs, record.wins, record.streak), (1, 1, 1));
+    assert_eq!(record.best_grade.map(|grade| grade.letter()), Some("A+"));
+    assert_eq!(logbook.runs[0].name, Name::new("Zoë").ok());
+    assert_eq!(logbook.current(), Some(&begun(7, "213")));
     play(store, &["yes"]);
     assert!(last_reply(store).starts_with("(south)"));
 }

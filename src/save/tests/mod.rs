@@ -4,6 +4,7 @@ mod backups;
 mod drafts;
 mod earlier;
 mod fixtures;
+mod gauntlet;
 mod guests;
 mod imports;
 mod impossible;

@@ -4,17 +4,9 @@ use leptos::prelude::*;
 
 use super::game::Game;
 use super::links::address_of;
-use crate::adventure::{Adventure, day_of_seed, seed_of_day};
-use crate::ui::browser::{copy_text, is_local_file};
+use crate::adventure::{Adventure, day_of_seed};
 use crate::ui::stories::name_of;
-use crate::ui::widgets::{Button, Text, Toast, site_address};
-
-/// By the UTC date, so that it is the same everywhere.
-pub fn todays_seed() -> u64 {
-    let now = js_sys::Date::new_0();
-    let (year, month) = (now.get_utc_full_year(), now.get_utc_month() + 1);
-    seed_of_day(year, month, now.get_utc_date())
-}
+use crate::ui::widgets::{Button, Text, Toast, copy_result};
 
 fn date_of(game: Game) -> Option<String> {
     day_of_seed(game.state.read().seed).filter(|_| game.world().uses_seed())
@@ -42,22 +34,14 @@ pub fn CopyResult(
         let Some(summary) = game.with_adventure(Adventure::summary) else {
             return;
         };
-        let mut result = format!(
+        let result = format!(
             "Lyrica · {} of {date}\n{ending} · {} of {} points · {} moves",
             name_of(game.id),
             summary.score,
             game.world().full_score(),
             summary.turns
         );
-        if !is_local_file() {
-            result += &format!("\n{}{}", site_address(), address_of(game, summary.seed));
-        }
-        copy_text(&result.clone(), move |copied| {
-            toast.show(match copied {
-                true => format!("Copied: {result}"),
-                false => format!("This browser would not copy it. Here it is: {result}"),
-            });
-        });
+        copy_result(result, &address_of(game, summary.seed), toast);
     };
     Some(view! { <Button label="Copy result" icon="link" on:click=copy /> })
 }

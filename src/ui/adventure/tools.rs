@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 
-use super::daily::todays_seed;
 use super::game::{Game, Overlay};
 use super::links::address_of;
 use super::map::Map;
@@ -12,6 +11,7 @@ use crate::story::Verb;
 use crate::ui::browser::download;
 use crate::ui::route::navigate;
 use crate::ui::saves::Saves;
+use crate::ui::today::todays_seed;
 use crate::ui::widgets::{Button, Look, Toast, copy_link};
 
 #[component]

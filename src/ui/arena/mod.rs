@@ -3,6 +3,7 @@
 mod address;
 mod battle;
 mod form;
+mod gauntlet;
 mod guide;
 mod odds_bar;
 mod page;
@@ -10,5 +11,6 @@ mod parts;
 mod roster;
 mod stage;
 
+pub use gauntlet::{GauntletGuide, GauntletPage};
 pub use guide::ArenaGuide;
 pub use page::ArenaPage;

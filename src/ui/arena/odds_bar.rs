@@ -4,7 +4,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::parts::Gauge;
-use crate::arena::{Chance, Odds, Outcome, Seat};
+use crate::arena::{Odds, Outcome, Seat};
 use crate::ui::widgets::{Figure, Name};
 
 const LEFT_TO_RIGHT: [Outcome; 3] = [
@@ -34,7 +34,7 @@ pub fn OddsBar(
                 <span>{label}</span>
                 <Figure
                     test_id=format!("{id}-{}", outcome.id())
-                    value=move || unrounded(chance())
+                    value=move || unrounded(chance().value())
                     words=move || chance().to_string()
                 />
             </p>
@@ -53,7 +53,7 @@ pub fn OddsBar(
 }
 
 /// JavaScript writes the number, because Rust's float formatting is a large download.
-fn unrounded(chance: Chance) -> String {
-    let digits = js_sys::Number::from(chance.value()).to_string_with_radix(10);
+pub fn unrounded(chance: f64) -> String {
+    let digits = js_sys::Number::from(chance).to_string_with_radix(10);
     digits.map(String::from).unwrap_or_default()
 }

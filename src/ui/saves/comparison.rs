@@ -69,6 +69,14 @@ pub fn rows(comparison: &Comparison) -> Vec<[String; 3]> {
         comparison.warriors_here.to_string(),
         comparison.warriors_in_backup.to_string(),
     ]);
+    let [here, in_backup] = comparison.runs;
+    if in_backup > 0 {
+        rows.push([
+            "Gauntlet runs".to_owned(),
+            here.to_string(),
+            in_backup.to_string(),
+        ]);
+    }
     if comparison.drafts_in_backup > 0 {
         rows.push([
             "Workshop stories".to_owned(),
@@ -107,6 +115,9 @@ fn consequences(comparison: &Comparison) -> String {
         if story.here.has_checkpoint && story.backup.has_checkpoint {
             sentences.push("The file's checkpoint replaces yours.".to_owned());
         }
+    }
+    if comparison.runs[1] > 0 {
+        sentences.push("The file's Gauntlet runs join yours.".to_owned());
     }
     if comparison.drafts_in_backup > 0 {
         sentences.push(what_becomes_of_drafts(comparison));

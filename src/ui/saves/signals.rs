@@ -11,6 +11,7 @@ use super::keeping::ask_to_keep_storage;
 use super::local_storage::BrowserStorage;
 use crate::adventure::{Adventure, Played, Progress, Summary};
 use crate::arena::Warrior;
+use crate::arena::gauntlet::Logbook;
 use crate::save::{Backend, Guest, Host, Settings, Slot, Store, StoryId, Trouble};
 use crate::story::World;
 use crate::ui::browser::{fresh_seed, listen, now};
@@ -39,6 +40,7 @@ pub struct Saves {
     store: StoredValue<Store, LocalStorage>,
     settings_changed: Trigger,
     roster_changed: Trigger,
+    gauntlet_changed: Trigger,
     drafts_changed: Trigger,
     /// Some story's adventure or checkpoint changed.
     adventures_changed: Trigger,
@@ -66,6 +68,7 @@ impl Saves {
             store: StoredValue::new_local(Store::open(backend)),
             settings_changed: Trigger::new(),
             roster_changed: Trigger::new(),
+            gauntlet_changed: Trigger::new(),
             drafts_changed: Trigger::new(),
             adventures_changed: Trigger::new(),
             anything_changed: Trigger::new(),
@@ -112,6 +115,15 @@ impl Saves {
 
     pub fn set_roster(self, roster: Vec<Warrior>) -> Result<(), Trouble> {
         self.change(Slot::Roster, |store| store.set_roster(roster))
+    }
+
+    pub fn with_gauntlet<T>(self, read: impl FnOnce(&Logbook) -> T) -> T {
+        self.read(Slot::Gauntlet, |store| read(&store.contents().gauntlet))
+    }
+
+    /// A failure shows as a trouble.
+    pub fn change_gauntlet(self, change: &dyn Fn(&mut Logbook)) {
+        self.change(Slot::Gauntlet, |store| store.change_gauntlet(change));
     }
 
     /// Reads the store, and subscribes to each change of any draft.
@@ -182,6 +194,7 @@ impl Saves {
         };
         stories::shipped().any(has_played)
             || self.read(Slot::Roster, |store| !store.contents().roster.is_empty())
+            || self.with_gauntlet(Logbook::is_played)
             || self.read_drafts(|store| !store.contents().drafts.is_empty())
     }
 
@@ -263,6 +276,7 @@ impl Saves {
         match slot {
             Slot::Settings => self.settings_changed,
             Slot::Roster => self.roster_changed,
+            Slot::Gauntlet => self.gauntlet_changed,
             Slot::Draft(_) => self.drafts_changed,
             Slot::Adventure(_) | Slot::Checkpoint(_) => self.adventures_changed,
         }

@@ -44,6 +44,7 @@ pub fn Troubles() -> impl IntoView {
 
 fn message(slot: Slot, trouble: &Trouble, is_a_guests: bool) -> String {
     let name = match slot.story() {
+        None if slot == Slot::Gauntlet => "Gauntlet".to_owned(),
         None | Some(StoryId::FOREST) => slot.name().to_owned(),
         Some(story) => format!("{} {}", name_of(story), slot.name()),
     };

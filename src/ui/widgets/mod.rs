@@ -16,6 +16,6 @@ pub use dialog::{Dialog, Question};
 pub use field::TextField;
 pub use heading::{Heading, ScreenHeading};
 pub use notice::Notice;
-pub use share::{copy_link, site_address};
+pub use share::{copy_link, copy_result, site_address};
 pub use text::{Figure, Name, Sentence, Text, Unseen};
 pub use toast::{Toast, Toaster};

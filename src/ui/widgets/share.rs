@@ -27,3 +27,16 @@ pub fn copy_link(hash: &str, toast: Toast) {
         });
     });
 }
+
+/// Copies how a game went, with a link to it if a friend could open one.
+pub fn copy_result(mut result: String, hash: &str, toast: Toast) {
+    if !is_local_file() {
+        result += &format!("\n{}{hash}", site_address());
+    }
+    copy_text(&result.clone(), move |copied| {
+        toast.show(match copied {
+            true => format!("Copied: {result}"),
+            false => format!("This browser would not copy it. Here it is: {result}"),
+        });
+    });
+}

@@ -1,5 +1,5 @@
 //! Whether the Gauntlet is a real game, from exact chances. For the report:
-//! `cargo test --lib gauntlet::tests::balance -- --nocapture`.
+//! `cargo test --lib gauntlet::tests::balance -- --ignored --nocapture`.
 
 use std::collections::BTreeMap;
 
@@ -154,6 +154,7 @@ fn best_habit(ladders: &[(Vec<[usize; 3]>, Vec<f64>)]) -> (f64, String) {
 }
 
 #[test]
+#[ignore = "takes most of a minute, and the golden tests pin all that it depends on"]
 fn thought_beats_chance_haste_and_habit() {
     let [mut best, mut random, mut greedy, mut helped] = [0.0; 4];
     let (mut hardest, mut best_classes, mut ladders) = (1.0_f64, [0; 3], Vec::new());

@@ -48,3 +48,13 @@ fn links_replay_for_ever() {
         assert_eq!(transcript(seed.parse().unwrap(), digits).unwrap(), run);
     }
 }
+
+/// Five runs do not meet every rival on every rung.
+#[test]
+fn a_thousand_more_ladders_keep_their_checksum() {
+    let text: String = (0..1000)
+        .flat_map(|seed| transcript(seed, "1231231231"))
+        .collect();
+    let add = |sum: u32, byte| sum.wrapping_mul(31).wrapping_add(u32::from(byte));
+    assert_eq!(text.bytes().fold(0, add), 1_701_768_362);
+}

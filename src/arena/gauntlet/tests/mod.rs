@@ -6,6 +6,8 @@ mod logbook;
 mod reckoning;
 mod rules;
 
+use super::ladder::Ladder;
+use super::reckoning::Judgement;
 use super::*;
 use crate::dice::{Dice, SeededDice, Stream};
 
@@ -13,8 +15,7 @@ pub const TODAY: u32 = 20_000;
 
 /// Picks written as digits from 1: "312".
 pub fn picks(digits: &str) -> Vec<Pick> {
-    let pick = |digit: u8| Pick::ALL[usize::from(digit - b'1')];
-    digits.bytes().map(pick).collect()
+    digits.chars().filter_map(Pick::from_digit).collect()
 }
 
 /// A run played to its end on `day`, with `choose` making each choice.

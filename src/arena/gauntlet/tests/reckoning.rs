@@ -188,7 +188,7 @@ fn nearly_every_costliest_choice_is_explained_by_what_the_player_could_see() {
                 .iter()
                 .all(|it| it.cost <= costliest.cost)
         );
-        let text = &costliest.better.as_ref().unwrap().1.text;
+        let text = &costliest.reason.as_ref().unwrap().text;
         plain += usize::from(
             ["hit", "strike before", "dodge"]
                 .iter()
@@ -207,9 +207,9 @@ fn a_reckoning_in_words() {
         let (luck, figures) = reckoning.luck(&climb);
         let (ending, boast) = (climb.ending(), climb.boast(reckoning.grade));
         text += &format!("{ending}\n{boast}\n{luck}. {figures}\n");
-        for Judgement { cost, better } in reckoning.judgements {
-            text += &match better {
-                Some((_, why)) => format!("- {}: {} {}\n", points(cost), why.text, why.lesson),
+        for Judgement { cost, reason } in reckoning.judgements {
+            text += &match reason {
+                Some(why) => format!("- {}: {} {}\n", points(cost), why.text, why.lesson),
                 None => "- Best\n".to_owned(),
             };
         }

@@ -1,7 +1,6 @@
 //! The ladder, the lives, and what the player is shown while choosing.
 
 use super::super::ladder::MOST_BATTLES;
-use super::super::match_up::Hits;
 use super::*;
 use crate::arena::odds::Opponent;
 use crate::arena::{Class, Forecast, Name, Outcome, Seat, Stat, Stats, Warrior};

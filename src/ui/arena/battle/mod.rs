@@ -9,4 +9,6 @@ mod replay;
 mod screen;
 mod transport;
 
-pub use screen::BattleScreen;
+pub use ending::Ending;
+pub use replay::Replay;
+pub use screen::{BattleScreen, BattleView};

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::replay::Replay;
-use crate::arena::{Link, Seat, Stat};
+use crate::arena::{Bout, Link, Seat, Stat};
 use crate::ui::arena::address::{address_of, go_to};
 use crate::ui::arena::parts::{CustomMark, Panel};
 use crate::ui::arena::roster::KeepButton;
@@ -44,9 +44,9 @@ pub fn StartingStats(replay: Replay) -> impl IntoView {
 }
 
 #[component]
-pub fn Tools(replay: Replay) -> impl IntoView {
+pub fn Tools(replay: Replay, bout: StoredValue<Bout>) -> impl IntoView {
     let toast = Toast::get();
-    let bout = move || replay.recording.read_value().bout.clone();
+    let bout = move || bout.get_value();
     let share = move |_| copy_link(&address_of(&Link::Battle(bout())), toast);
     let save = move |_| {
         let text = replay.recording.read_value().log.text();

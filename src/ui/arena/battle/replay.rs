@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::arena::{Battle, Bout, Log, Timeline};
+use crate::arena::{Battle, Log, Timeline};
 use crate::ui::browser::{after_render, after_waiting, focus_in_place, focus_is_lost, has_focus};
 use crate::ui::widgets::Heading;
 
@@ -17,7 +17,6 @@ const HORIZON_STEP: usize = 10;
 
 /// Everything about one battle.
 pub struct Recording {
-    pub bout: Bout,
     pub battle: Battle,
     pub log: Log,
     pub timeline: Timeline,
@@ -45,13 +44,11 @@ pub struct Replay {
 }
 
 impl Replay {
-    pub fn start(bout: Bout) -> Self {
-        let battle = bout.play();
+    pub fn start(battle: Battle) -> Self {
         let replay = Self {
             recording: StoredValue::new(Recording {
                 log: Log::new(&battle),
                 timeline: Timeline::new(&battle),
-                bout,
                 battle,
             }),
             shown: RwSignal::new(0),

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::chart::ChancesPanel;
-use super::ending::Ending;
+use super::ending::DuelEnding;
 use super::log::BattleLog;
 use super::notes::{StartingStats, Tools};
 use super::poses::pose_of;
@@ -16,7 +16,23 @@ use crate::ui::widgets::{Icon, Name, ScreenHeading, Sentence, Text, Unseen};
 
 #[component]
 pub fn BattleScreen(bout: Bout) -> impl IntoView {
-    let replay = Replay::start(bout);
+    let replay = Replay::start(bout.play());
+    let bout = StoredValue::new(bout);
+    let ending = move || view! { <DuelEnding replay bout /> };
+    view! { <BattleView replay ending><Tools replay bout /></BattleView> }
+}
+
+/// Any battle: its stage, log, controls and notes.
+#[component]
+pub fn BattleView(
+    replay: Replay,
+    /// What follows the last attack in the log.
+    #[prop(into)]
+    ending: ViewFnOnce,
+    /// What follows the notes.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
     let [p1, p2] = replay.names();
     view! {
         <div class="arena battle">
@@ -26,15 +42,13 @@ pub fn BattleScreen(bout: Bout) -> impl IntoView {
                 </ScreenHeading>
                 <Stage poses=Seat::BOTH.map(|seat| Memo::new(move |_| pose_of(seat, replay))) />
                 <div class="healths">{Seat::BOTH.map(|seat| view! { <Health seat replay /> })}</div>
-                <BattleLog replay>
-                    <Ending replay />
-                </BattleLog>
+                <BattleLog replay>{ending.run()}</BattleLog>
                 <Transport replay />
             </div>
             <div class="battle-notes">
                 <ChancesPanel replay />
                 <StartingStats replay />
-                <Tools replay />
+                {children.map(|notes| notes())}
             </div>
         </div>
     }

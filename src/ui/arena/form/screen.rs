@@ -16,7 +16,7 @@ use crate::ui::arena::roster::{Roster, RosterPanel};
 use crate::ui::arena::stage::{Pose, Stage};
 use crate::ui::browser::{focus, fresh_seed};
 use crate::ui::route::{remember_address, replace_address};
-use crate::ui::widgets::{Button, Look, Notice, ScreenHeading};
+use crate::ui::widgets::{Button, Icon, Look, Notice, ScreenHeading};
 
 #[component]
 pub fn FormScreen(
@@ -69,7 +69,10 @@ pub fn FormScreen(
     view! {
         <div class="arena">
             {(!mistakes.is_empty()).then(|| view! { <Notice message=mistakes.join(" ") /> })}
-            <ScreenHeading>"The Arena"</ScreenHeading>
+            <header>
+                <ScreenHeading>"The Arena"</ScreenHeading>
+                <a class="button" href="#/arena/gauntlet"><Icon name="crown" /> "Gauntlet"</a>
+            </header>
             <form class="match-up" on:submit=fight>
                 <div class="ring">
                     <Stage poses=entries.map(|entry| Memo::new(move |_| Pose::ready(entry.class.get()))) />

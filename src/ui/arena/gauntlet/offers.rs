@@ -1,0 +1,138 @@
+//! The three warriors or gifts on offer, each with what it would mean against some rival.
+
+use std::cmp::Ordering;
+
+use leptos::prelude::*;
+
+use super::parts::{Portrait, StatLine, icon_of};
+use super::shown::Shown;
+use crate::arena::gauntlet::{Gift, Hits, MatchUp, Pick, RUNGS, change_text, rung_of};
+use crate::arena::{Seat, Stat, Stats, Warrior};
+use crate::ui::widgets::{Icon, Name, Unseen};
+
+#[component]
+pub fn Offers(
+    shown: Shown,
+    title: &'static str,
+    #[prop(into)] on_choose: Callback<(Pick,)>,
+) -> impl IntoView {
+    let next = rung_of(shown.battles());
+    let against = RwSignal::new(next);
+    let option = |rung: usize| {
+        let name = shown.climb.read_value().ladder.rivals[rung]
+            .warrior
+            .name
+            .clone();
+        view! { <option value=rung>{format!("{}. {name}", rung + 1)}</option> }
+    };
+    let compare = move |event| against.set(event_target_value(&event).parse().unwrap_or(next));
+    view! {
+        <section class="offers">
+            <header>
+                <h2>{title}</h2>
+                <label for="against">"Compare against"</label>
+                <select id="against" on:change=compare>{(next..RUNGS).map(option).collect_view()}</select>
+            </header>
+            {Pick::ALL.map(|pick| view! { <Offer shown pick against on:click=move |_| on_choose.run((pick,)) /> })}
+        </section>
+    }
+}
+
+#[component]
+fn Offer(shown: Shown, pick: Pick, against: RwSignal<usize>) -> impl IntoView {
+    let climb = shown.climb.read_value();
+    let offered = climb.warrior_with(pick);
+    let face = match &climb.warrior {
+        None => view! { <WarriorFace warrior=offered.clone() /> }.into_any(),
+        Some(own) => {
+            let gift = climb.ladder.rival_in(shown.battles()).gifts[pick.index()];
+            view! { <GiftFace gift stats=own.stats /> }.into_any()
+        }
+    };
+    let match_ups = move |rung: usize| {
+        let climb = shown.climb.read_value();
+        let own = climb.warrior.as_ref().unwrap_or(&offered);
+        [own, &offered].map(|it| MatchUp::new(it, &climb.ladder.rivals[rung].warrior))
+    };
+    view! {
+        <button type="button" class="offer p1" data-testid="choice">
+            {face}
+            <For each=move || [against.get()] key=|rung| *rung let:rung>
+                <Outlook match_ups=match_ups(rung) />
+            </For>
+        </button>
+    }
+}
+
+#[component]
+fn WarriorFace(warrior: Warrior) -> impl IntoView {
+    view! {
+        <span class="face">
+            <Portrait class=warrior.class />
+            <span>
+                <b><Name value=warrior.name.to_string() /> " the " {warrior.class.name()} " "</b>
+                <small>{warrior.class.special().description()} " "</small>
+            </span>
+        </span>
+        <StatLine stats=warrior.stats />
+    }
+}
+
+/// It gives what the gift would really change, which is less where a stat reaches its limit.
+#[component]
+fn GiftFace(gift: &'static Gift, stats: Stats) -> impl IntoView {
+    let after = gift.given_to(stats);
+    let change = |(stat, promised): (Stat, i16)| {
+        let real = i16::from(after[stat]) - i16::from(stats[stat]);
+        view! {
+            <span class="change" class:better=promised.is_positive() class:worse=promised.is_negative()>
+                <Icon name=icon_of(stat) />
+                {change_text(stat, real)}
+                {if real == promised { " " } else { " (limit) " }}
+            </span>
+        }
+    };
+    view! {
+        <span class="face gift">
+            <b>{gift.name} " "</b>
+            {gift.changes().into_iter().map(change).collect_view()}
+        </span>
+    }
+}
+
+/// Who strikes first and how many hits each needs, without the offer and with it.
+#[component]
+fn Outlook(match_ups: [MatchUp; 2]) -> impl IntoView {
+    let [before, after] = match_ups;
+    let first = match_ups.map(|it| match it.first {
+        Some(Seat::P1) => "You".to_owned(),
+        Some(Seat::P2) => "Rival".to_owned(),
+        None => "Toss".to_owned(),
+    });
+    let hits = |of: fn(MatchUp) -> Hits| [of(before).number(), of(after).text()];
+    view! {
+        <span class="outlook">
+            <Fact label="Strikes first" values=first gain=after.initiative().cmp(&before.initiative()) />
+            <Fact label="You need" values=hits(|it| it.hits_to_win) gain=before.hits_to_win.cmp(&after.hits_to_win) />
+            <Fact label="Rival needs" values=hits(|it| it.hits_to_lose) gain=after.hits_to_lose.cmp(&before.hits_to_lose) />
+        </span>
+    }
+}
+
+#[component]
+fn Fact(
+    label: &'static str,
+    /// Before and after.
+    values: [String; 2],
+    /// Whether the change is good for the player.
+    gain: Ordering,
+) -> impl IntoView {
+    let [before, after] = values;
+    let change = || view! { {before} <span aria-hidden="true">"\u{200a}→\u{200a}"</span> <Unseen>" becomes "</Unseen> };
+    view! {
+        <span class:better=gain.is_gt() class:worse=gain.is_lt()>
+            <small>{label} " "</small>
+            {gain.is_ne().then(change)} {after} " "
+        </span>
+    }
+}

@@ -1,0 +1,99 @@
+//! Shows the saved run, and keeps it and the address in step without a link ever costing a run.
+
+use std::mem::discriminant;
+
+use leptos::prelude::*;
+
+use super::battle::BattleScreen;
+use super::choosing::ChoosingScreen;
+use super::ending::EndingScreen;
+use super::shown::{Shown, address_of};
+use crate::arena::gauntlet::{Run, Step, read_link};
+use crate::ui::arena::roster::Roster;
+use crate::ui::browser::{after_render, dialog_is_open, focus_in_place, fresh_seed};
+use crate::ui::route::{Page, Route, replace_address};
+use crate::ui::saves::Saves;
+use crate::ui::widgets::{Heading, Notice, Question};
+
+#[component]
+pub fn GauntletPage() -> impl IntoView {
+    let route = Route::get();
+    provide_context(Roster::new());
+    view! {
+        <For each=move || route.visit_to(Page::Gauntlet) key=|visit| visit.number let:visit>
+            <Arrival query=visit.address.query />
+        </For>
+    }
+}
+
+/// Obeys the link that led here, asks about it, or says what is wrong with it.
+#[component]
+fn Arrival(query: String) -> impl IntoView {
+    let (saves, Heading(heading)) = (Saves::get(), Heading::get());
+    let current = move || saves.with_gauntlet(|logbook| logbook.current().cloned());
+    let open = move |seed| saves.change_gauntlet(&|logbook| logbook.open(seed));
+    let link = read_link(&query);
+    let mistake = RwSignal::new(link.as_ref().err().map(ToString::to_string));
+    // The seed of a link that is waiting for the player's answer.
+    let proposed = RwSignal::new(None);
+    match link.unwrap_or_default() {
+        Some(seed) if saves.with_gauntlet(|it| it.in_the_way_of(seed).is_some()) => {
+            proposed.set(Some(seed))
+        }
+        Some(seed) => open(seed),
+        None if current().is_none() => open(fresh_seed()),
+        None => {}
+    }
+
+    // The address names the run being played, so that a reload never has to ask.
+    Effect::new(move || {
+        if let (Some(run), None, None) = (current(), proposed.get(), mistake.get()) {
+            replace_address(&address_of(run.seed));
+        }
+    });
+    // Not the whole run, because saving its grade must not start the screen afresh.
+    let screen_of = |run: &Run| {
+        (
+            run.seed,
+            run.is_practice,
+            run.picks.clone(),
+            discriminant(&run.step),
+        )
+    };
+    let screen = Memo::new(move |_| current().as_ref().map(screen_of));
+    let begin_screen = move || {
+        mistake.set(None);
+        after_render(move || {
+            if !dialog_is_open() {
+                window().scroll_to_with_x_and_y(0.0, 0.0);
+                focus_in_place(heading);
+            }
+        });
+    };
+    Effect::watch(move || screen.track(), move |_, _, _| begin_screen(), false);
+    let answer = move |agreed: bool| {
+        if let Some(seed) = proposed.write().take().filter(|_| agreed) {
+            open(seed);
+        }
+    };
+
+    view! {
+        <div class="gauntlet">
+            <ShowLet some=mistake let:message>
+                <Notice message />
+            </ShowLet>
+            <For each=current key=screen_of let:run>
+                {match run.step {
+                    Step::Choosing => view! { <ChoosingScreen shown=Shown::new(run) /> }.into_any(),
+                    Step::Watching => view! { <BattleScreen shown=Shown::new(run) /> }.into_any(),
+                    Step::Finished(_) => view! { <EndingScreen shown=Shown::new(run) /> }.into_any(),
+                }}
+            </For>
+        </div>
+        <Show when=move || proposed.get().is_some()>
+            <Question title="Leave your run?" yes="Go to the other ladder" no="Keep climbing" on_answer=answer>
+                <p>"You are part of the way up a different ladder. If you leave it, it waits for you under “Your record”."</p>
+            </Question>
+        </Show>
+    }
+}

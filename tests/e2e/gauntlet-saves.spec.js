@@ -1,0 +1,104 @@
+import { expect, test } from "./support/fixtures.js";
+import { GAUNTLET_KEY, Gauntlet, RUNS, savedRun } from "./support/gauntlet.js";
+import { downloadFrom, importBackup, putInStorage, refuseWrites, stored } from "./support/saves.js";
+
+/** Opens a won run at its last battle, and goes on to the reckoning. */
+async function finishRun(page, context) {
+  await putInStorage(context, { [GAUNTLET_KEY]: savedRun(RUNS.won) });
+  const gauntlet = await Gauntlet.open(page);
+  await gauntlet.skip();
+  await gauntlet.button("Continue").press("Enter");
+  await expect(gauntlet.costs).toHaveCount(8);
+  return gauntlet;
+}
+
+test("a reload neither rerolls a battle nor takes back its choice", async ({ page }) => {
+  const gauntlet = await Gauntlet.open(page);
+  await gauntlet.play("1");
+  await gauntlet.choices.nth(1).press("Enter");
+  await gauntlet.skip();
+  const attacks = await gauntlet.attacks.allTextContents();
+  await page.reload();
+  await gauntlet.skip();
+  await expect(gauntlet.attacks).toHaveText(attacks);
+  await expect(gauntlet.choices).toHaveCount(0);
+});
+
+test("a link asks before it puts a run aside, and that run can be carried on", async ({ page }) => {
+  const gauntlet = await Gauntlet.open(page, 42);
+  await gauntlet.play("13");
+  await Gauntlet.open(page, 7);
+  await gauntlet.button("Keep climbing").press("Enter");
+  await expect(page).toHaveURL(/seed=42$/);
+  await expect(gauntlet.heading).toContainText("Wisp");
+
+  await Gauntlet.open(page, 7);
+  await gauntlet.button("Go to the other ladder").press("Enter");
+  await expect(gauntlet.heading).toHaveText("The Gauntlet");
+  await expect(gauntlet.heading).toBeFocused();
+  await page.reload();
+  await expect(page).toHaveURL(/seed=7$/);
+  await page.getByRole("link", { name: "Carry on with Karasu on rung 2" }).click();
+  await expect(gauntlet.heading).toContainText("Wisp");
+});
+
+test("reopening or practising a finished ladder leaves the record alone", async ({
+  page,
+  context,
+}) => {
+  await page.clock.setFixedTime("2027-03-05T12:00:00Z");
+  const gauntlet = await finishRun(page, context);
+  await page.clock.setFixedTime("2027-03-06T12:00:00Z");
+  await gauntlet.button("New ladder").press("Enter");
+  await expect(gauntlet.choices).toHaveCount(3);
+  await Gauntlet.open(page, RUNS.won.seed);
+  await gauntlet.button("Practise this ladder").press("Enter");
+  await expect(gauntlet.heading).toHaveText("The Gauntlet (practice)");
+  await gauntlet.play(RUNS.won.choices);
+  await expect(gauntlet.costs).toHaveCount(8);
+  expect(await gauntlet.record()).toEqual(["1", "1", "A+", "1"]);
+});
+
+test("a second tab follows the run", async ({ page, context }) => {
+  const gauntlet = await Gauntlet.open(page, 42);
+  const other = await Gauntlet.open(await context.newPage());
+  await other.play("13");
+  await expect(gauntlet.heading).toContainText("Wisp");
+});
+
+test("the record and the run in progress go through a backup", async ({ page, context }) => {
+  const gauntlet = await finishRun(page, context);
+  await Gauntlet.open(page, 7);
+  await gauntlet.play("2");
+  await gauntlet.button("Settings and saves").click();
+  const file = await downloadFrom(page, "Export");
+  await page.close();
+  await putInStorage(context, { [GAUNTLET_KEY]: JSON.stringify({ version: 1, runs: [] }) });
+
+  const fresh = await Gauntlet.open(await context.newPage());
+  await importBackup(fresh.page, file);
+  await expect(fresh.page).toHaveURL(/seed=7$/);
+  await expect(fresh.heading).toContainText("Next rival");
+  expect(await fresh.record()).toEqual(["1", "1", "A+", "1"]);
+});
+
+test("with full storage the run goes on, and is saved when there is room", async ({ page }) => {
+  const gauntlet = await Gauntlet.open(page, 42);
+  const makeRoom = await refuseWrites(page);
+  await gauntlet.play("13");
+  await expect(page.getByRole("alert")).toContainText("storage is full");
+  await makeRoom();
+  await gauntlet.choices.nth(1).press("Enter");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+  expect((await stored(page))[GAUNTLET_KEY]).toContain('"choices":"132"');
+});
+
+test("a damaged save is reported and never written over", async ({ page, context }) => {
+  const damaged = savedRun({ seed: 42, choices: "19" });
+  await putInStorage(context, { [GAUNTLET_KEY]: damaged });
+  const gauntlet = await Gauntlet.open(page, 42);
+  await expect(page.getByRole("alert")).toContainText("Your Gauntlet save is damaged");
+  await gauntlet.play("13");
+  await expect(gauntlet.heading).toContainText("Wisp");
+  expect((await stored(page))[GAUNTLET_KEY]).toBe(damaged);
+});
