@@ -1,2 +1,5 @@
-/** Defined by wasm-bindgen's script, if that has loaded. Runs the game's `main`. */
-declare const wasm_bindgen: (options: { module_or_path: WebAssembly.Module }) => Promise<unknown>;
+/** Defined by wasm-bindgen's script, if that has loaded. Calling it runs the game's `main`. */
+declare const wasm_bindgen: {
+  (options: { module_or_path: WebAssembly.Module }): Promise<unknown>;
+  examineStory(text: string, tell: (news: string) => void): void;
+};

@@ -6,6 +6,9 @@ const pageIsParsed = new Promise((resolve) => addEventListener("DOMContentLoaded
 
 let gameHasFailed = false;
 
+/** @type {WebAssembly.Module} The game, once it has been compiled. checker.js runs it too. */
+let compiledGame;
+
 /**
  * Reports the first failure. Later ones only follow from it.
  * @param {string} message
@@ -46,9 +49,8 @@ async function startGame() {
     reportFailure("Lyrica needs WebAssembly, which this browser has not got. Try another browser.");
     return;
   }
-  let wasm;
   try {
-    wasm = await downloadGame();
+    compiledGame = await downloadGame();
   } catch (error) {
     await pageIsParsed;
     reportFailure(
@@ -60,7 +62,7 @@ async function startGame() {
     return;
   }
   try {
-    await wasm_bindgen({ module_or_path: wasm });
+    await wasm_bindgen({ module_or_path: compiledGame });
   } catch (error) {
     reportCrash(error);
     return;

@@ -2,6 +2,7 @@
 
 mod files;
 mod lowering;
+mod manual;
 mod outline;
 mod policy;
 mod single_file;
@@ -15,7 +16,7 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail};
 
-const USAGE: &str = "usage: packager styles <folder> <output> | packager finish [site]";
+const USAGE: &str = "usage: packager styles|manual <folder> <output> | packager finish [site]";
 
 /// Part of the live-reload script that `trunk serve` adds to the page.
 const LIVE_RELOAD_MARK: &str = "__TRUNK_ADDRESS__";
@@ -27,6 +28,7 @@ fn main() -> Result<()> {
         ["styles", folder, output] => {
             files::write(Path::new(output), &styles::join(Path::new(folder))?)
         }
+        ["manual", folder, output] => manual::write(Path::new(folder), Path::new(output)),
         ["finish", site] => finish(Path::new(site)),
         ["finish"] => finish(Path::new(&env::var("TRUNK_STAGING_DIR").context(USAGE)?)),
         _ => bail!(USAGE),

@@ -6,7 +6,7 @@ use lol_html::{Settings, element, rewrite_str, text};
 
 use crate::files;
 
-/// Where a page may load things from, besides its own inline code.
+/// Where a page may load things from, besides its own inline code. The Workshop's checker is a blob.
 #[derive(Clone, Copy)]
 pub struct Sources {
     scripts: &'static str,
@@ -15,12 +15,13 @@ pub struct Sources {
 
 pub const HOSTED: Sources = Sources {
     scripts: "'self' 'wasm-unsafe-eval'",
-    others: "default-src 'none'; connect-src 'self'; manifest-src 'self'; img-src 'self' data:",
+    others: "default-src 'none'; connect-src 'self'; manifest-src 'self'; img-src 'self' data:; \
+             worker-src 'self' blob:",
 };
 
 pub const SINGLE_FILE: Sources = Sources {
     scripts: "'wasm-unsafe-eval'",
-    others: "default-src 'none'; connect-src data:; img-src data:",
+    others: "default-src 'none'; connect-src data:; img-src data:; worker-src blob:",
 };
 
 /// Returns `page` with a policy in place of any that it had.

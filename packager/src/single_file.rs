@@ -14,7 +14,8 @@ pub const NAME: &str = "lyrica.html";
 
 pub fn bundle(page: &str, site: &Path) -> Result<String> {
     let art = inline_art(&site.join("art"))?;
-    let stories = inline_stories(&site.join("stories"))?;
+    let stories = inline_texts(&site.join("stories"), "story")?
+        + &inline_texts(&site.join("manual"), "manual")?;
     let settings = Settings::new()
         .append_element_content_handler(element!("[data-hosted-only]", |hosted_only| {
             hosted_only.remove();
@@ -46,7 +47,9 @@ fn inline_script(script: &mut Element, site: &Path) -> Result<()> {
         !code.contains("</script") && !code.contains("<!--"),
         "{address} holds markup that would break an inline script"
     );
-    script.replace(&format!("<script>{code}</script>"), ContentType::Html);
+    let id = script.get_attribute("id");
+    let id = id.map_or(String::new(), |id| format!(r#" id="{id}""#));
+    script.replace(&format!("<script{id}>{code}</script>"), ContentType::Html);
     Ok(())
 }
 
@@ -60,12 +63,12 @@ fn data_address(file: &Path, media_type: &str) -> Result<String> {
     Ok(format!("data:{media_type};base64,{data}"))
 }
 
-/// A link to each story's text, where assets/page/stories.js looks for it.
-fn inline_stories(folder: &Path) -> Result<String> {
+/// A link to each file, where stories.js and manual.js in assets/page look for it.
+fn inline_texts(folder: &Path, kind: &str) -> Result<String> {
     let names = files::list(folder)?;
     let link = |id: &str| {
         let text = data_address(&folder.join(format!("{id}.txt")), "text/plain")?;
-        Ok(format!(r#"<link id="story-file-{id}" href="{text}">"#))
+        Ok(format!(r#"<link id="{kind}-file-{id}" href="{text}">"#))
     };
     let ids = names.iter().filter_map(|name| name.strip_suffix(".txt"));
     ids.map(link).collect()

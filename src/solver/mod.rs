@@ -32,7 +32,7 @@ use crate::story::World;
 use action::Action;
 use work::{Work, Worked};
 
-pub use report::report;
+pub use report::{explain, report};
 
 /// A story, ready to be searched within a limit.
 struct Solver<'a> {

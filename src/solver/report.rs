@@ -88,7 +88,8 @@ fn in_seed(seed: u64, world: &World) -> String {
     }
 }
 
-fn explain(obstacle: Obstacle, world: &World) -> String {
+/// "nothing ever gives the key"
+pub fn explain(obstacle: Obstacle, world: &World) -> String {
     let name = |object| world.name(world.noun(object));
     match obstacle {
         Obstacle::NoWinningRule => "no rule has a “win:” line".to_owned(),

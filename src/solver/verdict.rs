@@ -21,6 +21,9 @@ pub const USUAL_LIMIT: usize = 20_000_000;
 /// How many seeds are judged, where seeds may differ in their verdicts.
 const SAMPLED_SEEDS: u64 = 16;
 
+/// Enough for even a chance of 1 in 100 to come up.
+const ROLLS_TRIED: u64 = 5_000;
+
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Judgement {
     pub verdict: Verdict,
@@ -162,6 +165,22 @@ fn find_trap(winning: &mut Winning, start: &State) -> Worked<Option<Play>> {
 }
 
 impl Play {
+    /// For each command that needs luck, a place in the seed's dice that brings it.
+    pub fn dice_positions(&self, world: &World) -> Vec<Option<u64>> {
+        let mut state = State::new(world, self.seed);
+        let position_for = |(index, &command): (usize, &Command)| {
+            let mut luck = self.luck.as_ref()?[index];
+            let mut before = state.clone();
+            state = rules::step(world, &before, command, &mut luck).state;
+            (0..ROLLS_TRIED).find(|&position| {
+                before.dice_position = position;
+                let after = rules::apply(world, &before, command).state;
+                (after.phase, after.health) == (state.phase, state.health)
+            })
+        };
+        self.commands.iter().enumerate().map(position_for).collect()
+    }
+
     fn along(route: &Route, start: &State, world: &World) -> Play {
         let commands: Vec<Command> = route.legs.iter().map(|leg| leg.command).collect();
         let play = |state: State, command: &Command| rules::apply(world, &state, *command).state;

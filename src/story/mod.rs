@@ -19,7 +19,8 @@ pub mod words;
 mod world;
 
 pub use command::Command;
-pub use load::{MAX_BYTES, has_a_statement, title_in};
+pub use load::keywords::Keyword;
+pub use load::{MAX_BYTES, Sketch, Statement, has_a_statement, title_in};
 pub use map::Cell;
 pub use messages::Message;
 pub use mistake::Mistake;

@@ -22,6 +22,10 @@ use wasm_bindgen::JsCast;
 
 /// Replaces the loading screen with the games.
 pub fn start() {
+    // The Workshop's checker runs this wasm too, in a worker that has no page.
+    if web_sys::window().is_none() {
+        return;
+    }
     std::panic::set_hook(Box::new(|panic| browser::report_panic(&panic.to_string())));
     let root = document()
         .get_element_by_id("app")

@@ -30,10 +30,14 @@ pub fn shipped() -> impl Iterator<Item = StoryId> {
     SHIPPED.into_iter().filter_map(StoryId::new)
 }
 
+/// The text of `stories/<name>.txt`.
+pub async fn text_of(name: &str) -> Result<String, StoryError> {
+    let text = fetch_story(name).await.ok();
+    (text.and_then(|text| text.as_string())).ok_or(StoryError::Unfetched)
+}
+
 pub async fn load(story: StoryId) -> Result<Arc<World>, StoryError> {
-    let text = fetch_story(story.as_str()).await.ok();
-    let text = text.and_then(|text| text.as_string());
-    World::load(&text.ok_or(StoryError::Unfetched)?)
+    World::load(&text_of(story.as_str()).await?)
         .map(Arc::new)
         .map_err(|mistakes| {
             StoryError::Mistaken(mistakes.iter().take(1).map(ToString::to_string).collect())

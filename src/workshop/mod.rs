@@ -1,5 +1,16 @@
 //! What the Workshop knows and does, apart from showing it.
+//!
+//! The text is the story. `outline` and `verdict` say what is in it, `additions` and `pictures`
+//! work out [`Edit`]s to it, and a [`Trial`] plays it.
 
+pub mod additions;
+mod manuscript;
+pub mod outline;
+pub mod pictures;
+#[cfg(test)]
+mod tests;
 mod trial;
+pub mod verdict;
 
-pub use trial::Trial;
+pub use manuscript::{Edit, line_at, span_of_lines};
+pub use trial::{Move, Trial};

@@ -48,7 +48,12 @@ for (const file of ["index.html", "lyrica.html"]) {
     expect(directives.map(([name]) => name)).toEqual(
       expect.arrayContaining(["default-src", "script-src", "base-uri", "form-action"]),
     );
-    for (const source of directives.flatMap(([, ...sources]) => sources)) {
+    // The Workshop's checker is a worker that the page's own code puts together.
+    const isForChecker = (name, source) => name === "worker-src" && source === "blob:";
+    const sources = directives.flatMap(([name, ...all]) =>
+      all.filter((it) => !isForChecker(name, it)),
+    );
+    for (const source of sources) {
       expect(source).toMatch(/^('self'|'none'|'wasm-unsafe-eval'|'sha256-.+'|data:)$/);
     }
 

@@ -22,6 +22,24 @@ struct Parts<'a> {
     target: &'a [&'a str],
 }
 
+/// What one of a rule's commands stands for.
+#[derive(Default)]
+pub struct Wording {
+    /// There are several if its nouns share their names with others.
+    pub commands: Vec<Command>,
+    /// For "unlock door with key": "unlock door", which will do as well while the key is carried.
+    pub without_tool: Vec<Command>,
+}
+
+impl Wording {
+    fn of(commands: Vec<Command>) -> Self {
+        Wording {
+            commands,
+            without_tool: Vec::new(),
+        }
+    }
+}
+
 fn joiner(word: &str) -> Option<&'static str> {
     JOINERS.split(' ').find(|joiner| *joiner == word)
 }
@@ -73,13 +91,12 @@ fn as_step(words: &[&str]) -> Option<Command> {
 }
 
 impl Loader {
-    /// The command that `text` is. There are several if its nouns share their names with others.
-    pub(super) fn commands(&mut self, text: &str) -> Option<Vec<Command>> {
+    pub(super) fn wording(&mut self, text: &str) -> Option<Wording> {
         self.has_room().then_some(())?;
         let typed = typed_form(text);
         let words: Vec<&str> = typed.split(' ').collect();
         if let Some(step) = as_step(&words) {
-            return Some(vec![step]);
+            return Some(Wording::of(vec![step]));
         }
         if words[0].is_empty() || words.len() > MOST_WORDS_IN_A_COMMAND {
             return self.mistakes.fail(
@@ -90,6 +107,15 @@ impl Loader {
         let parts = self.cut_up(&words)?;
         let (objects, targets) = (self.nouns(parts.object), self.nouns(parts.target));
         self.use_up(objects.len() * targets.len())?;
+        if let Some(tool) = self.tool_named_last(parts, &objects, &targets) {
+            let base = self.verb(&parts.verb.join(" "), None, true)?;
+            let used_on = |object: &Noun| Verb::Use.between(tool, *object);
+            let bare = |&object| Command { object, ..base };
+            return Some(Wording {
+                commands: objects.iter().flatten().map(used_on).collect(),
+                without_tool: objects.iter().map(bare).collect(),
+            });
+        }
         let base = self.verb(
             &parts.verb.join(" "),
             parts.joiner,
@@ -104,7 +130,21 @@ impl Loader {
             };
             targets.iter().map(with_target)
         });
-        Some(pairs.collect())
+        Some(Wording::of(pairs.collect()))
+    }
+
+    /// The key of "unlock door with key", which is read as "use key on door".
+    fn tool_named_last(
+        &self,
+        parts: Parts,
+        objects: &[Option<Noun>],
+        targets: &[Option<Noun>],
+    ) -> Option<Noun> {
+        let portable = |nouns: &[Option<Noun>]| {
+            let mut nouns = nouns.iter().flatten().copied();
+            nouns.find(|noun| noun.object().is_some_and(|it| self.can_be_carried(it)))
+        };
+        portable(targets).filter(|_| parts.joiner == Some("with") && portable(objects).is_none())
     }
 
     pub(super) fn has_room(&self) -> bool {

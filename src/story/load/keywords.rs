@@ -91,6 +91,15 @@ impl Keyword {
         format!("{}: {}", self.word(), self.entry().1)
     }
 
+    /// Whether the lines after it are about something new.
+    pub fn is_heading(self) -> bool {
+        use Keyword::*;
+        matches!(
+            self,
+            Story | Place | Thing | Scenery | Person | Money | When | Deed | Ending
+        )
+    }
+
     /// Whether `later:` and `tap:` can follow it.
     pub fn has_prose(self) -> bool {
         use Keyword::*;

@@ -15,18 +15,19 @@ mod names;
 mod objects;
 mod rules;
 mod settings;
+mod sketch;
 mod texts;
 mod verbs;
 
 use super::{Direction, Mistake, Object, Place, RuleId, World};
 use exits::Passage;
 use keywords::Keyword;
-use lines::Statement;
 use mistakes::{Mistakes, quoted};
 use names::Names;
 use verbs::Verbs;
 
-pub use lines::{has_a_statement, title_in};
+pub use lines::{Statement, has_a_statement, title_in};
+pub use sketch::Sketch;
 
 pub const MAX_BYTES: usize = 1024 * 1024;
 /// The most places, objects, phrases, rules, deeds or verbs. Each is numbered in 16 bits.
@@ -65,19 +66,7 @@ struct Loader {
 impl World {
     /// The story that `text` tells, or every mistake in it, in the order of their lines.
     pub fn load(text: &str) -> Result<World, Vec<Mistake>> {
-        let mut loader = Loader {
-            world: World::default(),
-            mistakes: Mistakes::new(),
-            names: Names::default(),
-            verbs: Verbs::default(),
-            commands_made: 0,
-            passages: Vec::new(),
-            subject: Subject::Story,
-            latest_place: None,
-            latest_object: None,
-            is_placed: Vec::new(),
-            open_scattering: None,
-        };
+        let mut loader = Loader::new();
         loader.read(text);
         let (mut world, mistakes) = (loader.world, loader.mistakes.into_list());
         if !mistakes.is_empty() {
@@ -97,7 +86,24 @@ fn fingerprint(text: &str) -> u64 {
 }
 
 impl Loader {
-    fn read(&mut self, text: &str) -> Option<()> {
+    fn new() -> Self {
+        Loader {
+            world: World::default(),
+            mistakes: Mistakes::new(),
+            names: Names::default(),
+            verbs: Verbs::default(),
+            commands_made: 0,
+            passages: Vec::new(),
+            subject: Subject::Story,
+            latest_place: None,
+            latest_object: None,
+            is_placed: Vec::new(),
+            open_scattering: None,
+        }
+    }
+
+    /// Returns the statements, unless there were too many to read.
+    fn read(&mut self, text: &str) -> Option<Vec<Statement>> {
         if text.len() > MAX_BYTES {
             return self.mistakes.fail(
                 "This file is over 1 MB, which is too large for a story.",
@@ -114,7 +120,7 @@ impl Loader {
         self.check_objects();
         self.check_settings();
         self.share_out_synonyms();
-        Some(())
+        Some(statements)
     }
 
     fn apply(&mut self, statement: &Statement) -> Option<()> {
@@ -159,6 +165,12 @@ impl Loader {
             (Keyword::Text, Subject::Rule(_)) => "In a rule, write “say:” instead.".to_owned(),
             (Keyword::Text, Subject::Story) => "For the opening, write “intro:”.".to_owned(),
             (Keyword::Title, Subject::Story) => "For the story's name, write “story:”.".to_owned(),
+            (Keyword::Say, Subject::Object(_)) if self.person_in_hand().is_some() => {
+                "For what a person says, write “reply: (talk) Hello!”.".to_owned()
+            }
+            (Keyword::Win | Keyword::Lose, _) => {
+                "Above it, say what the player must do, such as “when: take treasure”.".to_owned()
+            }
             _ => format!("Put it under {heading}."),
         };
         (self.mistakes).fail(format!("“{word}:” does not belong here."), mend)

@@ -14,6 +14,9 @@ const MOST_LETTERS_IN_A_NAME: usize = 60;
 /// Words that the player needs for something else, whatever is in sight.
 const RESERVED: &str = "a an the and then it them this that all everything i to with on in at of \
     not yes no look undo hint help";
+/// Words that the parser cannot take for a thing after "take", "drop" or "give". Any other verb
+/// can be a thing's name.
+const UNFIT_FOR_A_THING: &str = "go back take drop talk have want need";
 /// A foe, until the story says otherwise.
 const PLAIN_FOE: Foe = Foe {
     health: 3,
@@ -147,8 +150,12 @@ impl Loader {
     fn declare_object(&mut self, kind: Kind, names: &str) -> Object {
         let object = Object::at(self.world.objects.len());
         let words = self.read_names(names);
-        for word in &words {
-            if is_reserved(word) || (word == "me" && kind != Kind::Scenery) {
+        let is_unfit = kind == Kind::Thing && UNFIT_FOR_A_THING.split(' ').any(|it| it == words[0]);
+        for (index, word) in words.iter().enumerate() {
+            if is_reserved(word)
+                || (is_unfit && index == 0)
+                || (word == "me" && kind != Kind::Scenery)
+            {
                 self.mistakes.add(
                     format!("{} already means something to the game.", quoted(word)),
                     "Choose another name, or add a second word to it.",

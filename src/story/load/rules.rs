@@ -4,19 +4,19 @@ use super::keywords::Keyword;
 use super::lines::Statement;
 use super::{Loader, Subject, list, quoted};
 use crate::story::words::{name_form, typed_form};
-use crate::story::{Effect, Kind, Object, Rule, RuleId, Trigger};
+use crate::story::{Check, Command, Condition, Effect, Kind, Object, Rule, RuleId, Test, Trigger};
 
 impl Loader {
     pub(super) fn begin_rule(&mut self, statement: &Statement) -> Option<()> {
-        let trigger = self.fight_trigger(&statement.value).unwrap_or_else(|| {
-            let commands = list(&statement.value).filter_map(|text| self.commands(text));
-            Trigger::Commands(commands.flatten().collect())
-        });
+        let (trigger, condition) = match self.fight_trigger(&statement.value) {
+            Some(trigger) => (trigger, Vec::new()),
+            None => self.command_trigger(&statement.value),
+        };
         self.subject = Subject::Rule(RuleId::at(self.world.rules.len()));
         self.world.rules.push(Rule {
             line: statement.line,
             trigger,
-            condition: Vec::new(),
+            condition,
             effects: Vec::new(),
             hints: Vec::new(),
             about: Vec::new(),
@@ -26,6 +26,27 @@ impl Loader {
             .next()
             .map(drop)
             .or_else(|| self.misshapen(statement))
+    }
+
+    /// Commands that leave out a tool begin the rule too, if it needs that tool in any case.
+    fn command_trigger(&mut self, text: &str) -> (Trigger, Condition) {
+        let (mut commands, mut without_tool) = (Vec::new(), Vec::new());
+        for wording in list(text).filter_map(|text| self.wording(text)) {
+            commands.extend(wording.commands);
+            without_tool.extend(wording.without_tool);
+        }
+        let tool_of = |command: &Command| command.target.and(command.object)?.object();
+        let tool = (commands.first().and_then(tool_of))
+            .filter(|tool| commands.iter().all(|it| tool_of(it) == Some(*tool)));
+        let mut condition = Vec::new();
+        if let Some(tool) = tool.filter(|_| !without_tool.is_empty()) {
+            commands.extend(without_tool);
+            condition.push(Test {
+                check: Check::Carrying(tool),
+                wanted: true,
+            });
+        }
+        (Trigger::Commands(commands), condition)
     }
 
     /// "giant wakes" or "giant falls"
@@ -77,7 +98,7 @@ impl Loader {
                 Some(&fact) => Effect::Remember(fact),
                 None => return self.misshapen(statement),
             },
-            _ => match self.commands(value)?[..] {
+            _ => match self.wording(value)?.commands[..] {
                 [command] => Effect::Means(command),
                 _ => self.mistakes.fail(
                     format!("{} could mean more than one thing.", quoted(value)),

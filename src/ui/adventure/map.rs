@@ -142,16 +142,21 @@ pub fn Map() -> impl IntoView {
     }
 }
 
-#[component]
-fn Level(level: i32, chart: Memo<Chart>) -> impl IntoView {
-    let world = Game::get().world();
-    let name = match level - world[world.beginnings[0]].cell.level {
+/// For the level that is `height` above the start.
+pub fn level_name(height: i32) -> String {
+    match height {
         0 => "Where you began".to_owned(),
         1 => "1 level up".to_owned(),
         -1 => "1 level down".to_owned(),
         levels @ 2.. => format!("{levels} levels up"),
         levels => format!("{} levels down", -levels),
-    };
+    }
+}
+
+#[component]
+fn Level(level: i32, chart: Memo<Chart>) -> impl IntoView {
+    let world = Game::get().world();
+    let name = level_name(level - world[world.beginnings[0]].cell.level);
     let places = move || chart.read().on_level(level).collect::<Vec<_>>();
     view! {
         <Show when=move || chart.read().levels().len() != 1>

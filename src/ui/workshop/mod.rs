@@ -1,6 +1,18 @@
 //! The Workshop, where a story is written, checked and tried.
 
+mod add;
+mod check;
 mod desk;
+mod editor;
+mod gallery;
+mod manual;
+mod map;
 mod page;
+mod rows;
+mod starters;
+mod studio;
+mod toolbar;
+mod try_out;
+mod verdict;
 
 pub use page::WorkshopPage;

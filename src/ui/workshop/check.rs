@@ -1,0 +1,90 @@
+//! Has the text checked off the page's thread, by assets/page/checker.js, and holds what is found.
+
+use leptos::ev;
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+use wasm_bindgen::prelude::*;
+use web_sys::CustomEvent;
+
+use crate::solver::verdict::{USUAL_LIMIT, judge};
+use crate::story::World;
+use crate::ui::browser::listen;
+use crate::workshop::outline::{Note, Outline};
+use crate::workshop::verdict::Finding;
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_name = checkStory)]
+    fn check_story(text: &str);
+    #[wasm_bindgen(js_name = stopChecking)]
+    fn stop_checking();
+}
+
+/// The outline comes first, because a verdict can take seconds.
+#[derive(Serialize, Deserialize)]
+enum News {
+    Outlined(Outline),
+    Judged(Finding),
+}
+
+/// The worker's side of a check.
+#[wasm_bindgen(js_name = examineStory)]
+pub fn examine_story(text: &str, tell: &js_sys::Function) {
+    let tell = |news: News| {
+        let json = serde_json::to_string(&news).unwrap_or_default();
+        tell.call1(&JsValue::NULL, &json.into()).ok();
+    };
+    tell(News::Outlined(Outline::of(text)));
+    tell(News::Judged(match World::load(text) {
+        Ok(world) => Finding::of(&judge(&world, USUAL_LIMIT), &world),
+        Err(mistakes) => Finding::of_mistakes(mistakes.len()),
+    }));
+}
+
+/// The latest that is known. It stays up during the next check, so that nothing flickers.
+#[derive(Clone, Copy)]
+pub struct Check {
+    pub outline: RwSignal<Outline>,
+    pub finding: RwSignal<Finding>,
+    /// Whether the finding is about the text as it is now.
+    pub is_current: RwSignal<bool>,
+}
+
+impl Check {
+    pub fn new() -> Self {
+        let check = Check {
+            outline: RwSignal::default(),
+            finding: RwSignal::default(),
+            is_current: RwSignal::new(false),
+        };
+        let checked = ev::Custom::new("lyrica:checked");
+        listen(&window(), checked, move |event: CustomEvent| {
+            let json = event.detail().as_string().unwrap_or_default();
+            check.hear(serde_json::from_str(&json).unwrap_or_else(|_| {
+                let words = "The checker broke down on this text, so there is no verdict.";
+                News::Judged(Finding::plain("unknown", words))
+            }));
+        });
+        on_cleanup(stop_checking);
+        check
+    }
+
+    pub fn begin(self, text: &str) {
+        self.is_current.set(false);
+        check_story(text);
+    }
+
+    fn hear(self, news: News) {
+        match news {
+            News::Outlined(outline) => self.outline.set(outline),
+            News::Judged(finding) => {
+                self.finding.set(finding);
+                self.is_current.set(true);
+            }
+        }
+    }
+
+    pub fn notes(self) -> Vec<Note> {
+        [&self.outline.read().notes[..], &self.finding.read().notes].concat()
+    }
+}

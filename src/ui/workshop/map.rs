@@ -1,0 +1,92 @@
+//! The author's map: every place in the text, with its exits. A tap goes to its lines.
+
+use leptos::prelude::*;
+
+use super::studio::{Pane, Studio};
+use crate::ui::adventure::level_name;
+use crate::ui::widgets::{Button, Icon, Picture, Text};
+use crate::workshop::outline::{Spot, Way};
+
+#[component]
+pub fn MapPane() -> impl IntoView {
+    let studio = Studio::get();
+    let outline = studio.check.outline;
+    let spots = Memo::new(move |_| outline.read().places.clone());
+    let levels = Memo::new(move |_| {
+        let mut levels: Vec<i32> = spots.read().iter().map(|spot| spot.level).collect();
+        levels.dedup();
+        levels
+    });
+    let columns = move || {
+        let last = spots.read().iter().map(|spot| spot.column).max();
+        (last.unwrap_or(0) + 1).to_string()
+    };
+    let advice = move || match (spots.read().len(), outline.read().places_left_out) {
+        (0, _) => "Each place that you add will be drawn here.".to_owned(),
+        (_, 0) => "The map is drawn from your text. Tap a place to go to its lines.".to_owned(),
+        (drawn, _) => format!("Only the first {drawn} places are drawn."),
+    };
+    view! {
+        <div class="plan" style=("--columns", columns)>
+            <div class="plan-sheet">
+                <For each=move || levels.get() key=|level| *level let:level>
+                    <Show when=move || levels.read().len() != 1>
+                        <p class="level-name">{level_name(level)}</p>
+                    </Show>
+                    <Level level spots />
+                </For>
+            </div>
+        </div>
+        <div class="plan-advice">
+            <p class="aside"><Text value=advice /></p>
+            <Button label="New here? Start with the guide" icon="help" on:click=move |_| studio.show(Pane::Guide) />
+        </div>
+    }
+}
+
+#[component]
+fn Level(level: i32, spots: Memo<Vec<Spot>>) -> impl IntoView {
+    let own = move || {
+        let mut own = spots.get();
+        own.retain(|spot| spot.level == level);
+        let north = own.first().map_or(0, |spot| spot.row);
+        own.iter_mut().for_each(|spot| spot.row -= north);
+        own
+    };
+    view! {
+        <div class="level">
+            <For each=own key=Clone::clone let:spot>
+                <Square spot />
+            </For>
+        </div>
+    }
+}
+
+#[component]
+fn Square(spot: Spot) -> impl IntoView {
+    let studio = Studio::get();
+    let (label, line) = (spot.label(), spot.line);
+    let art = format!("tile-{}", spot.picture.as_deref().unwrap_or("signpost"));
+    let way = |way: Way| {
+        let is_stair = matches!(way.direction.as_str(), "up" | "down");
+        let icon = (way.has_condition.then_some("lock")).or(is_stair.then_some("arrow"));
+        view! { <i class=format!("way {}", way.direction) class:is-locked=way.has_condition>{icon.map(|name| view! { <Icon name /> })}</i> }
+    };
+    view! {
+        <button
+            type="button"
+            class="tile is-known"
+            class:is-here=spot.is_start
+            style=("grid-area", format!("{} / {}", spot.row + 1, spot.column + 1))
+            title=label.clone()
+            aria-label=label
+            on:click=move |_| studio.go_to(line)
+        >
+            <Picture class="tile-art" symbol=art />
+            <span>{spot.name}</span>
+            <span class="contents">{spot.contents.join(", ")}</span>
+            {spot.is_start.then(|| view! { <Icon name="person" /> })}
+            {spot.ways.into_iter().map(way).collect_view()}
+        </button>
+    }
+}

@@ -1,0 +1,135 @@
+//! What the Workshop's components share, and what they can ask of one another.
+
+use std::sync::Arc;
+
+use leptos::html;
+use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlDocument;
+
+use super::check::Check;
+use super::desk::OpenDraft;
+use super::rows::reveal_row;
+use super::try_out::TryOut;
+use crate::story::World;
+use crate::ui::browser::{after_render, focus_in_place};
+use crate::ui::widgets::Toast;
+use crate::workshop::{Edit, line_at, span_of_lines};
+
+/// What can stand beside the text, or on a phone in its place.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Pane {
+    Map,
+    Guide,
+    Game,
+}
+
+#[derive(Clone, Copy)]
+pub struct Studio {
+    pub draft: OpenDraft,
+    pub check: Check,
+    pub pane: RwSignal<Pane>,
+    /// Whether the text is in front, where there is room for only it or the pane.
+    pub is_writing: RwSignal<bool>,
+    pub try_out: RwSignal<Option<TryOut>>,
+    pub area: NodeRef<html::Textarea>,
+    /// A row behind each line of the text.
+    pub rows: NodeRef<html::Div>,
+    toast: Toast,
+}
+
+impl Studio {
+    pub fn new(draft: OpenDraft) -> Self {
+        Studio {
+            draft,
+            check: Check::new(),
+            pane: RwSignal::new(Pane::Map),
+            is_writing: RwSignal::new(true),
+            try_out: RwSignal::new(None),
+            area: NodeRef::new(),
+            rows: NodeRef::new(),
+            toast: Toast::get(),
+        }
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+
+    pub fn show(self, pane: Pane) {
+        self.pane.set(pane);
+        self.is_writing.set(false);
+    }
+
+    /// The text as the editor has it, which is what an [`Edit`] is measured in.
+    pub fn text(self) -> String {
+        let area = self.area.get_untracked();
+        area.map(|area| area.value()).unwrap_or_default()
+    }
+
+    fn caret(self) -> Option<u32> {
+        self.area.get_untracked()?.selection_start().ok()?
+    }
+
+    pub fn caret_line(self) -> usize {
+        line_at(&self.text(), self.caret().unwrap_or(0) as usize)
+    }
+
+    /// The story, if it can be played. Otherwise the author is taken to the first mistake.
+    pub fn world(self) -> Option<Arc<World>> {
+        let first_mistake = match World::load(&self.text()) {
+            Ok(world) => return Some(Arc::new(world)),
+            Err(mistakes) => mistakes.first()?.line,
+        };
+        (self.toast).show(format!("Nearly! Line {first_mistake} needs mending first."));
+        self.go_to(first_mistake);
+        None
+    }
+
+    /// Puts the caret at the end of a line, where a stray key can do no harm.
+    pub fn go_to(self, line: usize) {
+        self.in_editor(move |area| {
+            let end = span_of_lines(&area.value(), line..=line).end as u32;
+            area.set_selection_range(end, end).ok();
+            reveal_row(self.rows, line);
+        });
+    }
+
+    pub fn apply(self, edit: Edit) {
+        self.in_editor(move |area| {
+            let (start, end) = (edit.span.start as u32, edit.span.end as u32);
+            area.set_selection_range(start, end).ok();
+            // This is the only way to write that the browser's undo can take back.
+            if !run_command("insertText", &edit.text) {
+                area.set_range_text(&edit.text).ok();
+                self.draft.write(area.value());
+            }
+            let blank_lines = edit.text.len() - edit.text.trim_start().len();
+            let line = line_at(&area.value(), edit.span.start + blank_lines);
+            after_render(move || reveal_row(self.rows, line));
+        });
+    }
+
+    pub fn undo(self) {
+        self.in_editor(|_| {
+            run_command("undo", "");
+        });
+    }
+
+    /// Waits until the editor is in view, and no dialog has the focus.
+    fn in_editor(self, action: impl FnOnce(web_sys::HtmlTextAreaElement) + 'static) {
+        self.is_writing.set(true);
+        after_render(move || {
+            if let Some(area) = self.area.try_get_untracked().flatten() {
+                focus_in_place(self.area);
+                action(area);
+            }
+        });
+    }
+}
+
+/// Says whether the browser did it.
+fn run_command(command: &str, value: &str) -> bool {
+    let page: HtmlDocument = document().unchecked_into();
+    page.exec_command_with_show_ui_and_value(command, false, value) == Ok(true)
+}

@@ -1,0 +1,147 @@
+//! The story in the player's own console: to be played, watched, or carried on after an edit.
+
+use std::time::Duration;
+
+use leptos::html;
+use leptos::prelude::*;
+
+use super::studio::{Pane, Studio};
+use crate::ui::adventure::{Console, Game};
+use crate::ui::browser::{after_render, after_waiting, focus, focus_is_lost, has_keyboard};
+use crate::ui::widgets::{Button, Look, Text};
+use crate::workshop::verdict::Showing;
+use crate::workshop::{Move, Trial};
+
+const TIME_TO_READ_A_MOVE: Duration = Duration::from_millis(1800);
+
+/// How a console begins. Its world never changes, so each edit that is tried has a new one.
+#[derive(Clone)]
+pub struct TryOut {
+    number: u32,
+    trial: Trial,
+    /// What its world was loaded from.
+    text: String,
+    /// Made one by one, for the author to watch.
+    moves: Vec<Move>,
+}
+
+impl TryOut {
+    pub fn begin(studio: Studio, showing: Showing) {
+        if let Some(world) = studio.world() {
+            Self::open(studio, Trial::begin(world, showing.seed), showing.moves);
+        }
+    }
+
+    fn open(studio: Studio, trial: Trial, moves: Vec<Move>) {
+        let number = studio.try_out.read().as_ref().map_or(0, |it| it.number + 1);
+        studio.try_out.set(Some(TryOut {
+            number,
+            trial,
+            text: studio.draft.text.get(),
+            moves,
+        }));
+        studio.show(Pane::Game);
+    }
+}
+
+#[component]
+pub fn GamePane() -> impl IntoView {
+    let try_out = Studio::get().try_out;
+    view! {
+        <For each=move || try_out.get() key=|it| it.number let:try_out>
+            <Table try_out />
+        </For>
+    }
+}
+
+#[component]
+fn Table(try_out: TryOut) -> impl IntoView {
+    let studio = Studio::get();
+    let TryOut {
+        trial, text, moves, ..
+    } = try_out;
+    let trial = RwSignal::new(trial);
+    let game = Game::on_trial(trial);
+    provide_context(game);
+
+    let is_outdated = Memo::new(move |_| studio.draft.text.with(|now| *now != text));
+    let carry_on = move |_| {
+        if let Some(world) = studio.world() {
+            let carried = trial.read().carried_into(world);
+            TryOut::open(studio, carried, Vec::new());
+        }
+    };
+    let is_watching = RwSignal::new(!moves.is_empty());
+    let moves = StoredValue::new(moves);
+    // A tap on a word takes the game over.
+    Effect::watch(
+        move || game.played.track(),
+        move |(), _, _| is_watching.set(false),
+        false,
+    );
+    Effect::new(move |before: Option<()>| {
+        if !is_watching.get() {
+            after_render(move || match before.is_none() || focus_is_lost() {
+                true if before.is_none() && has_keyboard() => focus(game.field),
+                true => focus(game.story),
+                false => {}
+            });
+        }
+    });
+    view! {
+        <div class="try-out" class:is-held=move || is_outdated.get() || is_watching.get()>
+            <Console />
+            <Show when=move || is_outdated.get()>
+                <div class="try-out-bar">
+                    <p>"You have changed the story."</p>
+                    <Button label="Carry on from here" icon="step-forward" look=Look::Primary on:click=carry_on />
+                </div>
+            </Show>
+            <Show when=move || is_watching.get() && !is_outdated.get()>
+                <Watching trial moves is_watching />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Watching(
+    trial: RwSignal<Trial>,
+    moves: StoredValue<Vec<Move>>,
+    is_watching: RwSignal<bool>,
+) -> impl IntoView {
+    let count = moves.read_value().len();
+    let made = move || trial.read().adventure().transcript.lines_played();
+    let make_moves_until = move |last: usize| {
+        for step in moves.read_value().iter().take(last).skip(made()) {
+            trial.write().make(step);
+        }
+        is_watching.set(last < count);
+    };
+    let is_paused = RwSignal::new(false);
+    Effect::new(move || {
+        let next = made() + 1;
+        if !is_paused.get() {
+            after_waiting(TIME_TO_READ_A_MOVE, move || make_moves_until(next));
+        }
+    });
+    let pause = NodeRef::<html::Button>::new();
+    // Not when undoing an edit brings this bar back, since the author is still typing.
+    if untrack(made) == 0 {
+        after_render(move || focus(pause));
+    }
+    view! {
+        <div class="try-out-bar">
+            <p><Text value=move || format!("Move {} of {count}", made()) /></p>
+            <Button
+                label=move || if is_paused.get() { "Go on" } else { "Pause" }
+                icon=move || if is_paused.get() { "play" } else { "pause" }
+                icon_only=true
+                node_ref=pause
+                on:click=move |_| is_paused.set(!is_paused.get())
+            />
+            <Button label="Next move" icon="step-forward" icon_only=true on:click=move |_| make_moves_until(made() + 1) />
+            <Button label="Skip to end" icon="skip-end" icon_only=true on:click=move |_| make_moves_until(count) />
+        </div>
+    }
+}

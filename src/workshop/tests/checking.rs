@@ -1,0 +1,121 @@
+//! The notes, the map and the verdict.
+
+use super::*;
+use crate::adventure::state::Phase;
+use crate::story::shipped::{FOREST, LIGHTHOUSE, LOST_PROPERTY};
+use crate::workshop::outline::Outline;
+
+const CAT: &str = "place: Hall / thing: fish / person: cat / when: give fish to cat / win: Purr.";
+
+#[test]
+fn each_verdict_is_put_in_plain_words() {
+    let trap = format!("{CAT} / person: dog / when: give fish to dog / remove: fish");
+    let no_key = "place: Hall / thing: key / starts: nowhere / scenery: door / when: use key on door / win: Out.";
+    for (story, value, words, line) in [
+        (
+            CAT,
+            "sound",
+            "Can be won in 2 moves, and nobody can get stuck.",
+            None,
+        ),
+        (
+            &trap,
+            "trap",
+            "After “give fish to dog” it can no longer be won.",
+            Some(7),
+        ),
+        (
+            no_key,
+            "unwinnable",
+            "It cannot be won: nothing ever gives the key.",
+            Some(2),
+        ),
+    ] {
+        let found = finding(story);
+        assert_eq!((found.value.as_str(), found.words.as_str()), (value, words));
+        assert_eq!(found.notes.first().map(|note| note.line), line);
+    }
+}
+
+#[test]
+fn a_search_that_runs_out_claims_nothing() {
+    let world = world(CAT);
+    let found = Finding::of(&judge(&world, 1), &world);
+    assert_eq!((found.value.as_str(), found.solution), ("unknown", None));
+}
+
+#[test]
+fn a_place_out_of_reach_is_noted_at_its_line() {
+    let notes = finding(&format!("{CAT} / place: Attic")).notes;
+    assert_eq!(
+        (notes[0].line, notes[0].words.as_str()),
+        (6, "Nobody can reach “Attic”.")
+    );
+}
+
+#[test]
+fn a_win_that_needs_luck_is_shown_with_that_luck() {
+    let story = "health: 1 / place: Pit / person: ogre / health: 4 / strikes: 99 / when: ogre falls / win: Phew.";
+    let found = finding(story);
+    assert!(found.words.contains("with luck"), "{}", found.words);
+    let trial = watched(story, &found.solution.unwrap());
+    assert_eq!(trial.adventure().state.phase, Phase::Won);
+}
+
+#[test]
+fn the_map_is_drawn_in_spite_of_mistakes() {
+    let story = "place: Hall / north: Attic if carrying key / west: Nowhere / thing: key / place: Attic / picture: tower";
+    let outline = Outline::of(&text(story));
+    assert_eq!((outline.mistake_count, outline.notes[0].line), (1, 3));
+    let spots: Vec<_> = outline
+        .places
+        .iter()
+        .map(|it| (it.line, it.row, it.label()))
+        .collect();
+    assert_eq!(
+        spots,
+        [
+            (5, 0, "Attic, south to Hall (locked)".to_owned()),
+            (
+                1,
+                1,
+                "Hall, the start, with key, north to Attic (locked)".to_owned()
+            )
+        ]
+    );
+}
+
+#[test]
+fn a_lost_colon_is_noted_but_prose_is_not() {
+    let notes = Outline::of(&text(
+        "place: Hall / text: Cold. / north Attic / thing; key",
+    ))
+    .notes;
+    assert!(
+        notes[0].words.ends_with("“north: Attic”?") && notes[1].words.ends_with("“thing: key”?")
+    );
+    for story in [FOREST, LOST_PROPERTY, LIGHTHOUSE] {
+        assert_eq!(Outline::of(story).notes, []);
+    }
+}
+
+#[test]
+fn every_half_typed_starter_has_an_outline() {
+    for (end, _) in STARTER.char_indices() {
+        let text = &STARTER[..end];
+        assert_eq!(
+            Outline::of(text).mistake_count == 0,
+            World::load(text).is_ok()
+        );
+    }
+}
+
+#[test]
+fn a_vast_text_has_a_short_outline() {
+    let story: String = (0..2000)
+        .map(|it| format!("place: p{it}\nnorth: q\n"))
+        .collect();
+    let outline = Outline::of(&story);
+    assert_eq!((outline.mistake_count, outline.notes.len()), (2000, 50));
+    assert_eq!((outline.places.len(), outline.places_left_out), (400, 1600));
+}

@@ -1,0 +1,51 @@
+//! Tests of the Workshop, and the helpers that they share.
+
+mod additions;
+mod checking;
+mod teaching;
+mod trials;
+
+use std::sync::Arc;
+
+use super::Trial;
+use super::verdict::{Finding, Showing};
+use crate::solver::verdict::{USUAL_LIMIT, judge};
+use crate::story::World;
+
+const STARTER: &str = include_str!("../../../stories/starter.txt");
+
+/// Stories in these tests part their lines with " / ".
+fn text(story: &str) -> String {
+    story.replace(" / ", "\n")
+}
+
+#[track_caller]
+fn world(story: &str) -> Arc<World> {
+    Arc::new(World::load(&text(story)).unwrap())
+}
+
+#[track_caller]
+fn finding(story: &str) -> Finding {
+    let world = world(story);
+    Finding::of(&judge(&world, USUAL_LIMIT), &world)
+}
+
+fn last_reply(trial: &Trial) -> String {
+    trial.adventure().transcript.last().unwrap().reply_text()
+}
+
+/// Plays `lines`, which are parted by "; ".
+#[track_caller]
+fn played(story: &str, lines: &str) -> Trial {
+    let mut trial = Trial::begin(world(story), 0);
+    for line in lines.split("; ") {
+        trial.play(line);
+    }
+    trial
+}
+
+fn watched(story: &str, showing: &Showing) -> Trial {
+    let mut trial = Trial::begin(world(story), showing.seed);
+    showing.moves.iter().for_each(|step| trial.make(step));
+    trial
+}
