@@ -11,7 +11,7 @@ use crate::story::World;
 use crate::ui::browser::now;
 use crate::ui::route::{Route, navigate};
 use crate::ui::saves::{Saves, Troubles};
-use crate::ui::widgets::{Button, Icon, Look, Notice, ScreenHeading, Toast};
+use crate::ui::widgets::{Button, Name, Notice, ScreenHeading, Toast};
 
 /// It hides the player's own saves from all that is in it, so put it in a `<For>` of one.
 #[component]
@@ -37,8 +37,7 @@ pub fn SharedPage() -> impl IntoView {
     Effect::new(move || document().set_title(&title));
     view! {
         <div class="byline">
-            <Icon name="person" />
-            <p>"Someone else wrote this story."</p>
+            <p><Name value=world.title.clone() />" Someone else wrote this story."</p>
             {copy_button}
         </div>
         <Troubles />
@@ -72,5 +71,5 @@ fn OpenCopy(
         Ok(_) => navigate("#/workshop"),
         Err(cause) => toast.show(cause.to_string()),
     };
-    view! { <Button label="Open a copy" icon="pencil" look=Look::Quiet on:click=open /> }
+    view! { <Button label="Open a copy" icon="pencil" on:click=open /> }
 }

@@ -1,0 +1,173 @@
+// Stories as links, and as games in one file.
+
+import { pathToFileURL } from "node:url";
+import { expectAccessible, expectReflow } from "./support/accessibility.js";
+import { Desk, linkTo, shippedStory, tinyStory } from "./support/drafts.js";
+import { Forest } from "./support/forest.js";
+import { SERVER_GONE, expect, goOffline, test, visitUntilReady } from "./support/offline.js";
+import { fillStorage, stored } from "./support/saves.js";
+
+const ONE = tinyStory("One");
+const MARKUP = '</script><img src=//example.invalid/x> <a href="#/">out</a> <!-- $& {{text:a}}';
+const WITH_MARKUP = `${tinyStory(MARKUP)}place: Cellar\n`.replace(
+  "\n",
+  () => `\nintro: ${MARKUP}\n`,
+);
+
+async function visit(page, address) {
+  await page.goto(address);
+  const game = new Forest(page);
+  await expect(game.reply).toBeAttached();
+  return game;
+}
+
+async function win(game) {
+  await expect(game.page.getByText("Someone else wrote this story.")).toBeVisible();
+  await game.say("take key");
+  await expect(game.button("Replay")).toBeVisible();
+}
+
+/** Saves the open draft as a game, and returns the address of the file. */
+async function saveAsGame(desk, file) {
+  await desk.press("Share");
+  await (await desk.download("Save as a game")).saveAs(file);
+  return pathToFileURL(file).href;
+}
+
+test("a copied link opens straight into play, offline too", async ({
+  page,
+  context,
+  site,
+  problems,
+}) => {
+  problems.allow(SERVER_GONE);
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await visitUntilReady(page, site.url);
+  const desk = await Desk.open(page, ONE);
+  await desk.press("Share");
+  await desk.press("Share link");
+  await expect(desk.dialog).toContainText("Link copied");
+  await expect(desk.dialog.getByRole("alert")).toHaveCount(0);
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await goOffline(page, site);
+  await win(await visit(await context.newPage(), `${link}).`));
+});
+
+test("each story has its own save, whatever it is called", async ({ page }) => {
+  await (await Forest.open(page, 42)).say("north");
+  await Desk.open(page, ONE);
+  const before = await stored(page);
+  const [first, second] = [linkTo(tinyStory("Forest")), linkTo(`${tinyStory("Forest")}#`)];
+  const game = await visit(page, first);
+  await game.say("north", "save");
+  await page.reload();
+  await expect(game.echo).toContainText("save");
+  await page.goto(second);
+  await expect(game.replies).toHaveCount(1);
+  expect(page.url()).toContain(second);
+  await page.goBack();
+  await expect(game.echo).toContainText("save");
+  const ours = Object.entries(await stored(page)).filter(([key]) => !key.includes(":shared:"));
+  expect(Object.fromEntries(ours)).toEqual(before);
+});
+
+test("a shared story that uses the dice keeps its seed in its address", async ({ page }) => {
+  const game = await visit(page, `${linkTo(shippedStory("forest"))}&seed=42`);
+  await game.say("north");
+  expect(page.url()).toContain("#/shared?v=1&seed=42&story=");
+  await page.reload();
+  await game.expectStatus({ square: 6 });
+});
+
+test("a shared story's save gives way to a draft, and says when it has no room", async ({
+  page,
+}) => {
+  await (await visit(page, linkTo(ONE))).say("north");
+  await fillStorage(page);
+  await visit(page, linkTo(tinyStory("Two")));
+  await expect(page.getByRole("alert")).toContainText("You can play on until you leave");
+  const desk = await Desk.open(page, ONE);
+  await expect(desk.standing).toContainText("Saved in this browser");
+});
+
+test("a shared story opens as a copy, even one with a mistake", async ({ page }) => {
+  const desk = new Desk(page);
+  await visit(page, linkTo(ONE));
+  await desk.press("Open a copy");
+  await expect(desk.text).toHaveValue(ONE);
+  await page.goto(linkTo(`${ONE}get: moon\n`));
+  await expect(page.getByRole("alert")).toContainText(/has a mistake.*Line 8/);
+  await desk.press("Open a copy");
+  await expect(desk.text).toHaveValue(`${ONE}get: moon\n`);
+});
+
+test("a bad link names its cause", async ({ page }) => {
+  for (const [link, cause] of [
+    [linkTo(ONE).slice(0, -20), "cut short"],
+    [linkTo(ONE).toLowerCase(), "changed on its way"],
+    [linkTo(ONE).replace("v=1", "v=2"), "newer version"],
+    [linkTo("#".repeat(50_000_000)), "over 1 MB"],
+  ]) {
+    await page.goto(link);
+    await expect(page.getByRole("alert")).toContainText(cause);
+  }
+  await expectAccessible(page);
+});
+
+test("sharing says first what is wrong with the story or its link", async ({ page }) => {
+  const desk = await Desk.open(page);
+  for (const [text, caution] of [
+    [`${ONE}get: moon\n`, "has mistakes"],
+    [ONE.replace("win:", "say:"), "cannot be won"],
+    [ONE.replace("Roof", "Roof (one way)"), "can get stuck"],
+    [shippedStory("forest"), "send that file instead"],
+  ]) {
+    await desk.text.fill(text);
+    await desk.press("Share");
+    await expect(desk.dialog).toContainText(caution);
+    await page.keyboard.press("Escape");
+  }
+});
+
+test("a game saved offline plays from disk, and its text stays text", async ({
+  page,
+  site,
+  problems,
+}, testInfo) => {
+  problems.allow(SERVER_GONE);
+  await visitUntilReady(page, site.url);
+  await goOffline(page, site);
+  const url = await saveAsGame(await Desk.open(page, WITH_MARKUP), testInfo.outputPath("a.html"));
+  await page.goto("about:blank");
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url().split("#")[0]));
+  const game = await visit(page, url);
+  await expect(game.story).toContainText(MARKUP);
+  await expect(page.locator("main").locator("img, a, script")).toHaveCount(0);
+  await game.say("north");
+  await page.goto("about:blank");
+  await visit(page, url);
+  await game.say("south");
+  await win(game);
+  expect(requests.filter((request) => request !== url && !request.startsWith("data:"))).toEqual([]);
+});
+
+test("a saved game can itself save another", async ({ page }, testInfo) => {
+  const first = await saveAsGame(await Desk.open(page, ONE), testInfo.outputPath("one.html"));
+  const desk = await Desk.open(page, tinyStory("Two"), first);
+  const second = await saveAsGame(desk, testInfo.outputPath("two.html"));
+  await expect(desk.dialog).toContainText("only the end of a link");
+  await win(await visit(page, second));
+  await expect(page).toHaveTitle("Two (shared) · Lyrica");
+});
+
+test("sharing and a shared story are accessible on a small phone", async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const desk = await Desk.open(page, ONE.replace("win:", "say:"));
+  await desk.press("Share");
+  await expectReflow(page);
+  await expectAccessible(page);
+  await visit(page, await page.getByLabel("Link to your story").inputValue());
+  await expectReflow(page);
+  await expectAccessible(page);
+});
