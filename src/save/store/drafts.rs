@@ -93,6 +93,8 @@ impl Store {
         self.inspect(Slot::Draft(id));
         let deleted = self.contents.drafts.remove(&id)?;
         self.changed(Slot::Draft(id)).ok();
+        // A draft that came earlier in that round may fit now.
+        self.save();
         Some(deleted)
     }
 

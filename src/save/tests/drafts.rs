@@ -121,7 +121,6 @@ fn full_storage_is_a_trouble_until_a_deletion_makes_room() {
     assert!(backup::write(store.contents()).file.contains("one more"));
     assert_eq!(memory.open().draft(id).unwrap().text, "one");
     store.delete_draft(other);
-    store.refresh();
     assert_eq!(texts(&memory.open()), ["one more"]);
     assert_saved(&store, &memory);
 }

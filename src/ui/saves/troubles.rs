@@ -100,6 +100,7 @@ fn UnreadableChoices(save: Slot) -> impl IntoView {
         let saved = saves.change(save, |store| store.keep_ours(save));
         match (saved, saves.trouble(save)) {
             (Err(trouble), Some(Trouble::Unreadable(_))) => obstacle.set(Some(cause_of(&trouble))),
+            (saved, _) if saves.are_a_guests() => toast.show(news_of(saved, "Set aside.")),
             (saved, _) => toast.show(news_of(
                 saved,
                 "Set aside. You can still download it from Settings and saves.",
