@@ -7,10 +7,9 @@ use wasm_bindgen::prelude::*;
 use super::open_draft::OpenDraft;
 use crate::save::Draft;
 use crate::sharing::{LONGEST_FOR_CHAT, SharedStory, file_name};
-use crate::solver::verdict::{USUAL_LIMIT, Verdict, judge};
-use crate::story::World;
 use crate::ui::browser::{copy_text, download, is_local_file};
 use crate::ui::widgets::{Button, Dialog, Look, Notice, Text, site_address};
+use crate::ui::workshop::studio::Studio;
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,28 +21,36 @@ extern "C" {
 #[component]
 pub fn ShareDialog(draft: OpenDraft, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let story = SharedStory::new(draft.text.get_untracked());
-    let warning = warning(&story.text).map(|message| view! { <Notice message /> });
     view! {
         <Dialog title="Share your story" on_dismiss=on_close>
-            {warning}
+            <Warning />
             <AsLink hash=story.hash(None) />
             <AsGame hash=story.hash(None) name=Draft::name_for(&story.text) />
         </Dialog>
     }
 }
 
-fn warning(text: &str) -> Option<&'static str> {
-    let Ok(world) = World::load(text) else {
-        return Some(
-            "This story has mistakes, so nobody can play it yet. Mend them before you share it.",
-        );
-    };
-    match judge(&world, USUAL_LIMIT / 20).verdict {
-        Verdict::Unwinnable { .. } => Some("This story cannot be won yet. You can still share it."),
-        Verdict::Trap { .. } => {
-            Some("A player can get stuck in this story. You can still share it.")
-        }
-        _ => None,
+/// What the author should know before anyone else sees the story.
+#[component]
+fn Warning() -> impl IntoView {
+    let check = Studio::get().check;
+    let warning = Memo::new(move |_| {
+        let finding = check.finding.read();
+        Some(match finding.value.as_str() {
+            _ if !check.is_current.get() => "It is still being checked.".to_owned(),
+            "mistakes" => "It has mistakes, so nobody can play it until you mend them.".to_owned(),
+            "trap" => format!(
+                "A player can get stuck. {} You can still share it.",
+                finding.words
+            ),
+            "unwinnable" => format!("{} You can still share it.", finding.words),
+            _ => return None,
+        })
+    });
+    view! {
+        <Show when=move || warning.read().is_some()>
+            <Notice message=move || warning.get().unwrap_or_default() />
+        </Show>
     }
 }
 
