@@ -2,10 +2,10 @@
 
 import { pathToFileURL } from "node:url";
 import { expectAccessible, expectReflow } from "./support/accessibility.js";
-import { Desk, linkTo, shippedStory, tinyStory } from "./support/drafts.js";
+import { Desk, linkTo, shippedStory, storedDrafts, tinyStory } from "./support/drafts.js";
 import { Forest } from "./support/forest.js";
 import { SERVER_GONE, expect, goOffline, test, visitUntilReady } from "./support/offline.js";
-import { fillStorage, stored } from "./support/saves.js";
+import { fillStorage, putInStorage, stored } from "./support/saves.js";
 
 const ONE = tinyStory("One");
 const MARKUP = '</script><img src=//example.invalid/x> <a href="#/">out</a> <!-- $& {{text:a}}';
@@ -114,19 +114,25 @@ test("a bad link names its cause", async ({ page }) => {
   await expectAccessible(page);
 });
 
-test("sharing says first what is wrong with the story or its link", async ({ page }) => {
+test("sharing says first what is wrong with the story", async ({ page }) => {
   const desk = await Desk.open(page);
   for (const [text, caution] of [
     [`${ONE}get: moon\n`, "has mistakes"],
     [ONE.replace("win:", "say:"), "cannot be won"],
     [ONE.replace("Roof", "Roof (one way)"), "can get stuck"],
-    [shippedStory("forest"), "send that file instead"],
   ]) {
     await desk.text.fill(text);
     await desk.press("Share");
     await expect(desk.dialog).toContainText(caution);
     await page.keyboard.press("Escape");
   }
+});
+
+test("a link too long for a chat suggests the file", async ({ page, context }) => {
+  await putInStorage(context, storedDrafts([shippedStory("forest")]));
+  const desk = await Desk.open(page);
+  await desk.press("Share");
+  await expect(desk.dialog).toContainText("send that file instead");
 });
 
 test("a game saved offline plays from disk, and its text stays text", async ({

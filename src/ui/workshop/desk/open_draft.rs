@@ -55,6 +55,10 @@ impl OpenDraft {
 
     /// Saves what has been typed.
     pub fn write(self, text: String) {
+        // Chromium tells of inserted text once for each of its lines.
+        if text == *self.text.read_untracked() {
+            return;
+        }
         self.set_text.set(text.clone());
         let before = untrack(|| self.id());
         let id = self.saves.change_drafts(|store| match before {
