@@ -4,6 +4,13 @@
 /** The sheets that are neither in the page nor on their way. */
 const missingSheets = new Set(["things", "covers", "warriors", "places", "lost-property"]);
 
+let sheetsToCome = missingSheets.size;
+
+/** From then on, the Workshop can tell that a picture does not exist. */
+function noteAllArt() {
+  document.documentElement.toggleAttribute("data-has-art", true);
+}
+
 /** @param {string} name */
 async function loadSheet(name) {
   const response = await fetch(`art/${name}.svg`);
@@ -11,6 +18,7 @@ async function loadSheet(name) {
   // A wifi's sign-in page can come in its place.
   if (!response.ok || !sheet.startsWith("<svg")) throw new Error(`No ${name} sheet arrived.`);
   document.getElementById("art")?.insertAdjacentHTML("beforeend", sheet);
+  if (--sheetsToCome === 0) noteAllArt();
 }
 
 /** The games can be played without pictures, so a sheet that fails just waits for the next try. */
@@ -23,7 +31,7 @@ function loadMissingSheets() {
 
 // Only once the game runs, so that the art does not compete with it for the connection.
 addEventListener("lyrica:settled", () => {
-  if (document.getElementById("inline-art")) return;
+  if (document.getElementById("inline-art")) return noteAllArt();
   loadMissingSheets();
   for (const occasion of ["online", "hashchange", "visibilitychange", "submit"]) {
     addEventListener(occasion, loadMissingSheets);

@@ -8,7 +8,7 @@ use super::token::Token;
 use super::verdict::{Obstacle, Play, Seeds};
 use super::work::Worked;
 use crate::adventure::{State, View, rules};
-use crate::story::{Place, RuleId};
+use crate::story::{Place, RuleId, Start};
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Leftovers {
@@ -91,10 +91,14 @@ pub(super) fn obstacle(solver: &Solver, start: &State) -> Worked<Option<Obstacle
         lacking.push(need);
         action = solver.actions.iter().find(|it| it.gives.contains(&source));
     }
+    let is_waiting = |object| {
+        solver.world.noun(object).is_thing() && solver.world[object].start == Start::Nowhere
+    };
     Ok(lacking.last().and_then(|need| match *need {
         Token::Fact(fact) => Some(Obstacle::NeverRemembered(fact)),
         Token::Place(place) => Some(Obstacle::NeverReached(place)),
         Token::Held(object) => Some(Obstacle::NeverHad(object)),
+        Token::Seen(object) if is_waiting(object) => Some(Obstacle::NeverHad(object)),
         Token::Seen(object) => Some(Obstacle::NeverSeen(object)),
         Token::Health | Token::Visits => None,
     }))

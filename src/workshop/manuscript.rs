@@ -51,16 +51,10 @@ impl<'a> Manuscript<'a> {
         }
     }
 
-    /// The statements that begin below `line`.
-    pub fn below(&self, line: usize) -> impl Iterator<Item = &Statement> {
-        let statements = &self.sketch.statements;
-        statements[statements.partition_point(|it| it.line <= line)..].iter()
-    }
-
     /// The last line of what begins at `line`, and runs until a statement that `ends` it. Blank
     /// lines and notes at its end belong to whatever comes next.
     pub fn end_of(&self, line: usize, ends: fn(Keyword) -> bool) -> usize {
-        let next = self.below(line).find(|it| ends(it.keyword));
+        let next = self.sketch.below(line).find(|it| ends(it.keyword));
         let last = next.map_or(self.lines.len(), |it| it.line - 1);
         let is_written = |number: &usize| {
             let words = self.lines.get(number - 1).map_or("", |it| it.trim());

@@ -7,6 +7,7 @@ pub mod additions;
 mod manuscript;
 pub mod outline;
 pub mod pictures;
+mod slips;
 #[cfg(test)]
 mod tests;
 mod trial;

@@ -3,14 +3,14 @@
 use serde::{Deserialize, Serialize};
 
 use super::manuscript::Manuscript;
-use crate::story::{Direction, Keyword, Kind, PlaceEntry, Start};
+use super::slips::slips;
+use crate::sorting::sort_by_key;
+use crate::story::{Direction, Keyword, Kind, PlaceEntry, Sketch, Start};
 use crate::text::excerpt;
 
 /// More would not be read, and would be slow to draw.
 const MOST_NOTES: usize = 50;
 const MOST_PLACES: usize = 400;
-/// A longer line with no colon is likely to be prose.
-const MOST_WORDS_IN_A_SLIP: usize = 5;
 
 /// Something for the author to look at.
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -21,7 +21,8 @@ pub struct Note {
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outline {
-    pub mistake_count: usize,
+    /// The line of each picture, and the id of its drawing. Only the page knows which it has.
+    pub pictures: Vec<(usize, String)>,
     /// The first mistakes, and lines that are allowed but look like slips.
     pub notes: Vec<Note>,
     /// From the top level down, and then as a page is read.
@@ -60,41 +61,39 @@ impl Outline {
             line: mistake.line,
             words: format!("{} {}", mistake.problem, mistake.mend),
         });
-        // A line that has lost its colon is often the cause of the mistake above it.
-        let slips = (1..).zip(&manuscript.lines).filter_map(lost_colon);
         let mut places: Vec<Spot> = (sketch.places.iter().take(MOST_PLACES).enumerate())
-            .map(|(index, place)| spot(index, place, &manuscript))
+            .map(|(index, place)| spot(index, place, sketch))
             .collect();
-        crate::sorting::sort_by_key(&mut places, |it| (-it.level, it.row, it.column));
+        sort_by_key(&mut places, |it| (-it.level, it.row, it.column));
         Outline {
-            mistake_count: sketch.mistakes.len(),
-            notes: mistakes.chain(slips).take(MOST_NOTES).collect(),
+            pictures: pictures(sketch),
+            notes: mistakes
+                .chain(slips(&manuscript))
+                .take(MOST_NOTES)
+                .collect(),
             places_left_out: sketch.places.len() - places.len(),
             places,
         }
     }
 }
 
-/// "north Cottage" is no mistake, since it carries on the line above, but is seldom meant so.
-fn lost_colon((line, words): (usize, &&str)) -> Option<Note> {
-    let words = words.trim();
-    let (first, rest) = words.split_once([' ', ';', '='])?;
-    let is_short = words.split(' ').count() <= MOST_WORDS_IN_A_SLIP;
-    let is_like_statement = words[first.len()..].starts_with([';', '='])
-        || (is_short && !words.contains(['.', ',', '!', '?', '”']));
-    let keyword = Keyword::ALL.iter().find(|it| it.word() == first)?;
-    let rest = excerpt(rest.trim_start_matches([' ', '=', '-']));
-    (is_like_statement && !words.contains(':')).then(|| Note {
-        line,
-        words: format!(
-            "This carries on the line above. Did you mean “{}: {rest}”?",
-            keyword.word()
-        ),
-    })
+fn pictures(sketch: &Sketch) -> Vec<(usize, String)> {
+    let places = sketch
+        .places
+        .iter()
+        .map(|it| (it.line, "place", &it.picture));
+    let things = sketch.objects.iter().filter(|it| it.kind == Kind::Thing);
+    let sitters = places.chain(things.map(|it| (it.line, "thing", &it.picture)));
+    let pictures = sitters.filter_map(|(heading, kind, picture)| {
+        let mut below = sketch.below(heading);
+        let name = picture.first()?;
+        let line = below.find(|it| it.keyword == Keyword::Picture)?.line;
+        Some((line, format!("{kind}-{name}")))
+    });
+    pictures.take(MOST_PLACES).collect()
 }
 
-fn spot(index: usize, place: &PlaceEntry, manuscript: &Manuscript) -> Spot {
-    let sketch = &manuscript.sketch;
+fn spot(index: usize, place: &PlaceEntry, sketch: &Sketch) -> Spot {
     let is_here =
         |start| matches!(start, Start::In(at) | Start::OutOfReach(at) if at.index() == index);
     let contents = (sketch.objects.iter())

@@ -38,7 +38,7 @@ pub fn likeliest(sitters: &[Sitter], line: usize) -> usize {
 pub fn set_picture(text: &str, sitter: &Sitter, picture: &str) -> Edit {
     let manuscript = Manuscript::new(text);
     let line = format!("picture: {picture}");
-    let mut own = (manuscript.below(sitter.line)).take_while(|it| !it.keyword.is_heading());
+    let mut own = (manuscript.sketch.below(sitter.line)).take_while(|it| !it.keyword.is_heading());
     match own.find(|it| it.keyword == Keyword::Picture) {
         Some(old) => manuscript.replace(old, line),
         None => manuscript.insert_after(manuscript.end_of(sitter.line, |_| true), &line),

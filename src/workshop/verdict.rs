@@ -166,8 +166,10 @@ fn way_round(obstacle: Obstacle, world: &World) -> Option<Note> {
             (world[thing].line, words)
         }
         Obstacle::NeverSeen(object) => {
-            let words = "Move this under a place that the player can reach.";
-            (world[object].line, words.to_owned())
+            let name = world.name(world.noun(object));
+            let words =
+                format!("Put this where the player can go, or add “put: {name}” to a rule.");
+            (world[object].line, words)
         }
         Obstacle::NoWinningRule => {
             let last = world.rules().last().map(|rule| world[rule].line);

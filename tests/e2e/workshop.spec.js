@@ -13,10 +13,9 @@ test("the home page leads to a starter that can be won", async ({ page }) => {
 
 test("the verdict is checking from the moment that the text changes", async ({ page }) => {
   const shop = await Workshop.open(page);
-  const value = await shop.text.evaluate(async (area) => {
+  const value = await shop.text.evaluate((area) => {
     area.value += "\nget: hat";
     area.dispatchEvent(new Event("input", { bubbles: true }));
-    await null;
     return document.querySelector("[data-testid=verdict]").value;
   });
   expect(value).toBe("checking");
@@ -51,10 +50,10 @@ test("a slow check is dropped when the text changes, and holds nothing up", asyn
   const dropped = new Promise((resolve) => page.workers()[0].once("close", resolve));
   const things = Array.from({ length: 30 }, (_, number) => `t${number}`);
   const tangle = [
-    "place: Top\ndown: Pit (one way)",
+    "backpack: 20\nplace: Top\ndown: Pit",
     ...things.map((thing) => `thing: ${thing}`),
-    "place: Pit\nwhen: sing\nif: in Pit",
-    ...things.map((thing) => `if: carrying ${thing}`),
+    "place: Pit\nwhen: drop t0\nmove: Top\nwhen: sing\nif: in Pit",
+    ...things.slice(0, 15).map((thing) => `if: carrying ${thing}`),
     "win: Done.",
   ];
   await shop.text.fill(tangle.join("\n"));
@@ -131,6 +130,13 @@ test("the map leads to a place's lines, and the gallery gives it a picture", asy
   await shop.press("tower");
   await expect(shop.text).toHaveValue(/place: Pond\npicture: tower\ntext/);
   await expect(pond.locator("use").first()).toHaveAttribute("href", "#tile-tower");
+});
+
+test("a picture that does not exist is pointed out", async ({ page }) => {
+  const shop = await Workshop.open(page);
+  await page.locator("html[data-has-art]").waitFor();
+  await shop.change("picture: meadow", "picture: castle");
+  await expect(page.getByRole("button", { name: /no such drawing/ })).toHaveText(/^Line 7 /);
 });
 
 test("the line numbers keep up with wrapped, added and deleted lines", async ({ page }) => {

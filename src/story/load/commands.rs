@@ -1,6 +1,7 @@
 //! The commands that begin rules.
 
 use super::{Loader, quoted};
+use crate::story::verbs::Takes;
 use crate::story::words::{MOST_WORDS_IN_A_NAME, is_article, name_form, typed_form};
 use crate::story::{Command, Direction, Noun, Verb};
 
@@ -144,7 +145,11 @@ impl Loader {
             let mut nouns = nouns.iter().flatten().copied();
             nouns.find(|noun| noun.object().is_some_and(|it| self.can_be_carried(it)))
         };
-        portable(targets).filter(|_| parts.joiner == Some("with") && portable(objects).is_none())
+        // The parser would lose both nouns of such a verb, so its rule must say "use".
+        let verb = Verb::called(&parts.verb.join(" "));
+        let takes_nothing = verb.is_some_and(|verb| verb.entry().takes == Takes::Nothing);
+        let is_worded_so = parts.joiner == Some("with") && !takes_nothing;
+        portable(targets).filter(|_| is_worded_so && portable(objects).is_none())
     }
 
     pub(super) fn has_room(&self) -> bool {

@@ -38,4 +38,10 @@ impl Sketch {
             mistakes: loader.mistakes.into_list(),
         }
     }
+
+    /// The statements that begin below `line`.
+    pub fn below(&self, line: usize) -> impl Iterator<Item = &Statement> {
+        let statements = &self.statements;
+        statements[statements.partition_point(|it| it.line <= line)..].iter()
+    }
 }

@@ -1,16 +1,19 @@
 //! Has the text checked off the page's thread, by assets/page/checker.js, and holds what is found.
 
-use leptos::ev;
 use leptos::prelude::*;
+use leptos::{ev, html};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use web_sys::CustomEvent;
 
+use super::gallery::is_undrawn;
 use crate::solver::verdict::{USUAL_LIMIT, judge};
 use crate::story::World;
-use crate::ui::browser::listen;
+use crate::ui::browser::{Mounted, listen};
 use crate::workshop::outline::{Note, Outline};
 use crate::workshop::verdict::Finding;
+
+pub const CHECKING: &str = "checking";
 
 #[wasm_bindgen]
 extern "C" {
@@ -48,6 +51,7 @@ pub struct Check {
     pub finding: RwSignal<Finding>,
     /// Whether the finding is about the text as it is now.
     pub is_current: RwSignal<bool>,
+    pub verdict: NodeRef<html::Data>,
 }
 
 impl Check {
@@ -56,6 +60,7 @@ impl Check {
             outline: RwSignal::default(),
             finding: RwSignal::default(),
             is_current: RwSignal::new(false),
+            verdict: NodeRef::new(),
         };
         let checked = ev::Custom::new("lyrica:checked");
         listen(&window(), checked, move |event: CustomEvent| {
@@ -69,8 +74,16 @@ impl Check {
         check
     }
 
-    pub fn begin(self, text: &str) {
+    /// The page promises that the verdict's value changes with the text, not an effect later.
+    pub fn withdraw_verdict(self) {
         self.is_current.set(false);
+        if let Some(verdict) = self.verdict.element() {
+            verdict.set_attribute("value", CHECKING).ok();
+        }
+    }
+
+    pub fn begin(self, text: &str) {
+        self.withdraw_verdict();
         check_story(text);
     }
 
@@ -85,6 +98,14 @@ impl Check {
     }
 
     pub fn notes(self) -> Vec<Note> {
-        [&self.outline.read().notes[..], &self.finding.read().notes].concat()
+        let outline = self.outline.read();
+        let blanks = outline.pictures.iter().filter(|(_, id)| is_undrawn(id));
+        let mut notes = outline.notes.clone();
+        notes.extend(blanks.map(|(line, _)| Note {
+            line: *line,
+            words: "There is no such drawing. The Picture button shows them all.".to_owned(),
+        }));
+        notes.extend_from_slice(&self.finding.read().notes);
+        notes
     }
 }

@@ -31,6 +31,10 @@ pub fn Editor() -> impl IntoView {
             mark_rows(&rows, "is-noted", &lines);
         }
     });
+    let on_input = move |event| {
+        check.withdraw_verdict();
+        draft.write(event_target_value(&event));
+    };
     view! {
         <div class="editor">
             <div class="editor-sheet" translate="no">
@@ -41,7 +45,7 @@ pub fn Editor() -> impl IntoView {
                     autocapitalize="none"
                     spellcheck="true"
                     node_ref=studio.area
-                    on:input=move |event| draft.write(event_target_value(&event))
+                    on:input=on_input
                 ></textarea>
             </div>
         </div>

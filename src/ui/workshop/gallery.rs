@@ -63,6 +63,15 @@ fn drawings(of_places: bool) -> Vec<String> {
     ids.filter(|id| !of_places || has_tile(id)).collect()
 }
 
+/// Whether the page has no such drawing, as far as can be told before all the art has arrived.
+pub fn is_undrawn(id: &str) -> bool {
+    let has_all_art = || {
+        let page = document().document_element();
+        page.is_some_and(|page| page.has_attribute("data-has-art"))
+    };
+    document().get_element_by_id(id).is_none() && has_all_art()
+}
+
 /// A drawing's name, without that of the story that it was made for.
 fn caption(name: &str) -> String {
     let short = stories::shipped().find_map(|story| name.strip_prefix(story.as_str()));

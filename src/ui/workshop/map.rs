@@ -39,7 +39,7 @@ pub fn MapPane() -> impl IntoView {
         </div>
         <div class="plan-advice">
             <p class="aside"><Text value=advice /></p>
-            <Button label="New here? Start with the guide" icon="help" on:click=move |_| studio.show(Pane::Guide) />
+            <Button label="New here? Read the guide" icon="help" on:click=move |_| studio.show(Pane::Guide) />
         </div>
     }
 }

@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use leptos::prelude::*;
 
+use super::check::CHECKING;
 use super::studio::Studio;
 use super::try_out::TryOut;
 use crate::ui::browser::after_waiting;
-use crate::ui::widgets::{Button, Figure, Icon, Text};
+use crate::ui::widgets::{Button, Icon, Text};
 use crate::workshop::outline::Note;
 use crate::workshop::verdict::{Finding, Showing};
 
@@ -31,12 +32,12 @@ pub fn VerdictPanel() -> impl IntoView {
         }
     });
     let shown = Memo::new(move |_| match is_slow.get() {
-        true => Finding::plain("checking", "Checking…"),
+        true => Finding::plain(CHECKING, "Checking…"),
         false => check.finding.get(),
     });
     let value = move || match is_current.get() {
         true => check.finding.read().value.clone(),
-        false => "checking".to_owned(),
+        false => CHECKING.to_owned(),
     };
     let icon = move || match shown.read().value.as_str() {
         "sound" => "check",
@@ -68,7 +69,9 @@ pub fn VerdictPanel() -> impl IntoView {
         <section class="verdict" aria-label="Verdict" data-verdict=move || shown.read().value.clone()>
             <p class="verdict-words">
                 <Icon name=icon />
-                <Figure test_id="verdict" value words=move || shown.read().words.clone() />
+                <data data-testid="verdict" value=value node_ref=check.verdict>
+                    <Text value=move || shown.read().words.clone() />
+                </data>
             </p>
             <p class="visually-hidden" role="status"><Text value=spoken /></p>
             <div class="verdict-notes">

@@ -89,7 +89,7 @@ fn exit(story: &Manuscript, from: &str, way: &str, to: &str, condition: &str) ->
     if !condition.is_empty() {
         lines += &format!(" if {condition}");
     }
-    let own = || (story.below(start.line)).take_while(|it| it.keyword != Keyword::Place);
+    let own = || (story.sketch.below(start.line)).take_while(|it| it.keyword != Keyword::Place);
     let old = own().find(|it| it.keyword.word() == way);
     let heading = own().find(|it| it.keyword.is_heading());
     let is_under_place = |line| heading.is_none_or(|heading| line < heading.line);

@@ -66,7 +66,8 @@ fn a_win_that_needs_luck_is_shown_with_that_luck() {
 fn the_map_is_drawn_in_spite_of_mistakes() {
     let story = "place: Hall / north: Attic if carrying key / west: Nowhere / thing: key / place: Attic / picture: tower";
     let outline = Outline::of(&text(story));
-    assert_eq!((outline.mistake_count, outline.notes[0].line), (1, 3));
+    assert_eq!((outline.notes.len(), outline.notes[0].line), (1, 3));
+    assert_eq!(outline.pictures, [(6, "place-tower".to_owned())]);
     let spots: Vec<_> = outline
         .places
         .iter()
@@ -103,9 +104,12 @@ fn a_lost_colon_is_noted_but_prose_is_not() {
 fn every_half_typed_starter_has_an_outline() {
     for (end, _) in STARTER.char_indices() {
         let text = &STARTER[..end];
-        assert_eq!(
-            Outline::of(text).mistake_count == 0,
-            World::load(text).is_ok()
+        let mistakes = World::load(text).err().unwrap_or_default();
+        let notes = Outline::of(text).notes;
+        assert!(
+            mistakes
+                .iter()
+                .all(|it| notes.iter().any(|note| note.line == it.line))
         );
     }
 }
@@ -116,6 +120,17 @@ fn a_vast_text_has_a_short_outline() {
         .map(|it| format!("place: p{it}\nnorth: q\n"))
         .collect();
     let outline = Outline::of(&story);
-    assert_eq!((outline.mistake_count, outline.notes.len()), (2000, 50));
+    assert_eq!(outline.notes.len(), 50);
     assert_eq!((outline.places.len(), outline.places_left_out), (400, 1600));
+}
+
+#[test]
+fn scenery_that_a_rule_needs_should_be_named_in_a_text() {
+    let story = text("place: Hall / scenery: floor / scenery: red lever / when: pull red lever");
+    let notes = Outline::of(&story).notes;
+    assert_eq!((notes.len(), notes[0].line), (1, 3));
+    assert_eq!(
+        Outline::of(&story.replace("Hall", "Hall\ntext: A lever!")).notes,
+        []
+    );
 }

@@ -73,7 +73,7 @@ fn a_rule_may_name_its_tool_last() {
     let mut failures = Vec::new();
     for verb in [
         "unlock", "open", "pry", "break", "smash", "cut", "hit", "light", "clean", "fix", "dig",
-        "push", "touch", "paint", "water", "feed", "fill", "burn", "wake", "tickle", "attack",
+        "push", "touch", "paint", "water", "feed", "burn", "wake", "tickle", "attack",
     ] {
         for kind in ["scenery", "person"] {
             let story = format!(
