@@ -27,7 +27,7 @@ test.describe("on a small phone", () => {
     await expect(gauntlet.runResult).toHaveText("You beat Lady Winter on your last life.");
     await expect(gauntlet.costs).toHaveText(Array(8).fill("Best choice"));
     await expect(page.getByTestId("grade")).toHaveText("A+");
-    expect(await gauntlet.figure("best-chance")).toBeCloseTo(0.5, 9);
+    expect(await gauntlet.figure("best-chance")).toBeCloseTo(0.97619592391, 9);
     expect(await gauntlet.record()).toEqual(["1", "1", "A+", "1"]);
 
     await gauntlet.button("Keep Zoë").tap();
@@ -107,6 +107,14 @@ test("a gift shows the hits before and after, and no odds until it is taken", as
   await expect(page.getByTestId("chance-p1")).toBeVisible();
   expect(await gauntlet.stats("p1")).toEqual([64, 92, 33, 75, 0.49]);
   await expect(gauntlet.button("Continue")).toHaveCount(0);
+});
+
+test("a gift says what it would change against the champion", async ({ page }) => {
+  const gauntlet = await Gauntlet.open(page, RUNS.won.seed);
+  await gauntlet.play("13");
+  await expect(gauntlet.choices.last()).toHaveAccessibleName(
+    /\+8.attack \(limit\) .* Champion: Strikes first You becomes Rival You need 3 becomes 2.hits$/,
+  );
 });
 
 test("victory and defeat are told from the player's side", async ({ page }) => {

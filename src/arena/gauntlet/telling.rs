@@ -58,7 +58,7 @@ impl Climb {
         Aftermath {
             headline,
             result,
-            parting: format!("“{words}” says {name}."),
+            parting: format!("{name}: “{words}”"),
         }
     }
 
@@ -70,10 +70,14 @@ impl Climb {
             return ("At the start".to_owned(), format!("The {class}"));
         };
         let rival = self.ladder.rival_in(battle);
-        let again = if battle > CHAMPION { ", again" } else { "" };
+        let again = if battle > CHAMPION {
+            "a rematch with "
+        } else {
+            ""
+        };
         let gift = rival.gifts[taken];
         (
-            format!("Before {}{again}", rival.warrior.name),
+            format!("Before {again}{}", rival.warrior.name),
             format!("{} ({})", gift.name, gift.effect()),
         )
     }
@@ -85,6 +89,9 @@ impl Climb {
         match (self.is_won(), self.lives()) {
             (true, 1) => format!("You beat {rival} on your last life."),
             (true, lives) => format!("You beat {rival} with {lives} lives left."),
+            (false, _) if rung == CHAMPION => {
+                format!("You reached the top, but {rival} keeps the crown.")
+            }
             (false, _) => format!("{rival} stopped you on rung {} of {RUNGS}.", rung + 1),
         }
     }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::parts::{Portrait, StatLine};
 use super::shown::Shown;
-use crate::arena::gauntlet::{CHAMPION, Gift, RUNGS, Standing};
+use crate::arena::gauntlet::{CHAMPION, RUNGS, Standing};
 use crate::ui::arena::parts::Panel;
 use crate::ui::widgets::{Icon, Name, Unseen};
 
@@ -18,7 +18,7 @@ pub fn Trail(shown: Shown) -> impl IntoView {
 pub fn LadderPanel(shown: Shown) -> impl IntoView {
     view! {
         <Panel class="ladder" title="The ladder">
-            <p class="note">"Gifts stay with you, so look ahead. Health is restored after each battle."</p>
+            <p class="note">"Under each rival are the gifts on offer there. They stay with you, so look ahead."</p>
             <ol>{(0..RUNGS).rev().map(|rung| view! { <Rung shown rung /> }).collect_view()}</ol>
         </Panel>
     }
@@ -32,7 +32,10 @@ fn Rung(shown: Shown, rung: usize) -> impl IntoView {
         view! {
             <Portrait class=rival.warrior.class />
             <StatLine stats=rival.warrior.stats />
-            <p class="note">"Gifts: " {rival.gifts.map(Gift::effect).join(" · ")}</p>
+            <p class="gifts">
+                <Unseen>"Gifts: "</Unseen>
+                {rival.gifts.map(|gift| view! { <small>{gift.effect()} <Unseen>". "</Unseen></small> })}
+            </p>
         }
     };
     view! {

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use super::parts::{Portrait, StatLine, icon_of};
 use super::shown::Shown;
-use crate::arena::gauntlet::{Gift, Hits, MatchUp, Pick, RUNGS, change_text, rung_of};
+use crate::arena::gauntlet::{CHAMPION, Gift, Hits, MatchUp, Pick, RUNGS, change_text, rung_of};
 use crate::arena::{Seat, Stat, Stats, Warrior};
 use crate::ui::widgets::{Icon, Name, Unseen};
 
@@ -54,11 +54,18 @@ fn Offer(shown: Shown, pick: Pick, against: RwSignal<usize>) -> impl IntoView {
         let own = climb.warrior.as_ref().unwrap_or(&offered);
         [own, &offered].map(|it| MatchUp::new(it, &climb.ladder.rivals[rung].warrior))
     };
+    let at_the_top = match_ups(CHAMPION);
     view! {
         <button type="button" class="offer p1" data-testid="choice">
             {face}
             <For each=move || [against.get()] key=|rung| *rung let:rung>
-                <Outlook match_ups=match_ups(rung) />
+                <Outlook class="outlook" match_ups=match_ups(rung) />
+                {(rung != CHAMPION && at_the_top[0] != at_the_top[1]).then(|| view! {
+                    <span class="at-the-top">
+                        <Icon name="crown" /> <small>"Champion: "</small>
+                        <Outlook class="changes" match_ups=at_the_top />
+                    </span>
+                })}
             </For>
         </button>
     }
@@ -102,7 +109,7 @@ fn GiftFace(gift: &'static Gift, stats: Stats) -> impl IntoView {
 
 /// Who strikes first and how many hits each needs, without the offer and with it.
 #[component]
-fn Outlook(match_ups: [MatchUp; 2]) -> impl IntoView {
+fn Outlook(class: &'static str, match_ups: [MatchUp; 2]) -> impl IntoView {
     let [before, after] = match_ups;
     let first = match_ups.map(|it| match it.first {
         Some(Seat::P1) => "You".to_owned(),
@@ -111,7 +118,7 @@ fn Outlook(match_ups: [MatchUp; 2]) -> impl IntoView {
     });
     let hits = |of: fn(MatchUp) -> Hits| [of(before).number(), of(after).text()];
     view! {
-        <span class="outlook">
+        <span class=class>
             <Fact label="Strikes first" values=first gain=after.initiative().cmp(&before.initiative()) />
             <Fact label="You need" values=hits(|it| it.hits_to_win) gain=before.hits_to_win.cmp(&after.hits_to_win) />
             <Fact label="Rival needs" values=hits(|it| it.hits_to_lose) gain=after.hits_to_lose.cmp(&before.hits_to_lose) />

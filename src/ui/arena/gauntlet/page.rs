@@ -70,7 +70,7 @@ fn Arrival(query: String) -> impl IntoView {
             }
         });
     };
-    Effect::watch(move || screen.track(), move |_, _, _| begin_screen(), false);
+    Effect::watch(move || screen.get(), move |_, _, _| begin_screen(), false);
     let answer = move |agreed: bool| {
         if let Some(seed) = proposed.write().take().filter(|_| agreed) {
             open(seed);
