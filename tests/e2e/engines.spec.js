@@ -1,8 +1,10 @@
 // Both games in Firefox, in the oldest Firefox that is supported, and in Safari's engine.
 
+import { writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { findProgram } from "./support/browsers.js";
+import { linkTo, tinyStory } from "./support/drafts.js";
 import { EnginePage } from "./support/engine-page.js";
 import { test as base, expect } from "./support/fixtures.js";
 import { FOREST_42 } from "./support/forest.js";
@@ -81,6 +83,22 @@ for (const engine of ENGINES) {
     test("plays both games from the single file", async ({ game }) => {
       await game.open(pathToFileURL(path.join(DIST, "lyrica.html")).href);
       await playBothGames(game);
+    });
+
+    test("makes a game file from the site, and another from that", async ({
+      game,
+      site,
+    }, testInfo) => {
+      await game.open(site.url);
+      for (const title of ["One", "Two"]) {
+        const file = testInfo.outputPath(`${title}.html`);
+        const link = linkTo(tinyStory(title));
+        writeFileSync(file, await game.evaluate((link) => window.makeGameFile(link), link));
+        await game.open(pathToFileURL(file).href);
+        await game.find("[data-testid=reply]");
+        await game.say("north");
+        expect(await game.driver.getTitle()).toBe(`${title} (shared) · Lyrica`);
+      }
     });
 
     test("downloads the wasm once", async ({ game, site }) => {
