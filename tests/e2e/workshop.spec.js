@@ -134,7 +134,7 @@ test("the map leads to a place's lines, and the gallery gives it a picture", asy
 
 test("a picture that does not exist is pointed out", async ({ page }) => {
   const shop = await Workshop.open(page);
-  await page.locator("html[data-has-art]").waitFor();
+  await page.locator("html[data-has-art]").waitFor({ state: "attached" });
   await shop.change("picture: meadow", "picture: castle");
   await expect(page.getByRole("button", { name: /no such drawing/ })).toHaveText(/^Line 7 /);
 });
