@@ -68,6 +68,7 @@ async function startChecker() {
     };
     worker.postMessage(compiledGame);
   } catch {
+    checking.address = null;
     settleChecker("refused");
   }
 }

@@ -156,6 +156,18 @@ test("the line numbers keep up with wrapped, added and deleted lines", async ({ 
   expect(heights[0]).toBe(heights[1]);
 });
 
+test("the line numbers are right far down a long story", async ({ page }) => {
+  const shop = await Workshop.open(page);
+  await shop.text.fill(`${storyFile("forest")}\nwhen: zorp zarp`);
+  const note = page.getByRole("button", { name: /nothing called “zarp”/ });
+  await note.click();
+  const row = page.locator(".rows > .is-noted");
+  await expect(row).toBeInViewport();
+  await expect(row).toHaveAttribute("data-number", (await note.textContent()).match(/\d+/)[0]);
+  await page.keyboard.press("Control+Home");
+  await expect(page.locator(".rows > [data-number='1']")).toBeInViewport();
+});
+
 test("every starter and shipped story opens as a copy", async ({ page }) => {
   const shop = await Workshop.open(page);
   for (const [name, file, verdict] of [

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::rows::{mark_rows, reveal_row, update_rows};
+use super::rows::{mark_rows, number_rows, reveal_row, update_rows};
 use super::studio::Studio;
 
 #[component]
@@ -35,8 +35,13 @@ pub fn Editor() -> impl IntoView {
         check.withdraw_verdict();
         draft.write(event_target_value(&event));
     };
+    let on_scroll = move |_| {
+        if let Some(rows) = studio.rows.get() {
+            number_rows(&rows);
+        }
+    };
     view! {
-        <div class="editor">
+        <div class="editor" on:scroll=on_scroll>
             <div class="editor-sheet" translate="no">
                 <div class="rows" aria-hidden="true" node_ref=studio.rows></div>
                 <textarea

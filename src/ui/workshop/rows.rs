@@ -5,10 +5,15 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::Element;
 
 use crate::story::Keyword;
 use crate::ui::browser::Mounted;
+
+/// More rows than the tallest screen shows, so that scrolling does not outrun their numbers.
+const NUMBERED: usize = 130;
+const NUMBERED_ABOVE: usize = 25;
 
 /// Replaces the rows of the lines that differ between `old` and `new`.
 pub fn update_rows(rows: &Element, old: Option<&str>, new: &str) -> Option<()> {
@@ -21,7 +26,6 @@ pub fn update_rows(rows: &Element, old: Option<&str>, new: &str) -> Option<()> {
     let below = ends.take_while(is_same).count();
     let (old, new) = (&old[..old.len() - below], &new[..new.len() - below]);
 
-    // A row is reused where it can be, as a new one makes the browser count them all again.
     let mut next = row(rows, above + 1);
     for index in 0..old.len().max(new.len()) {
         let row = match next.clone().filter(|_| index < old.len()) {
@@ -37,6 +41,34 @@ pub fn update_rows(rows: &Element, old: Option<&str>, new: &str) -> Option<()> {
             Some(line) => fill(&row, line),
             None => row.remove(),
         }
+    }
+    if old.len() != new.len() {
+        number_rows(rows);
+    }
+    Some(())
+}
+
+/// Numbers the rows that are in view or nearly so. If every row had a number, a new line would
+/// make the browser lay out all those below it.
+pub fn number_rows(rows: &Element) -> Option<()> {
+    let top = rows
+        .closest(".editor")
+        .ok()??
+        .get_bounding_client_rect()
+        .top();
+    let lines: Vec<usize> = (1..=rows.child_element_count() as usize).collect();
+    let is_above = |row: Element| row.get_bounding_client_rect().bottom() < top;
+    let first = lines.partition_point(|line| row(rows, *line).is_some_and(is_above));
+    let near = lines.iter().skip(first.saturating_sub(NUMBERED_ABOVE));
+
+    let numbered = rows.query_selector_all("[data-number]").ok()?;
+    for old in (0..numbered.length()).filter_map(|index| numbered.item(index)) {
+        (old.unchecked_into::<Element>()
+            .remove_attribute("data-number"))
+        .ok();
+    }
+    for line in near.take(NUMBERED) {
+        (row(rows, *line)?.set_attribute("data-number", &line.to_string())).ok();
     }
     Some(())
 }
