@@ -158,7 +158,14 @@ test("the line numbers keep up with wrapped, added and deleted lines", async ({ 
 
 test("the line numbers are right far down a long story", async ({ page }) => {
   const shop = await Workshop.open(page);
-  await shop.text.fill(`${storyFile("forest")}\nwhen: zorp zarp`);
+  // In one step, as a paste is. `fill` would insert it line by line.
+  await shop.text.evaluate(
+    (area, text) => {
+      area.value = text;
+      area.dispatchEvent(new Event("input", { bubbles: true }));
+    },
+    `${storyFile("forest")}\nwhen: zorp zarp`,
+  );
   const note = page.getByRole("button", { name: /nothing called “zarp”/ });
   await note.click();
   const row = page.locator(".rows > .is-noted");
