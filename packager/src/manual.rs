@@ -62,7 +62,7 @@ mod tests {
     fn no_link_leaves_the_page() {
         assert_eq!(
             article("# A\n[b](story-format.md), [c](saves.md#keys)"),
-            "<article>\n<h2>A</h2>\n<p><button type=\"button\" data-manual=\"story-format\">b</button>, c</p>\n</article>"
+            "<article><h2>A</h2>\n<p><button type=\"button\" data-manual=\"story-format\">b</button>, c</p>\n</article>"
         );
     }
 
