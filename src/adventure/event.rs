@@ -39,4 +39,5 @@ pub enum Report {
     Exits,
     Map,
     Help,
+    About,
 }

@@ -46,6 +46,8 @@ pub struct World {
     pub nouns: Vec<Noun>,
     /// The story's verbs and then its nouns, under each of their phrases.
     pub phrases: Shelves<(String, Meaning)>,
+    /// Each word of the nouns' longer names, so that "key" can mean the brass key.
+    pub name_words: Shelves<(String, Noun)>,
     /// Each command that a rule names, with that rule. Sorted.
     pub triggers: Vec<(Command, RuleId)>,
     /// The objects that are wherever the player is.

@@ -1,6 +1,7 @@
 //! Carries out one line: its chain of commands, and the commands about the game itself.
 
 use super::{Adventure, Request, UNDO_DEPTH};
+use crate::adventure::event::Event;
 use crate::adventure::narration::{self, narrate};
 use crate::adventure::parser::{self, Reading};
 use crate::adventure::question::Question;
@@ -80,6 +81,7 @@ impl Adventure {
     }
 
     fn read_line(&mut self, line: &str, answer: &mut Answer) -> Next {
+        self.parser.begin_line();
         let mut clauses = match parser::split(line, self.view()) {
             Ok(clauses) => clauses,
             Err(refusal) => {
@@ -161,6 +163,16 @@ impl Adventure {
             }
             (Verb::EndGame, _) => self.promise(Promise::Adventure, Next::Stop, answer),
             (Verb::Undo, _) => self.undo(answer),
+            (Verb::Credits, _) => answer.remark(Remark::Credits, Next::GoOn),
+            (Verb::Transcript, _) => answer.remark(Remark::Transcript, Next::GoOn),
+            (Verb::Verbose, _) => {
+                self.is_verbose = true;
+                answer.remark(Remark::Verbose, Next::GoOn)
+            }
+            (Verb::Brief, _) => {
+                self.is_verbose = false;
+                answer.remark(Remark::Brief, Next::GoOn)
+            }
             (Verb::Find, _) => {
                 let found = command.object.map(|noun| finding::find(self.view(), noun));
                 answer.lines.extend(found);
@@ -185,7 +197,12 @@ impl Adventure {
 
     fn act(&mut self, command: Command, answer: &mut Answer) -> Next {
         let before = View::new(&self.world, &self.state);
-        let step = rules::apply(&self.world, &self.state, command);
+        let mut step = rules::apply(&self.world, &self.state, command);
+        for event in &mut step.events {
+            if let Event::Described { in_full, .. } = event {
+                *in_full |= self.is_verbose;
+            }
+        }
         let after = View::new(&self.world, &step.state);
         answer.lines.extend(narrate(&step.events, after));
         if after.phase == Phase::Lost && !before.is_over() {

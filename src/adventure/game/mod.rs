@@ -31,6 +31,8 @@ pub struct Adventure {
     pub(crate) question: Option<Question>,
     pub(crate) parser: Parser,
     pub(crate) tips_given: u8,
+    /// Whether a place is described in full on every visit.
+    pub(crate) is_verbose: bool,
     /// What the last reply says is saved, each with the position of the line that says so.
     promises: Vec<(Promise, usize)>,
     /// What the player is attending to, for the suggestions.
@@ -103,6 +105,7 @@ impl Adventure {
             question: None,
             parser: Parser::default(),
             tips_given: 0,
+            is_verbose: false,
             promises: Vec::new(),
             focus: None,
             hints: Hints::default(),

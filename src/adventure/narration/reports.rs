@@ -22,7 +22,19 @@ impl Narrator<'_> {
             Report::Exits => self.exits(),
             Report::Map => self.map(),
             Report::Help => self.help(),
+            Report::About => self.blurb(),
         }
+    }
+
+    fn blurb(&self) -> Vec<Line> {
+        let world = self.view.world;
+        let title = escaped(&world.title);
+        let text = format!("This is “{title}”, a text adventure. `help` lists what you can type.");
+        let intro = self.prose(Tone::Story, &world.intro);
+        [Line::new(Tone::Note, text)]
+            .into_iter()
+            .chain(intro)
+            .collect()
     }
 
     fn inventory(&self) -> Vec<Line> {

@@ -2,16 +2,19 @@
 
 use super::lexicon::{self, Kind, Token};
 use super::replies::Reply;
-use super::small_words::{PICTURES, Small};
-use super::{spelling, word_forms};
+use super::small_words::{PICTURES, Small, is_among};
+use super::{nouns, spelling, word_forms};
 use crate::adventure::narration;
 use crate::adventure::transcript::{Line, Tone};
 use crate::adventure::view::View;
+use crate::story::verbs::{Takes, Weight};
 use crate::story::words::is_apostrophe;
 use crate::story::{Message, Noun, Verb, World};
 
 pub const MAX_CHARACTERS: usize = 500;
 const MAX_COMMANDS: usize = 20;
+/// Guessing at these is most of the work of reading a line.
+const MAX_UNKNOWN_WORDS: usize = 12;
 /// Ends a clause that leads on to another.
 pub const LEADS_ON: &str = " and";
 
@@ -51,12 +54,18 @@ pub fn split(line: &str, view: View) -> Result<Vec<String>, Line> {
     {
         return Err(Reply::TooManyCommands.line());
     }
+    let words = pieces
+        .iter()
+        .flat_map(|it| lexicon::tokens(&it.text, world));
+    if words.filter(|it| it.is_unknown()).count() > MAX_UNKNOWN_WORDS {
+        return Err(Reply::TooManyUnknown.line());
+    }
     match pieces.first() {
         None => Err(narration::message(Tone::Note, Message::Silence, view)),
         Some(first) if pieces.iter().all(|piece| piece.role == Role::Chatter) => {
             Ok(vec![first.text.clone()])
         }
-        Some(_) => Ok(clauses(pieces, world)),
+        Some(_) => Ok(clauses(pieces, view)),
     }
 }
 
@@ -80,7 +89,7 @@ fn tidy(line: &str) -> String {
         word.len() <= 3 && (word.starts_with([':', '=', '<']) || word.eq_ignore_ascii_case("xd"))
     };
     let words: Vec<&str> = line.split(' ').filter(|word| !is_emoticon(word)).collect();
-    for character in words.join(" ").chars() {
+    for character in words.join(" ").chars().map(narrow) {
         match character {
             _ if is_apostrophe(character) => {}
             '.' if stops_are_spaces => tidy.push(' '),
@@ -96,6 +105,14 @@ fn tidy(line: &str) -> String {
     tidy
 }
 
+/// East Asian keyboards can type ASCII in a wide form of its own: "ｌｏｏｋ".
+fn narrow(character: char) -> char {
+    match character {
+        '！'..='～' => char::from((character as u32 - 0xFEE0) as u8),
+        _ => character,
+    }
+}
+
 fn pieces(tidy: &str, world: &World) -> Vec<Piece> {
     let mut pieces = Vec::new();
     let mut words: Vec<&str> = Vec::new();
@@ -104,7 +121,7 @@ fn pieces(tidy: &str, world: &World) -> Vec<Piece> {
     // The "and" of a name such as "salt and pepper" is no joint.
     let mut end_of_name = 0;
     for (index, &word) in all.iter().enumerate() {
-        end_of_name = end_of_name.max(index + lexicon::story_phrase_length(&all[index..], world));
+        end_of_name = end_of_name.max(index + lexicon::fixed_phrase_length(&all[index..], world));
         if index < end_of_name || !is_joint(&words, word, all.get(index + 1).unwrap_or(&""), world)
         {
             words.push(word);
@@ -112,7 +129,11 @@ fn pieces(tidy: &str, world: &World) -> Vec<Piece> {
         }
         if !words.is_empty() {
             let text = word_forms::mend(&std::mem::take(&mut words), world);
-            let role = role(&text, world);
+            let role = if word == "so" {
+                Role::Chatter
+            } else {
+                role(&text, world)
+            };
             pieces.push(Piece {
                 text,
                 is_linked,
@@ -136,7 +157,14 @@ fn is_joint(before: &[&str], word: &str, next: &str, world: &World) -> bool {
                 && matches!(lexicon::look_up(next, world), Some(Kind::Verb(_)))
         }
         // "it is heavy *so* drop it"
-        "so" => before.contains(&"is") && role(&before.join(" "), world) == Role::Chatter,
+        "so" => {
+            let is_remark = match before {
+                ["i", second, ..] => is_among(second, "think, am, feel"),
+                [first, _, ..] => is_among(first, "im, it, its, this, these, she, he, they, the"),
+                _ => false,
+            };
+            is_remark && (is_among(next, "i, ill, im, lets") || Verb::called(next).is_some())
+        }
         _ => false,
     }
 }
@@ -150,19 +178,22 @@ fn commands_in(piece: &Piece, world: &World) -> usize {
 
 fn role(text: &str, world: &World) -> Role {
     let mut tokens = lexicon::tokens(text, world);
+    // The "up" of "go up and say hello" is no step, unless the story has levels.
+    let is_step = |token: &Token| {
+        is_among(token.text, "left, right") || token.text == text || world.has_levels
+    };
     let is_padding = |token: &Token| {
         token.is_filler()
-            || token.is(Small::Please)
+            || token.is(Small::Article)
             || token.is(Small::More)
-            || token.is(Small::Hail)
-            || (token.is(Small::Particle) && !matches!(token.text, "left" | "right"))
+            || (token.is(Small::Particle) && !is_step(token))
             || token.text == "me"
     };
     tokens.retain(|token| !is_padding(token));
     let is_command = |token: &Token| token.verb().is_some() || token.is_direction();
     let is_listed = |token: &Token| match token.kind {
         Kind::Unknown => spelling::is_nearly_a_thing(token.text, world),
-        _ => token.is_noun() || token.is(Small::Except),
+        _ => token.is_noun() || token.is(Small::Except) || token.is(Small::QuestionMark),
     };
     let opening = text.split(' ').next().unwrap_or_default();
     let is_statement = matches!(
@@ -175,8 +206,7 @@ fn role(text: &str, world: &World) -> Role {
 
     match tokens[..] {
         [] => Role::Chatter,
-        // A battle cry, or a question mark that has strayed.
-        [only] if only.text.contains("aaa") || only.is(Small::QuestionMark) => Role::Chatter,
+        [only] if only.is(Small::QuestionMark) => Role::Chatter,
         [
             Token {
                 kind: Kind::Verb(verb @ (Verb::Yes | Verb::No | Verb::Talk | Verb::Wait | Verb::Go)),
@@ -191,25 +221,16 @@ fn role(text: &str, world: &World) -> Role {
     }
 }
 
-fn clauses(mut pieces: Vec<Piece>, world: &World) -> Vec<String> {
+fn clauses(mut pieces: Vec<Piece>, view: View) -> Vec<String> {
+    let world = view.world;
     for index in 1..pieces.len() {
-        // "I am stuck" calls for an answer of its own only when nothing follows it.
-        let openings = [
-            "i have ",
-            "ive got ",
-            "im stuck",
-            "i am stuck",
-            "im lost",
-            "i am lost",
-            "im confused",
-        ];
-        let earlier = &mut pieces[index - 1];
-        if openings
+        // "I have a key" calls for an answer of its own only when nothing follows it.
+        if ["i have ", "ive got "]
             .iter()
-            .any(|opening| earlier.text.starts_with(opening))
-            && !earlier.text.contains(" to ")
+            .any(|it| pieces[index - 1].text.starts_with(it))
+            && !pieces[index - 1].text.contains(" to ")
         {
-            earlier.role = Role::Chatter;
+            pieces[index - 1].role = Role::Chatter;
         }
         if pieces[index - 1].role != Role::Command {
             pieces[index].text =
@@ -217,6 +238,7 @@ fn clauses(mut pieces: Vec<Piece>, world: &World) -> Vec<String> {
         }
     }
     pieces.retain(|piece| piece.role != Role::Chatter);
+    address(&mut pieces, view);
     while let [first, second, ..] = &pieces[..]
         && is_preamble(first, second, world)
     {
@@ -236,11 +258,44 @@ fn clauses(mut pieces: Vec<Piece>, world: &World) -> Vec<String> {
                 if let Some(last) = last.filter(|_| piece.is_linked) {
                     *last += LEADS_ON;
                 }
-                clauses.push(piece.text.clone());
+                // Alone, the letter may be an answer. In a chain it is a step.
+                let is_step = piece.text == "n" && pieces.len() > 1;
+                clauses.push(if is_step { "north" } else { &piece.text }.to_owned());
             }
         }
     }
     clauses
+}
+
+/// Puts a name that commas set apart in front of what is said to them: "go north, *cat*".
+fn address(pieces: &mut Vec<Piece>, view: View) {
+    let is_being = |piece: &Piece| {
+        let mut tokens = lexicon::tokens(&piece.text, view.world).into_iter();
+        piece.role == Role::Nouns
+            && tokens.all(|it| !it.is_noun() || nouns::being_called(it.text, view).is_some())
+    };
+    // In "Attack. The. Dragon." it is the object.
+    let lacks_object = |piece: &Piece| {
+        Verb::called(&piece.text)
+            .is_some_and(|it| it.entry().takes == Takes::One && it.entry().weight == Weight::Action)
+    };
+    let is_apart = |at: usize| {
+        pieces.len() > 1
+            && !pieces[at.max(1)].is_linked
+            && is_being(&pieces[at])
+            && !pieces[..at].last().is_some_and(lacks_object)
+    };
+    if let Some(at) = (0..pieces.len()).find(|at| is_apart(*at)) {
+        let name = pieces.remove(at).text.replace(" ?", "");
+        let is_greeting = |it: &Piece| matches!(it.role, Role::Interjection(_));
+        let said = if at < pieces.len() && pieces[..at].iter().all(is_greeting) {
+            at
+        } else {
+            at - 1
+        };
+        pieces[said].text = format!("{name} {}", pieces[said].text);
+        pieces[said].role = Role::Command;
+    }
 }
 
 /// Spells out an "it" that points into a `remark`, which is about to be left out: "the key is
@@ -248,17 +303,16 @@ fn clauses(mut pieces: Vec<Piece>, world: &World) -> Vec<String> {
 fn with_antecedent(text: &str, remark: &str, world: &World) -> String {
     let is_thing = |token: &Token| matches!(token.kind, Kind::Noun(Noun::Thing(_)));
     let thing = lexicon::tokens(remark, world).into_iter().rfind(is_thing);
-    match (&lexicon::tokens(text, world)[..], thing) {
-        ([.., verb, it], Some(thing))
-            if it.text == "it"
-                && verb
-                    .verb()
-                    .map_or(verb.is_unknown(), |verb| verb != Verb::Attack) =>
-        {
-            format!("{} {}", text.trim_end_matches(" it"), thing.text)
-        }
-        _ => text.to_owned(),
+    let mut words = lexicon::tokens(text, world);
+    let is_blow = words.iter().any(|it| it.verb() == Some(Verb::Attack));
+    let pronoun = words
+        .iter_mut()
+        .skip(1)
+        .find(|it| matches!(it.text, "it" | "them"));
+    if let (Some(pronoun), Some(thing), false) = (pronoun, thing, is_blow) {
+        *pronoun = thing;
     }
+    Vec::from_iter(words.iter().map(|it| it.text)).join(" ")
 }
 
 /// Whether `first` only leads up to `second`, as in "OK, go north" and "yes, take it".

@@ -1,7 +1,7 @@
 //! Finishes a line while it is being typed.
 
+use super::gaps::likely;
 use super::lexicon;
-use super::nouns::likely;
 use crate::adventure::view::View;
 use crate::story::verbs::Takes;
 use crate::story::{Direction, Noun, Verb};

@@ -1,8 +1,9 @@
 //! Supplies the nouns that a command lacks, or asks for them.
 
-use super::nouns::{is_known, likely};
+use super::nouns::is_known;
 use super::outcome::{Effect, Outcome, Question, effect};
 use super::replies::Reply;
+use crate::adventure::transcript::escaped;
 use crate::adventure::view::View;
 use crate::story::verbs::Takes;
 use crate::story::{Command, Noun, Verb, World};
@@ -26,8 +27,16 @@ pub fn fill(mut command: Command, view: View) -> Result<Command, Outcome> {
         let nobody = || Outcome::Say(Reply::NobodyHere.with(&format!("{} it to", verb.name())));
         command.target = Some(*view.beings().first().ok_or_else(nobody)?);
     }
-    if !has_gap(command) {
+    if let (Put, Some(thing)) = (verb, command.object) {
+        if !view.carries(thing) {
+            return Ok(Drop.on(thing));
+        }
+        let name = escaped(view.world.name(thing));
+        return Err(ask(Reply::Where, &name, command, vec![Drop.on(thing)]));
+    } else if !has_gap(command) {
         return Ok(command);
+    } else if let Some(ware) = view.nearest_ware().filter(|_| verb == Buy) {
+        return Ok(Buy.on(Noun::Thing(ware.thing)));
     }
 
     let nouns = likely(verb, view).into_iter().take(MAX_CHOICES);
@@ -49,12 +58,12 @@ pub fn fill(mut command: Command, view: View) -> Result<Command, Outcome> {
     }
     match (verb, &choices[..]) {
         (Go, []) => Ok(command),
-        (Go, _) => Err(Outcome::choose(Reply::WhichWay, choices, view.world)),
-        (Take | Eat | Drink | Play | Heal | Feed | Hook | Ring | Attack | Talk | Ask, [only]) => {
+        (Go | Take | Eat | Drink | Play | Heal | Feed | Ring | Attack | Talk | Ask, [only]) => {
             Ok(*only)
         }
-        (Take | Hook | Ring | Eat | Drink, []) => say(Reply::NothingHere),
-        (Drop | Play | Give | Show | Throw | Wear, []) => say(Reply::NothingCarried),
+        (Go, _) => Err(Outcome::choose(Reply::WhichWay, choices, view.world)),
+        (Take | Ring | Eat | Drink, []) => say(Reply::NothingHere),
+        (Drop | Put | Play | Give | Show | Throw | Wear, []) => say(Reply::NothingCarried),
         (Attack | Talk | Ask, []) => Err(ask(Reply::Who, name, command, choices)),
         (Heal, _) => Err(ask(Reply::What, "heal with", command, choices)),
         (Feed, _) => Err(ask(Reply::What, "offer", command, choices)),
@@ -95,6 +104,7 @@ fn completed(command: Command, noun: Noun, world: &World) -> Command {
             return world.usual_use(remedy);
         }
         (Verb::Feed, _) => Verb::Give,
+        (Verb::Put, _) => Verb::Drop,
         (Verb::Hook, _) => Verb::Take,
         (Verb::Ask, _) if command.target.is_none() => Verb::Talk,
         (verb, _) => verb,
@@ -104,4 +114,36 @@ fn completed(command: Command, noun: Noun, world: &World) -> Command {
         object: Some(noun),
         ..command
     }
+}
+
+/// The nouns in sight that `verb` might be meant for, without repeats.
+pub fn likely(verb: Verb, view: View) -> Vec<Noun> {
+    use Verb::*;
+    let world = view.world;
+    if verb == Go {
+        return view.exits(view.place).map(|(way, _)| way.into()).collect();
+    }
+    let suits = |&noun: &Noun| {
+        let Some(object) = noun.object().filter(|_| !world.is_everywhere(noun)) else {
+            return false;
+        };
+        let is_usual = |verb: Verb| {
+            world[object]
+                .usual
+                .is_some_and(|it| it.verb == verb && it.object == Some(noun))
+        };
+        let is_at_hand = view.carries(noun) || !noun.is_thing();
+        match verb {
+            Attack | Talk | Ask => world.is_alive(noun),
+            Take | Hook => view.lies_here(noun) || view.is_out_of_reach(object),
+            Examine | Touch | Push | Pull | Open | Close | Other => true,
+            Eat | Drink | Play | Ring => is_at_hand && is_usual(verb),
+            Heal => is_at_hand && world.is_remedy(noun),
+            Feed => view.carries(noun) && (is_usual(Eat) || world.reply(noun, Eat).is_some()),
+            _ => view.carries(noun),
+        }
+    };
+    let mut nouns = view.in_sight();
+    nouns.retain(suits);
+    nouns
 }

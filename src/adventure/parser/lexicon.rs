@@ -2,15 +2,16 @@
 
 use std::sync::LazyLock;
 
-use super::small_words::Small;
+use super::small_words::{Link, Small};
 use crate::story::words::{Meaning, Shelves, shelf_number};
-use crate::story::{Direction, Noun, Verb, World};
+use crate::story::{Noun, Verb, World};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Kind {
     Verb(Verb),
     /// One of the nouns with this name. Which is meant depends on what is in sight.
     Noun(Noun),
+    Link(Link),
     Small(Small),
     Unknown,
 }
@@ -34,6 +35,13 @@ impl Token<'_> {
         }
     }
 
+    pub fn link(self) -> Option<Link> {
+        match self.kind {
+            Kind::Link(link) => Some(link),
+            _ => None,
+        }
+    }
+
     /// The feeling that this word shows, if that is all that it does.
     pub fn feeling(self) -> Option<Small> {
         use Small::*;
@@ -44,7 +52,10 @@ impl Token<'_> {
     }
 
     pub fn is_filler(self) -> bool {
-        self.is(Small::Filler) || self.feeling().is_some()
+        [Small::Filler, Small::Please, Small::Hail]
+            .iter()
+            .any(|it| self.is(*it))
+            || self.feeling().is_some()
     }
 
     pub fn is_noun(self) -> bool {
@@ -59,16 +70,10 @@ impl Token<'_> {
         matches!(self.kind, Kind::Noun(Noun::Direction(_)))
     }
 
-    fn leads_to_a_direction(self) -> bool {
-        use Verb::*;
-        match self.kind {
-            Kind::Verb(verb) => matches!(verb, Go | Back | Climb | Flee | Jump | Look),
-            _ => self.is_direction() || matches!(self.kind, Kind::Small(_)),
-        }
-    }
-
-    pub fn is_preposition(self) -> bool {
-        self.is(Small::Preposition) || self.is(Small::With) || self.is(Small::About)
+    pub fn leads_to_noun(self) -> bool {
+        self.is(Small::Article)
+            || self.link().is_some()
+            || self.text.ends_with(" to") && !self.is_filler()
     }
 
     pub fn is_unknown(self) -> bool {
@@ -79,21 +84,25 @@ impl Token<'_> {
 /// The phrases that every story has.
 pub struct Stock {
     pub verbs: Shelves<Token<'static>>,
-    pub small_words: Shelves<Token<'static>>,
+    /// Small words and prepositions.
+    pub others: Shelves<Token<'static>>,
 }
 
 pub static STOCK: LazyLock<Stock> = LazyLock::new(|| {
-    let (mut verbs, mut small_words) = (Shelves::default(), Shelves::default());
-    for &verb in Verb::ALL {
-        let kind = Kind::Verb(verb);
-        verb.words()
-            .for_each(|text| verbs.add(text, Token { text, kind }));
-    }
-    for &small in Small::ALL {
-        let (words, kind) = (small.entry().split(", "), Kind::Small(small));
-        words.for_each(|text| small_words.add(text, Token { text, kind }));
-    }
-    Stock { verbs, small_words }
+    let (mut verbs, mut others) = (Shelves::default(), Shelves::default());
+    let shelve = |shelves: &mut Shelves<_>, words: &'static str, kind| {
+        (words.split_terminator(", ")).for_each(|text| shelves.add(text, Token { text, kind }));
+    };
+    Verb::ALL
+        .iter()
+        .for_each(|it| shelve(&mut verbs, it.entry().words, Kind::Verb(*it)));
+    Small::ALL
+        .iter()
+        .for_each(|it| shelve(&mut others, it.entry(), Kind::Small(*it)));
+    Link::ALL
+        .iter()
+        .for_each(|it| shelve(&mut others, it.entry(), Kind::Link(*it)));
+    Stock { verbs, others }
 });
 
 /// The story's own phrases on one shelf: verbs, then nouns.
@@ -107,14 +116,14 @@ pub fn story_shelf(number: usize, world: &World) -> impl Iterator<Item = Token<'
     })
 }
 
-/// The known phrases that may begin like `text`: verbs, then nouns, then small words.
+/// The known phrases that may begin like `text`: verbs, then nouns, then the others.
 pub fn shelf<'a>(text: &str, world: &'a World) -> impl Iterator<Item = Token<'a>> + use<'a> {
     let number = shelf_number(text);
     let stock =
         |shelves: &'static Shelves<Token<'static>>| -> &'a [Token<'a>] { shelves.shelf(number) };
     (stock(&STOCK.verbs).iter().copied())
         .chain(story_shelf(number, world))
-        .chain(stock(&STOCK.small_words).iter().copied())
+        .chain(stock(&STOCK.others).iter().copied())
 }
 
 pub fn look_up(text: &str, world: &World) -> Option<Kind> {
@@ -122,19 +131,29 @@ pub fn look_up(text: &str, world: &World) -> Option<Kind> {
     known.map(|known| known.kind)
 }
 
-/// Every noun that answers to `text`, the most particular first.
-pub fn nouns_called(text: &str, world: &World) -> Vec<Noun> {
-    let noun = |known: Token| match known.kind {
-        Kind::Noun(noun) if known.text == text => Some(noun),
-        _ => None,
+/// Every noun that answers to `text`: by a name, by one word of its name, or in the singular.
+pub fn nouns_called<'a>(text: &'a str, world: &'a World) -> impl Iterator<Item = Noun> + 'a {
+    let called = move |text: &'a str| {
+        let by_name = story_shelf(shelf_number(text), world).filter_map(move |it| match it.kind {
+            Kind::Noun(noun) if it.text == text => Some(noun),
+            _ => None,
+        });
+        let name_words = world.name_words.shelf(shelf_number(text)).iter();
+        by_name.chain(
+            name_words
+                .filter(move |(word, _)| word == text)
+                .map(|(_, noun)| *noun),
+        )
     };
-    story_shelf(shelf_number(text), world)
-        .filter_map(noun)
-        .collect()
+    let singular = text
+        .strip_suffix('s')
+        .filter(|stem| stem.len() > 2 && called(text).next().is_none());
+    called(singular.unwrap_or(text))
 }
 
-/// How many of `words` make the longest of the story's own phrases that they begin with.
-pub fn story_phrase_length(words: &[&str], world: &World) -> usize {
+/// How many of `words` make the longest phrase that they begin with and that must stay whole: one
+/// of the story's own, or one with an "and" in it.
+pub fn fixed_phrase_length(words: &[&str], world: &World) -> usize {
     let length = |known: Token| {
         let mut typed = words.iter();
         let is_there = known
@@ -143,7 +162,13 @@ pub fn story_phrase_length(words: &[&str], world: &World) -> usize {
             .all(|word| typed.next() == Some(&word));
         is_there.then(|| words.len() - typed.len())
     };
-    let shelf = story_shelf(shelf_number(words.first().unwrap_or(&"")), world);
+    let number = shelf_number(words.first().unwrap_or(&""));
+    let pairs = STOCK
+        .others
+        .shelf(number)
+        .iter()
+        .filter(|it| it.text.contains(" and "));
+    let shelf = story_shelf(number, world).chain(pairs.copied());
     shelf.filter_map(length).max().unwrap_or(0)
 }
 
@@ -162,15 +187,8 @@ pub fn tokens<'a>(clause: &'a str, world: &World) -> Vec<Token<'a>> {
         if token.text == "w" && !tokens.is_empty() && !rest.is_empty() {
             let next = first_token(rest, world);
             if (next.is_noun() && !next.is_direction()) || matches!(next.text, "the" | "my") {
-                token.kind = Kind::Small(Small::With);
+                token.kind = Kind::Link(Link::With);
             }
-        }
-        // In a story with levels, "go *up*" has a direction, though "pick it *up*" has none.
-        if let Some(way) =
-            Direction::called(token.text).filter(|_| world.has_levels && token.is(Small::Particle))
-            && tokens.iter().all(|earlier| earlier.leads_to_a_direction())
-        {
-            token.kind = Kind::Noun(way.into());
         }
         tokens.push(token);
     }
@@ -191,13 +209,11 @@ fn first_token<'a>(text: &'a str, world: &World) -> Token<'a> {
     longest.unwrap_or_else(|| {
         let word = text.split(' ').next().unwrap_or(text);
         let is_adverb = word.len() > 5 && word.ends_with("ly") && !word.ends_with("erly");
-        Token {
-            text: word,
-            kind: if is_adverb {
-                Kind::Small(Small::Filler)
-            } else {
-                Kind::Unknown
-            },
-        }
+        let kind = match nouns_called(word, world).next() {
+            Some(noun) => Kind::Noun(noun),
+            None if is_adverb => Kind::Small(Small::Filler),
+            None => Kind::Unknown,
+        };
+        Token { text: word, kind }
     })
 }

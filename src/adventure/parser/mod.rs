@@ -1,24 +1,29 @@
-//! Turns what the player typed into commands.
+//! Turns what the player typed into commands. docs/parser.md gives the rules that it keeps to.
 //!
-//! `clauses` cuts a line up, and `word_forms` tidies its words. For each clause, `lexicon` finds
-//! the phrases, `rewording` and `sentence` their shape, and `meaning` the commands, with help from
-//! `nouns`, `ruled`, `idioms` and `gaps`. Where a word is unknown, `repair` runs those steps on each guess
-//! from `spelling` and keeps the reading that fits best.
+//! `clauses` cuts a line up. For each clause, `lexicon` finds the words, `sentence` the verb and
+//! `phrases` the nouns. `meaning` then looks for one of the story's rules (`ruled`), or else a line
+//! of the `grammar`, and `caution` says whether to ask first. Where a word is unknown, `repair` runs
+//! those steps on each guess from `spelling` and keeps the reading that fits best.
 
+mod caution;
+mod chains;
 mod clauses;
 mod completion;
+mod english;
 mod gaps;
-mod hesitation;
-mod idioms;
+mod grammar;
+mod kin;
 mod lexicon;
 mod meaning;
 mod nouns;
 mod outcome;
+mod phrases;
 mod repair;
 mod replies;
-mod rewording;
+mod restating;
 mod ruled;
 mod sentence;
+mod slots;
 mod small_words;
 mod spelling;
 #[cfg(test)]
@@ -29,7 +34,6 @@ use super::transcript::Line;
 use super::view::View;
 use crate::story::{Command, Noun, Object, Verb, World};
 use meaning::Context;
-use nouns::Purpose;
 use outcome::Outcome;
 use replies::Reply;
 
@@ -53,11 +57,20 @@ pub struct Parser {
     it: Option<Noun>,
     /// What the last clause came to, for `again`.
     last: Vec<Command>,
-    /// Whether the last clause led on to this one.
+    /// The last clause and the word in it that was not known, for `oops`.
+    slip: Option<(String, String)>,
+    /// The carried thing that the last clause got ready for this one: "*take out my hook and* lift it".
+    in_hand: Option<Noun>,
+    /// Whether the last clause did something, and led on to this one.
     is_mid_line: bool,
 }
 
 impl Parser {
+    /// Forgets what was left of the last line's chain.
+    pub fn begin_line(&mut self) {
+        (self.is_mid_line, self.in_hand) = (false, None);
+    }
+
     /// Reads one of the clauses that [`split`] gave.
     /// `is_confirming` says that the game has just asked whether the player is sure.
     pub fn read(&mut self, clause: &str, view: View, is_confirming: bool) -> Reading {
@@ -72,18 +85,43 @@ impl Parser {
         let context = Context {
             view,
             it: self.it,
-            unfinished: question.as_ref().and_then(|question| question.unfinished),
             may_guess_yes: match proposes {
                 Some(command) => !command.verb.is_final(),
                 None => view.offer.is_some() && !is_confirming,
             },
         };
         // After "yes or no?", the letter is not a step north.
-        let is_no = clause == "n" && (proposes.is_some() || is_confirming);
-        let outcome = repair::best_reading(if is_no { "no" } else { clause }, &context);
-        let is_restated = std::mem::replace(&mut self.is_mid_line, leads_on)
-            && idioms::restates(clause, &outcome, &self.last, view);
-        if is_restated || (leads_on && idioms::is_storytelling(clause, &outcome, view)) {
+        let is_no =
+            clause == "n" && (proposes.is_some() || is_confirming || view.question().is_some());
+        let Some(clause) = restating::corrected(clause, self.slip.as_ref(), view) else {
+            return Reading::Answer(Reply::NothingToCorrect.line());
+        };
+        let clause = &*restating::password_in(&clause, view).unwrap_or(clause);
+        let unfinished = question.as_ref().and_then(|question| question.unfinished);
+        let tool = self.in_hand.take();
+        let mut outcome = restating::best_reading(
+            if is_no { "no" } else { clause },
+            unfinished,
+            tool,
+            &context,
+        );
+        if let Outcome::Act { shown, .. } = &mut outcome {
+            *shown |= is_no && !is_confirming;
+        }
+        let word = match &outcome {
+            Outcome::Baffled(Some(word)) => Some(word.clone()),
+            _ => (lexicon::tokens(clause, view.world).iter())
+                .rfind(|it| it.is_unknown())
+                .map(|it| it.text.to_owned()),
+        };
+        self.slip = word.map(|word| (clause.to_owned(), word));
+        let has_consequences = outcome.has_consequences(view);
+        let is_restated = std::mem::replace(&mut self.is_mid_line, leads_on && has_consequences)
+            && chains::restates(clause, &outcome, &self.last, view);
+        if leads_on && !has_consequences {
+            self.in_hand = chains::nouns_in(clause, view).find(|it| view.carries(*it));
+        }
+        if is_restated || (leads_on && chains::is_storytelling(clause, &outcome, view)) {
             return Reading::Commands {
                 commands: Vec::new(),
                 shown: false,
@@ -96,7 +134,7 @@ impl Parser {
                 shown,
             } => {
                 self.remember(&commands);
-                commands.retain(|command| !(leads_on && idioms::is_flourish(*command, view)));
+                commands.retain(|command| !(leads_on && chains::is_flourish(*command, view)));
                 Reading::Commands { commands, shown }
             }
             Outcome::Ask(line, question) => {
@@ -104,10 +142,15 @@ impl Parser {
                 Reading::Answer(line)
             }
             Outcome::Say(line) => Reading::Answer(line),
-            Outcome::Baffled(word) => {
-                let idea = idea_for(clause, view);
-                let word = word.filter(|word| !spelling::is_familiar(word, view.world));
-                Reading::Answer(outcome::bafflement(word.as_deref(), idea, view))
+            Outcome::Baffled(Some(word)) if !spelling::is_familiar(&word, view.world) => {
+                Reading::Answer(outcome::with_idea(
+                    Reply::UnknownWord.quoting(&word),
+                    clause,
+                    view,
+                ))
+            }
+            Outcome::Baffled(_) => {
+                Reading::Answer(outcome::with_idea(Reply::NoCommand.line(), clause, view))
             }
         }
     }
@@ -186,18 +229,8 @@ pub fn command_for(clause: &str, view: View) -> Option<Command> {
     }
 }
 
-/// Something that works on the nouns of a clause that was not understood.
-fn idea_for(clause: &str, view: View) -> Option<Command> {
-    let tokens = lexicon::tokens(clause, view.world);
-    let named =
-        (tokens.iter()).filter_map(|token| nouns::named(token.text, Purpose::Handling, view));
-    let in_sight: Vec<Noun> = named.filter(|noun| view.can_see(*noun)).collect();
-    let is_carried = |noun: Noun| noun.is_thing() && view.carries(noun);
-    match in_sight[..] {
-        [tool, target] | [target, tool] if is_carried(tool) && !is_carried(target) => {
-            Some(Verb::Use.between(tool, target))
-        }
-        [noun, ..] => Some(Verb::Examine.on(noun)),
-        [] => None,
-    }
+/// The lines of one of the parser's text files, without the notes.
+fn table_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines()
+        .filter(|line| !line.is_empty() && !line.starts_with('#'))
 }

@@ -1,10 +1,13 @@
-//! Which noun a word means here and now, and which one a verb without a noun is likely to mean.
+//! Which noun a word means here and now.
 
-use super::lexicon::{self, Token};
+use super::kin::is_one_of;
+use super::lexicon::{self, Kind, Token};
 use super::small_words::Small;
 use crate::adventure::state::Offer;
 use crate::adventure::view::View;
-use crate::story::{Noun, Trait, Verb};
+use crate::story::verbs::Weight;
+use crate::story::words::typed_form;
+use crate::story::{Check, Direction, Effect, Noun, Place, Trait, Verb};
 
 /// Whether the parser may name `noun` without spoiling anything.
 pub fn is_known(noun: Noun, view: View) -> bool {
@@ -24,7 +27,8 @@ pub enum Purpose {
     Topic,
 }
 
-pub fn named(word: &str, purpose: Purpose, view: View) -> Option<Noun> {
+/// The noun that `word` is likeliest to mean, with `others` before it: "*oil* can".
+pub fn named(word: &str, others: &[Token], purpose: Purpose, view: View) -> Option<Noun> {
     let world = view.world;
     let unlikeliness = |noun: &Noun| {
         let is_unsuited = match purpose {
@@ -33,44 +37,171 @@ pub fn named(word: &str, purpose: Purpose, view: View) -> Option<Noun> {
             Purpose::Topic => world.is_detail(*noun),
         };
         let in_sight = view.can_see(*noun);
+        let is_confirmed = in_sight && others.iter().any(|it| answers_to(*noun, it.text, view));
         // A button calls a thing by its name, so another's synonym must not get in the way.
         let is_its_name = in_sight
             && noun.object().is_some()
             && !world.is_everywhere(*noun)
             && world.name(*noun) == word;
-        (is_unsuited, !in_sight, !is_its_name, !is_known(*noun, view))
+        (
+            !is_confirmed,
+            is_unsuited,
+            !in_sight,
+            !is_its_name,
+            !is_known(*noun, view),
+        )
     };
-    lexicon::nouns_called(word, world)
-        .into_iter()
-        .min_by_key(unlikeliness)
+    lexicon::nouns_called(word, world).min_by_key(unlikeliness)
 }
 
-/// The noun in sight that the word at `index` names together with its neighbour: "oil can".
-pub fn named_by_pair(tokens: &[Token], index: usize, view: View) -> Option<Noun> {
-    let called = |token: &Token| lexicon::nouns_called(token.text, view.world);
-    let neighbours = [index.wrapping_sub(1), index + 1].map(|it| tokens.get(it));
-    let others: Vec<Noun> = neighbours.into_iter().flatten().flat_map(called).collect();
-    (called(&tokens[index]).into_iter()).find(|noun| others.contains(noun) && view.can_see(*noun))
+fn answers_to(noun: Noun, word: &str, view: View) -> bool {
+    lexicon::nouns_called(word, view.world).any(|other| other == noun)
 }
 
-/// The things in sight that answer to `word`.
-pub fn things_called(word: &str, view: View) -> Vec<Noun> {
-    let mut things = lexicon::nouns_called(word, view.world);
-    things.retain(|noun| noun.is_thing() && view.can_see(*noun));
-    things
+pub fn being_called(word: &str, view: View) -> Option<Noun> {
+    named(word, &[], Purpose::Handling, view).filter(|noun| view.world.is_alive(*noun))
 }
 
-/// The things that `word` could equally mean, where it has been read as `chosen`.
-pub fn rivals(word: &str, chosen: Noun, verb: Verb, view: View) -> Vec<Noun> {
-    let mut things = things_called(word, view);
-    if !things.contains(&chosen) || view.world.name(chosen) == word {
+/// Whether two words side by side are parts of one name.
+pub fn is_one_name(first: Token, second: Token, compounds: bool, view: View) -> bool {
+    let in_sight =
+        |word: Token| named(word.text, &[], Purpose::Handling, view).filter(|it| view.can_see(*it));
+    let is_thing = |word: Token| word.is_noun() && in_sight(word).is_some_and(Noun::is_thing);
+    let is_shared = lexicon::nouns_called(first.text, view.world)
+        .any(|noun| view.can_see(noun) && answers_to(noun, second.text, view));
+    let is_possessive = first.is_noun()
+        && lexicon::look_up(first.text, view.world).is_none()
+        && first.text.ends_with('s');
+    !first.is_direction()
+        && !second.is_direction()
+        && (is_shared || is_possessive || (compounds && !(is_thing(first) && is_thing(second))))
+}
+
+/// The things in sight that a name could equally mean, where it has been read as `chosen`.
+pub fn rivals(
+    word: &str,
+    others: &[Token],
+    chosen: Noun,
+    verb: Option<Verb>,
+    view: View,
+) -> Vec<Noun> {
+    let is_confirmed = others.iter().any(|it| answers_to(chosen, it.text, view));
+    if !chosen.is_thing() || is_confirmed || view.world.name(chosen) == word {
         return Vec::new();
     }
-    let is_to_hand = |thing: &Noun| view.carries(*thing) != (verb == Verb::Take);
+    let mut things = things_called(word, view);
+    let is_to_hand =
+        |thing: &Noun| view.carries(*thing) != matches!(verb, Some(Verb::Take | Verb::Get));
     if things.iter().any(is_to_hand) {
         things.retain(is_to_hand);
     }
     things
+}
+
+/// The things in sight that answer to `word`.
+pub fn things_called(word: &str, view: View) -> Vec<Noun> {
+    let mut things: Vec<Noun> = lexicon::nouns_called(word, view.world).collect();
+    things.retain(|noun| noun.is_thing() && view.can_see(*noun));
+    things.sort_unstable();
+    things.dedup();
+    things
+}
+
+/// Whether `word` fits scenery in several places that the player knows, as "wall" does.
+pub fn is_commonplace(word: &str, chosen: Noun, view: View) -> bool {
+    let is_elsewhere = |other: Noun| {
+        view.last_seen(other)
+            .is_some_and(|it| Some(it) != view.last_seen(chosen))
+    };
+    view.world.is_detail(chosen) && lexicon::nouns_called(word, view.world).any(is_elsewhere)
+}
+
+/// Whether what the player reads about `noun` has these `words` in it.
+pub fn mentions(noun: Noun, words: &str, view: View) -> bool {
+    let prose = match noun {
+        Noun::Thing(object) | Noun::Fixture(object) => &view.world[object].text,
+        Noun::Place(place) => &view.world[place].text,
+        Noun::Direction(_) => return false,
+    };
+    has_words(view.words(prose).unwrap_or_default(), words)
+}
+
+fn has_words(text: &str, words: &str) -> bool {
+    format!(" {} ", typed_form(text)).contains(&format!(" {words} "))
+}
+
+/// The one thing here that `word` describes: the bell that "hangs from a *hook*", or else the sack
+/// of "a sack is tied up with *string*".
+pub fn described_with(word: &str, view: View) -> Option<Noun> {
+    let world = view.world;
+    let mut here = view.in_sight();
+    here.retain(|noun| noun.object().is_some() && !world.is_everywhere(*noun));
+    let text = view.words(&world[view.place].text).unwrap_or_default();
+    let sentence = text
+        .split('.')
+        .find(|it| has_words(it, word))
+        .unwrap_or_default();
+    let ways: [&dyn Fn(Noun) -> bool; 3] = [
+        &|noun| !view.carries(noun) && mentions(noun, word, view),
+        &|noun| !noun.is_thing() && !world.is_alive(noun) && has_words(sentence, world.name(noun)),
+        &|noun| mentions(noun, word, view),
+    ];
+    let fitting = ways
+        .iter()
+        .map(|fits| Vec::from_iter(here.iter().copied().filter(|it| fits(*it))));
+    let wholes = fitting.into_iter().find(|wholes| !wholes.is_empty())?;
+    (wholes.len() == 1).then_some(wholes[0])
+}
+
+/// Settles the words that can be a noun or something else: "*ring* the bell", "take the *ring*".
+pub fn recognise(tokens: &mut [Token], view: View) {
+    for index in 0..tokens.len() {
+        let (token, earlier) = (tokens[index], &tokens[..index]);
+        let Some(noun) = named(token.text, &[], Purpose::Handling, view) else {
+            continue;
+        };
+        let is_real_verb = |it: &Token| match it.verb() {
+            Some(verb) => verb != Verb::Go && verb.entry().weight != Weight::Aside,
+            None => false,
+        };
+        let is_in_nouns_place = earlier.last().is_some_and(|it| it.leads_to_noun());
+        let has_object = tokens
+            .get(index + 1)
+            .is_some_and(|it| it.is_noun_or_pronoun() || it.is(Small::Article));
+        let is_named = |it: &Token| {
+            it.is_noun_or_pronoun() || lexicon::nouns_called(it.text, view.world).next().is_some()
+        };
+        let is_aim = has_object && earlier.last().is_some_and(|it| it.text == "to");
+        let is_noun = match token.kind {
+            Kind::Verb(verb)
+                if is_aim || (verb.entry().weight == Weight::Report && !view.can_see(noun)) =>
+            {
+                false
+            }
+            Kind::Verb(_)
+                if earlier.iter().any(is_real_verb) || (is_in_nouns_place && !has_object) =>
+            {
+                true
+            }
+            // A story that has both a whistle and a rule for `whistle` means the verb.
+            Kind::Verb(verb) => {
+                let is_taught = verb == Verb::Other
+                    && view
+                        .world
+                        .words()
+                        .any(|it| view.world[it].name == token.text);
+                view.can_see(noun) && !is_taught && !tokens[index + 1..].iter().any(is_named)
+            }
+            // "the *can*", where a watering can is in sight
+            Kind::Small(_) => {
+                index > 0 && view.can_see(noun) && view.world.name(noun).ends_with(token.text)
+            }
+            _ => false,
+        };
+        if is_noun {
+            tokens[index].kind = Kind::Noun(noun);
+        }
+    }
 }
 
 /// What "it" or "him" stands for, given the noun that was `last` spoken of.
@@ -103,42 +234,30 @@ pub fn referent(pronoun: Token, verb: Verb, last: Option<Noun>, view: View) -> O
     }
 }
 
-/// Whoever "you" means: a being, or else scenery that can talk.
-pub fn listener(view: View) -> Option<Noun> {
+/// The exit that `noun` guards, as a door does, or climbs to, as a ladder does.
+pub fn way_through(noun: Noun, view: View) -> Option<Direction> {
     let world = view.world;
-    let can_talk =
-        |noun: &Noun| !world.is_everywhere(*noun) && world.reply(*noun, Verb::Talk).is_some();
-    (view.beings().pop()).or_else(|| view.in_sight().into_iter().find(can_talk))
+    let rules = (world.triggers.iter()).filter(|(command, _)| command.nouns().any(|it| it == noun));
+    let effects: Vec<&Effect> = rules.flat_map(|(_, rule)| &world[*rule].effects).collect();
+    let mut exits = world[view.place].exits.iter().filter(|exit| {
+        let is_opened_by_it = exit.condition.iter().any(|test| {
+            matches!(test.check, Check::Remembered(fact) if effects.contains(&&Effect::Remember(fact)))
+        });
+        let is_climbed = !Direction::COMPASS.contains(&exit.direction)
+            && is_one_of(noun, "ladder, stairs, steps, staircase", world);
+        is_opened_by_it || is_climbed
+    });
+    let only = exits.next().filter(|_| exits.next().is_none())?;
+    (view.can_see(noun) && !noun.is_thing() && !world.is_alive(noun)).then_some(only.direction)
 }
 
-/// The nouns in sight that `verb` might be meant for, without repeats.
-pub fn likely(verb: Verb, view: View) -> Vec<Noun> {
-    use Verb::*;
-    let world = view.world;
-    if verb == Go {
-        return view.exits(view.place).map(|(way, _)| way.into()).collect();
-    }
-    let suits = |&noun: &Noun| {
-        let Some(object) = noun.object().filter(|_| !world.is_everywhere(noun)) else {
-            return false;
-        };
-        let is_usual = |verb: Verb| {
-            world[object]
-                .usual
-                .is_some_and(|it| it.verb == verb && it.object == Some(noun))
-        };
-        let is_at_hand = view.carries(noun) || !noun.is_thing();
-        match verb {
-            Attack | Talk | Ask => world.is_alive(noun),
-            Take | Hook => view.lies_here(noun) || view.is_out_of_reach(object),
-            Examine | Touch | Push | Pull | Open | Other => true,
-            Eat | Drink | Play | Ring => is_at_hand && is_usual(verb),
-            Heal => is_at_hand && world.is_remedy(noun),
-            Feed => view.carries(noun) && (is_usual(Eat) || world.reply(noun, Eat).is_some()),
-            _ => view.carries(noun),
-        }
-    };
-    let mut nouns = view.in_sight();
-    nouns.retain(suits);
-    nouns
+/// The way into a new place next door, if the text here has told of it.
+pub fn way_into(place: Place, view: View) -> Option<Direction> {
+    let is_told_of = |name: &String| mentions(view.place.into(), name, view);
+    let exit = view.world[view.place]
+        .exits
+        .iter()
+        .find(|exit| exit.to == place)?;
+    (!view.has_visited(place) && view.world[place].words.iter().any(is_told_of))
+        .then_some(exit.direction)
 }

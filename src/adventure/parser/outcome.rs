@@ -1,11 +1,12 @@
 //! What one reading of a clause comes to.
 
+use super::chains::nouns_in;
 use super::replies::Reply;
 use crate::adventure::rules;
 use crate::adventure::suggestions::suggest;
 use crate::adventure::transcript::Line;
 use crate::adventure::view::View;
-use crate::story::{Command, Verb, World};
+use crate::story::{Command, Noun, Verb, World};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Outcome {
@@ -50,6 +51,15 @@ impl Outcome {
         Outcome::Ask(line, Question::proposing(commands))
     }
 
+    pub fn has_consequences(&self, view: View) -> bool {
+        matches!(self, Outcome::Act { commands, .. } if has_consequences(commands, view))
+    }
+
+    /// Whether the story has an answer of its own to it.
+    pub fn has_rule(&self, view: View) -> bool {
+        matches!(self, Outcome::Act { commands, .. } if view.rule_for(commands[0]).is_some())
+    }
+
     /// Whether it asks the player to choose a direction.
     pub fn asks_the_way(&self) -> bool {
         let is_step = |choice: &Command| choice.verb == Verb::Go;
@@ -68,7 +78,7 @@ impl Outcome {
 }
 
 /// "`north`, `east` or `west`"
-fn listed(commands: &[Command], conjunction: &str, world: &World) -> String {
+pub fn listed(commands: &[Command], conjunction: &str, world: &World) -> String {
     let mut text = String::new();
     for (index, command) in commands.iter().enumerate() {
         if index + 1 == commands.len() && index > 0 {
@@ -81,11 +91,21 @@ fn listed(commands: &[Command], conjunction: &str, world: &World) -> String {
     text
 }
 
-/// Names the word that was not understood, and suggests something that works here.
-pub fn bafflement(word: Option<&str>, idea: Option<Command>, view: View) -> Line {
-    let mut line = word.map_or(Reply::NoCommand.line(), |word| {
-        Reply::UnknownWord.quoting(word)
-    });
+/// Adds to `line` something that works here, if possible on the nouns of `clause`.
+pub fn with_idea(mut line: Line, clause: &str, view: View) -> Line {
+    let in_sight: Vec<Noun> = nouns_in(clause, view)
+        .filter(|noun| view.can_see(*noun))
+        .collect();
+    let is_carried = |noun: Noun| noun.is_thing() && view.carries(noun);
+    let idea = match in_sight[..] {
+        [tool, target] | [target, tool]
+            if is_carried(tool) && !is_carried(target) && !view.world.is_weapon(tool) =>
+        {
+            Some(Verb::Use.between(tool, target))
+        }
+        [noun, ..] => Some(Verb::Examine.on(noun)),
+        [] => None,
+    };
     // A suggestion to attack could be taken for advice.
     let is_mild = |command: &Command| !matches!(command.verb, Verb::Yes | Verb::No | Verb::Attack);
     let idea = idea.or_else(|| suggest(view, None).into_iter().find(is_mild));

@@ -2,14 +2,14 @@
 
 use super::lexicon::{self, Kind, Token};
 use super::meaning::{Context, interpret};
-use super::nouns::is_known;
 use super::outcome::{Effect, Outcome, effect, has_consequences};
 use super::replies::Reply;
 use super::sentence::{Mood, Sentence};
 use super::small_words::Small;
 use super::spelling::{self, SLIP, Trust};
-use crate::story::verbs::Takes;
-use crate::story::{Command, Verb};
+use super::{caution, english, kin};
+use crate::adventure::rules;
+use crate::story::{Command, Noun, Verb};
 
 /// How many guesses to try for each word, by the number of unknown words. It bounds the work.
 const GUESSES_PER_WORD: [usize; 4] = [6, 3, 2, 1];
@@ -29,56 +29,51 @@ struct Spelling {
     text: String,
     cost: u32,
     trust: Trust,
+    /// The greatest liberty that it takes.
+    liberty: Liberty,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Liberty {
+    None,
+    MendsNoun,
+    /// It puts a noun for a real word: "stone" for "home".
+    ReplacesNoun,
 }
 
 pub fn best_reading(clause: &str, context: &Context) -> Outcome {
     let as_typed = Sentence::new(clause, context.view);
     let literal = interpret(&as_typed, context);
-    let stray = stray_word(&as_typed, &literal, context);
-    let spellings = spellings(clause, stray, context);
+    let spellings = spellings(&as_typed, &literal, context);
     if spellings.is_empty() {
         return literal;
     }
-    let would_act = matches!(&literal, Outcome::Act { commands, .. } if has_consequences(commands, context.view));
+    let would_act = literal.has_consequences(context.view);
+    let only_looks = |it: &Sentence| kin::only_looks(it.verb, &it.wording);
+    let opens_unknown = (as_typed.tokens.iter())
+        .take_while(|it| it.verb().is_none())
+        .any(|it| it.is_unknown());
 
-    let mut opening = as_typed
-        .tokens
-        .iter()
-        .take_while(|token| token.verb().is_none());
-    let opens_unknown = opening.any(|token| token.is_unknown());
-
-    let literal_cost =
-        misfit(&as_typed, &literal, context) + SPARE_WORD * u32::from(stray.is_some());
-    let mut best = (literal_cost, literal);
+    let mut best = (misfit(&as_typed, &literal, context), literal);
     let mut rivals: Vec<Command> = Vec::new();
-    for mut spelling in spellings {
+    for spelling in spellings {
         let sentence = Sentence::new(&spelling.text, context.view);
-        if explains_noun_away(&as_typed, &sentence) {
-            spelling.cost += SLIP / 2;
-            // With the verb unchanged, the parser would be left to pick a noun itself.
-            if sentence.verb == as_typed.verb || sentence.verb == Some(Verb::Take) {
-                spelling.trust = Trust::Never;
-            }
-        }
         let outcome = interpret(&sentence, context);
         // "dnot attack" must not attack, however well it reads without its first word.
         let holds_back =
-            sentence.mood >= Mood::Question && sentence.verb == as_typed.verb && opens_unknown;
-        if would_act
-            && holds_back
-            && spelling.trust == Trust::Always
-            && !matches!(outcome, Outcome::Baffled(_))
-        {
+            sentence.mood >= Mood::Question && opens_unknown && spelling.trust == Trust::Always;
+        if would_act && holds_back && !matches!(outcome, Outcome::Baffled(_)) {
             return outcome;
         }
-        let cost = spelling.cost + misfit(&sentence, &outcome, context);
         let command = first_command(&outcome);
-        if command.is_some_and(|command| command.verb == Verb::Yes)
-            && !(context.may_guess_yes && sentence.objects.is_empty())
+        let is_yes = command.is_some_and(|command| command.verb == Verb::Yes);
+        if (is_yes && (!context.may_guess_yes || sentence.names_noun()))
+            || (only_looks(&as_typed) && !only_looks(&sentence))
         {
             continue;
         }
-        if cost < best.0 && is_worth_a_guess(&outcome, &spelling, &sentence) {
+        let cost = spelling.cost + misfit(&sentence, &outcome, context);
+        if cost < best.0 && is_worth_a_guess(&outcome, &spelling, &sentence, context) {
             rivals = command.into_iter().collect();
             best = (cost, with_caution(outcome, &spelling, &sentence, context));
         } else if cost == best.0 && !rivals.is_empty() {
@@ -92,46 +87,17 @@ pub fn best_reading(clause: &str, context: &Context) -> Outcome {
     }
 }
 
-/// Whether a guess turns the word where a noun should be into some other kind of word:
-/// "pick my *nose*" is not "pick none", nor "talk to *backer*" "talk to back".
-fn explains_noun_away(as_typed: &Sentence, guessed: &Sentence) -> bool {
-    let needs_noun = |verb: Verb| verb != Verb::Go && verb.entry().takes == Takes::One;
-    let can_stand_there = ["again", "please", "all", "everything", "up", "around"];
-    as_typed.unknown_noun.is_some()
-        && as_typed.verb.is_some_and(needs_noun)
-        && guessed.objects.is_empty()
-        && !can_stand_there.iter().any(|word| guessed.mentions(word))
-}
-
-/// A known word that is out of place, as a phone's autocorrection leaves: "*but* buns", "go *mouth*".
-fn stray_word<'a>(
-    sentence: &Sentence<'a>,
-    literal: &Outcome,
-    context: &Context,
-) -> Option<Token<'a>> {
-    let is_futile = first_command(literal)
-        .is_none_or(|command| effect(command, context.view) == Effect::Futile);
-    let is_unmet = |token: &Token| {
-        !lexicon::nouns_called(token.text, context.view.world)
-            .into_iter()
-            .any(|noun| is_known(noun, context.view))
-    };
-    match sentence.tokens[..] {
-        [first, noun]
-            if noun.is_noun()
-                && (first.is(Small::Except) || (first.verb() == Some(Verb::Yes) && is_futile)) =>
-        {
-            Some(first)
-        }
-        [_, noun] if noun.is_noun() && is_futile && is_unmet(&noun) => Some(noun),
-        _ => None,
-    }
-}
-
 /// Every mix of guessed and untouched words, except the clause as it was typed.
-fn spellings(clause: &str, stray: Option<Token>, context: &Context) -> Vec<Spelling> {
-    let tokens = lexicon::tokens(clause, context.view.world);
-    let is_doubtful = |token: &Token| token.is_unknown() || stray == Some(*token);
+fn spellings(sentence: &Sentence, literal: &Outcome, context: &Context) -> Vec<Spelling> {
+    let (tokens, world) = (&sentence.tokens, context.view.world);
+    // A small word can stand where the verb should: "*by* buns".
+    let stray = tokens.first().filter(|it| {
+        (it.link().is_some() || it.is(Small::Except))
+            && sentence.verb.is_none()
+            && tokens.len() > 1
+            && first_command(literal).is_none()
+    });
+    let is_doubtful = |token: &Token| token.is_unknown() || stray == Some(token);
     let unknown = tokens.iter().filter(|token| is_doubtful(token)).count();
     let limit = unknown
         .checked_sub(1)
@@ -139,27 +105,49 @@ fn spellings(clause: &str, stray: Option<Token>, context: &Context) -> Vec<Spell
     let Some(&limit) = limit.filter(|_| tokens.len() <= MAX_TOKENS) else {
         return Vec::new();
     };
-    let mut spellings = vec![Spelling {
-        text: String::new(),
+    let untouched = |text: &str| Spelling {
+        text: text.to_owned(),
         cost: 0,
         trust: Trust::Always,
-    }];
-    for token in tokens {
-        let mut guesses = vec![spelling::Guess {
-            text: token.text.to_owned(),
-            cost: 0,
-            trust: Trust::Always,
-        }];
-        if is_doubtful(&token) {
-            // A stray noun can only be meant as a noun, and any other stray word as a verb.
-            let suits =
-                |guess: &spelling::Guess| match lexicon::look_up(&guess.text, context.view.world) {
-                    Some(Kind::Noun(_)) => token.is_unknown() || token.is_noun(),
-                    Some(Kind::Verb(_)) => !token.is_noun(),
-                    _ => token.is_unknown(),
-                };
-            let found = spelling::guesses(token.text, context.view);
-            guesses.extend(found.into_iter().filter(suits).take(limit));
+        liberty: Liberty::None,
+    };
+    let mut spellings = vec![untouched("")];
+    for (index, token) in tokens.iter().enumerate() {
+        let is_in_nouns_place = tokens[..index].last().is_some_and(|it| it.leads_to_noun());
+        let as_spelling = |guess: spelling::Guess| {
+            let kind = lexicon::tokens(&guess.text, world).pop()?.kind;
+            let is_verb = token.text == sentence.wording || stray == Some(token);
+            let liberty = match kind {
+                // A real word is never another verb's misspelling, nor explained away as a small word.
+                Kind::Verb(_)
+                    if guess.replaces_word && is_verb && !english::is_verb(token.text) =>
+                {
+                    Liberty::None
+                }
+                Kind::Noun(_) if guess.replaces_word && (!is_verb || tokens.len() == 1) => {
+                    Liberty::ReplacesNoun
+                }
+                _ if guess.replaces_word => return None,
+                Kind::Noun(Noun::Direction(_)) => Liberty::None,
+                Kind::Noun(_) => Liberty::MendsNoun,
+                _ if is_in_nouns_place
+                    || (!is_verb && lexicon::nouns_called(&guess.text, world).next().is_some()) =>
+                {
+                    Liberty::MendsNoun
+                }
+                _ => Liberty::None,
+            };
+            Some(Spelling {
+                text: guess.text,
+                cost: guess.cost,
+                trust: guess.trust,
+                liberty,
+            })
+        };
+        let mut guesses = vec![untouched(token.text)];
+        if is_doubtful(token) {
+            let found = spelling::guesses(token.text, context.view).into_iter();
+            guesses.extend(found.filter_map(as_spelling).take(limit));
         }
         for start in std::mem::take(&mut spellings) {
             spellings.extend(guesses.iter().map(|guess| {
@@ -169,6 +157,7 @@ fn spellings(clause: &str, stray: Option<Token>, context: &Context) -> Vec<Spell
                         .to_owned(),
                     cost: start.cost + guess.cost,
                     trust: start.trust.min(guess.trust),
+                    liberty: start.liberty.max(guess.liberty),
                 }
             }));
         }
@@ -178,9 +167,10 @@ fn spellings(clause: &str, stray: Option<Token>, context: &Context) -> Vec<Spell
 
 /// How badly a reading suits the moment.
 fn misfit(sentence: &Sentence, outcome: &Outcome, context: &Context) -> u32 {
-    let spare_word = match sentence.names_object() && !sentence.is_linked_by(Small::About) {
-        true => SPARE_WORD_BESIDE_NOUN,
-        false => SPARE_WORD,
+    let spare_word = |word: &str| match sentence.unknown_verb() == Some(word) {
+        true if !english::is_verb(word) => NO_ACTION,
+        _ if sentence.names_noun() && !sentence.says("about") => SPARE_WORD_BESIDE_NOUN,
+        _ => SPARE_WORD,
     };
     let is_futile = |command: &Command| {
         let answers_parser = command.verb == Verb::Yes && context.may_guess_yes;
@@ -193,7 +183,7 @@ fn misfit(sentence: &Sentence, outcome: &Outcome, context: &Context) -> u32 {
         Outcome::Ask(..) | Outcome::Say(_) => NO_ACTION,
         Outcome::Baffled(_) => BAFFLING,
     };
-    unfit + spare_word * sentence.unknown_words().count() as u32
+    unfit + sentence.unknown_words().map(spare_word).sum::<u32>()
 }
 
 fn first_command(outcome: &Outcome) -> Option<Command> {
@@ -205,18 +195,24 @@ fn first_command(outcome: &Outcome) -> Option<Command> {
 
 /// A doubtful guess is less help than naming the word, if it leads nowhere or only finds a noun in
 /// a remark: "I am *board*" is not about a boat.
-fn is_worth_a_guess(outcome: &Outcome, spelling: &Spelling, sentence: &Sentence) -> bool {
+fn is_worth_a_guess(
+    outcome: &Outcome,
+    spelling: &Spelling,
+    sentence: &Sentence,
+    context: &Context,
+) -> bool {
     let is_remark = sentence.verb.is_none()
-        && match sentence.objects.first() {
-            Some(noun) => {
-                sentence.mood == Mood::Order && spelling.text.contains(' ') && !noun.is_direction()
-            }
-            None => true,
-        };
-    if is_remark && (spelling.text.starts_with("i am ") || spelling.text.starts_with("im ")) {
-        return sentence.feeling.is_some();
+        && sentence.mood == Mood::Order
+        && sentence.tokens.len() > 1
+        && !sentence.rest.iter().any(|it| it.is_direction());
+    match outcome {
+        Outcome::Act { commands, .. } if spelling.liberty == Liberty::ReplacesNoun => {
+            !is_remark && effect(commands[0], context.view) != Effect::Futile
+        }
+        _ if spelling.trust == Trust::Always => true,
+        Outcome::Act { .. } => !is_remark,
+        _ => false,
     }
-    spelling.trust == Trust::Always || (matches!(outcome, Outcome::Act { .. }) && !is_remark)
 }
 
 /// Shows a corrected reading, or asks first if it could be wrong and would matter.
@@ -229,22 +225,30 @@ fn with_caution(
     let Outcome::Act { commands, .. } = outcome else {
         return outcome;
     };
+    let view = context.view;
     // A second word that fits is unlikely to be there by chance.
-    let is_phrase = |token: &Token| token.verb().is_some() && token.text.contains(' ');
-    // In "that *stung*" the pronoun is no object, so it does not bear out "swung".
-    let is_comment = !sentence.names_object()
-        && (sentence.tokens.last())
-            .is_some_and(|last| last.verb().is_some_and(|verb| verb != Verb::Again));
     let has_context = sentence.verb.is_some()
-        && ((!sentence.objects.is_empty() && !is_comment)
-            || sentence.is_wish
-            || sentence.tokens.iter().any(is_phrase));
-    let is_trusted =
-        spelling.trust == Trust::Always || (spelling.trust == Trust::InContext && has_context);
+        && (sentence.rest.iter().any(|it| it.is_noun_or_pronoun())
+            || sentence.wording.contains(' ')
+            || sentence.has(Small::Please));
+    let is_trusted = spelling.trust == Trust::Always || has_context;
+    // A noun that was guessed starts nothing rash, unless the verb alone would have done the same.
+    let is_foregone = || {
+        let after = |command| rules::apply(view.world, view.state, command).state;
+        let alone = first_command(&interpret(&Sentence::new(&sentence.wording, view), context));
+        sentence.names_noun() && alone.is_some_and(|alone| after(alone) == after(commands[0]))
+    };
+    let is_doubtful = match spelling.liberty {
+        Liberty::None => false,
+        Liberty::MendsNoun => {
+            commands.iter().any(|it| caution::is_rash(*it, view)) && !is_foregone()
+        }
+        Liberty::ReplacesNoun => commands.iter().any(|it| caution::is_rash(*it, view)),
+    };
     let is_final = commands.iter().any(|command| command.verb.is_final());
-    let is_long_shot = spelling.trust == Trust::Never && !has_context;
-    if is_final || is_long_shot || (!is_trusted && has_consequences(&commands, context.view)) {
-        Outcome::propose(Reply::DidYouMean, commands, context.view.world)
+
+    if is_doubtful || is_final || (!is_trusted && has_consequences(&commands, view)) {
+        Outcome::propose(Reply::DidYouMean, commands, view.world)
     } else {
         Outcome::Act {
             commands,

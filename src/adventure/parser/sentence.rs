@@ -1,90 +1,104 @@
-//! Finds the shape of a clause: its verb, the nouns on either side of a preposition, and its mood.
+//! Finds a clause's verb, its mood, and whom it is said to.
+//!
+//! The verb is the first one. A later word is never promoted in its place, but for a report that is
+//! asked for ("check my *health*") and the few deeds that English says with a noun ("have a *look*").
 
+use super::kin::{self, Likeness};
 use super::lexicon::{self, Kind, Token};
-use super::rewording;
-use super::small_words::Small;
+use super::nouns;
+use super::small_words::{Link, Small, is_among};
 use crate::adventure::view::View;
 use crate::story::verbs::Weight;
-use crate::story::{Noun, Verb, World};
+use crate::story::{Noun, Verb};
+
+/// "take a *bite*", "give the rope a *tug*"
+const DEEDS: &str = "look, peek, glance, listen, sniff, bite, nibble, drink, sip, swig, gulp, swing, stab, whack, hit, \
+    kick, fight, tug, pull, yank, push, shove, shake, twist, turn, ring, rub, wipe, polish, pat, hug, step, walk, run, \
+    chat, talk, conversation, nap, rest, shout, yell, swim, bath";
 
 /// How far a clause is an order. Where it shows signs of several moods, the last of them holds.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mood {
-    #[default]
     Order,
     /// "can I take it", "take it?"
     Request,
-    /// Words that were not understood may have changed the sense: "threaten to attack".
+    /// It may only be telling of an action: "I went north yesterday".
     Unsure,
     Question,
     HowTo,
     Negative,
 }
 
-#[derive(Debug, Default)]
 pub struct Sentence<'a> {
+    /// [`Verb::Other`] also stands for a verb that nobody has taught the game.
     pub verb: Option<Verb>,
     /// The verb as it was typed, with any particle that had strayed.
     pub wording: String,
+    pub likeness: Likeness,
+    /// Where in `rest` a word makes the verb one of another family: "turn it *off*".
+    pub particle: Option<usize>,
     pub mood: Mood,
-    /// Nouns and pronouns, with any "and" between them.
-    pub objects: Vec<Token<'a>>,
-    /// The preposition after the objects, and the nouns after that.
-    pub link: Option<Token<'a>>,
-    pub targets: Vec<Token<'a>>,
-    /// Every token that counts, for the questions that the slots above cannot answer.
+    /// Whoever is named before the verb: "*baker*, eat the bread".
+    pub addressee: Option<Noun>,
+    /// What goes with the verb.
+    pub rest: Vec<Token<'a>>,
+    /// Every token, fillers too.
     pub tokens: Vec<Token<'a>>,
-    /// An unknown word that stands where a noun should.
-    pub unknown_noun: Option<&'a str>,
-    pub feeling: Option<Small>,
-    /// Whether a bare noun is being asked for: "buns please", "another bun".
-    pub is_wish: bool,
-    /// Whether it says "you" or "your".
-    pub is_personal: bool,
 }
 
 impl<'a> Sentence<'a> {
     pub fn new(clause: &'a str, view: View) -> Self {
         let mut tokens = lexicon::tokens(clause, view.world);
-        let feeling = tokens.iter().find_map(|token| token.feeling());
-        let is_wish = (tokens.iter()).any(|token| token.is(Small::Please) || token.is(Small::More));
-        tokens.retain(|token| !token.is_filler() && !token.is(Small::More));
-        rewording::straighten(&mut tokens, view);
-        let main = main_verb(&tokens, view.world);
-        let verb = main.and_then(|main| with_particle(&tokens[main..], view.world));
-        let (verb, wording) = verb.unzip();
+        nouns::recognise(&mut tokens, view);
+        let mut words = tokens.clone();
+        words.retain(|token| !token.is_filler());
+        let addressee = take_addressee(&mut words, view);
+        let main = main_verb(&mut words);
         if let Some(main) = main {
-            tokens.truncate(end_of_command(&tokens, main));
+            words.truncate(end_of_command(&words, main));
         }
-        let mut sentence = Sentence {
+        let is_polite = tokens.iter().any(|token| token.is(Small::Please));
+        let mood = mood(&words, main, is_polite);
+
+        let (mut verb, mut wording) = (None, String::new());
+        if let Some(main) = main {
+            let before: Vec<Token> = words.drain(..main).collect();
+            (verb, wording) = take_verb(&mut words, view);
+            // "*with the key* open the door"
+            let counts = |it: &Token| it.is_noun() || it.link().is_some();
+            words.extend(before.into_iter().filter(counts));
+        }
+        let phrasal = |at: usize| format!("{wording} {}", words[at].text);
+        let particle = [0, words.len().saturating_sub(1)].into_iter().find(|at| {
+            *at < words.len() && (kin::has_family(&phrasal(*at)) || words[*at].text == "open")
+        });
+        Sentence {
+            likeness: Likeness::of(verb, &particle.map_or(wording.clone(), phrasal), &words),
+            particle,
             verb,
-            wording: wording.unwrap_or_default(),
-            mood: mood(&tokens, main, view),
+            wording,
+            mood,
+            addressee,
+            rest: words,
             tokens,
-            feeling,
-            is_wish,
-            is_personal: clause.split(' ').any(|word| matches!(word, "you" | "your")),
-            ..Sentence::default()
-        };
-        sentence.fill_slots(main.unwrap_or(0));
-        sentence
+        }
     }
 
     pub fn has(&self, small: Small) -> bool {
         self.tokens.iter().any(|token| token.is(small))
     }
 
-    pub fn mentions(&self, text: &str) -> bool {
+    pub fn says(&self, text: &str) -> bool {
         self.tokens.iter().any(|token| token.text == text)
     }
 
-    /// Whether it has an object that is more than a pronoun.
-    pub fn names_object(&self) -> bool {
-        self.objects.iter().any(|token| token.is_noun())
+    pub fn is_report(&self) -> bool {
+        self.verb
+            .is_some_and(|verb| verb.entry().weight == Weight::Report)
     }
 
-    pub fn is_linked_by(&self, small: Small) -> bool {
-        self.link.is_some_and(|link| link.is(small))
+    pub fn names_noun(&self) -> bool {
+        self.rest.iter().any(|token| token.is_noun())
     }
 
     pub fn unknown_words(&self) -> impl Iterator<Item = &'a str> {
@@ -92,167 +106,209 @@ impl<'a> Sentence<'a> {
         unknown.map(|token| token.text)
     }
 
-    fn fill_slots(&mut self, main: usize) {
-        let is_speech = matches!(self.verb, Some(Verb::Ask | Verb::Talk));
-        for (index, &token) in self.tokens.iter().enumerate() {
-            let has_object = !self.objects.is_empty();
-            let slot = match self.link {
-                None => &mut self.objects,
-                Some(_) => &mut self.targets,
-            };
-            let starts_topic = is_speech
-                && index > main
-                && (token.is(Small::About) || token.is(Small::Question) || token.is(Small::HowTo));
-            if token.is_noun_or_pronoun() {
-                // The "that" of "that key" is no pronoun.
-                slot.pop_if(|last| !last.is_noun() && !last.is(Small::And));
-                if token.is_noun() || slot.is_empty() {
-                    slot.push(token);
-                }
-                self.unknown_noun = None;
-            } else if token.is(Small::And) {
-                slot.push(token);
-            } else if token.is_unknown() {
-                let lacks_noun = slot.last().is_none_or(|last| !last.is_noun());
-                if index >= main && lacks_noun {
-                    self.unknown_noun = Some(token.text);
-                }
-            } else if self.link.is_none() && starts_topic {
-                let kind = Kind::Small(Small::About);
-                self.link = Some(Token { kind, ..token });
-            } else if self.link.is_none()
-                && ((has_object && (token.is_preposition() || token.text == "off"))
-                    || (index > main && token.is(Small::Except)))
-            {
-                self.link = Some(token);
-            }
-        }
+    /// The verb, if it is no word that the game knows.
+    pub fn unknown_verb(&self) -> Option<&'a str> {
+        self.unknown_words().find(|word| *word == self.wording)
     }
+}
+
+/// Takes away whoever a clause opens with, if it goes on to say something to them or of them.
+fn take_addressee(words: &mut Vec<Token>, view: View) -> Option<Noun> {
+    // Some players tell it as a story, in which "*she* takes the key" means "take the key".
+    if words.len() > 1 && matches!(words[0].text, "he" | "she") {
+        words.remove(0);
+    }
+    let at = words.iter().position(|token| !token.is(Small::Article))?;
+    let being = nouns::being_called(words[at].text, view).filter(|_| words[at].is_noun())?;
+    let is_speech = |token: &Token| match token.kind {
+        Kind::Verb(_) | Kind::Unknown | Kind::Noun(Noun::Direction(_)) => true,
+        Kind::Small(small) => !matches!(small, Small::QuestionMark | Small::And | Small::Article),
+        _ => false,
+    };
+    words.get(at + 1).is_some_and(is_speech).then_some(())?;
+    words.drain(..=at);
+    Some(being)
 }
 
 /// The position of the verb that the clause is about.
-fn main_verb(tokens: &[Token], world: &World) -> Option<usize> {
-    let mut main: Option<(usize, Weight)> = None;
-    for (index, token) in tokens.iter().enumerate() {
-        let is_me = matches!(token.kind, Kind::Noun(noun) if world.is_me(noun));
-        match (token.verb(), &mut main) {
-            (Some(verb), _) => {
-                let weight = verb.entry().weight;
-                let gives_way = |(earlier, other): (usize, Weight)| {
-                    // "where is my *map*" wants no hint.
-                    (matches!(tokens[earlier].verb(), Some(Verb::Hint | Verb::Find))
-                        && weight == Weight::Report)
-                        || other < weight
-                        || (other, weight) == (Weight::Light, Weight::Light)
-                };
-                if main.is_none_or(gives_way) {
-                    main = Some((index, weight));
-                }
+fn main_verb(words: &mut Vec<Token>) -> Option<usize> {
+    let is_question = |words: &[Token]| words.iter().any(|it| it.is(Small::Question));
+    let mut main: Option<usize> = None;
+    for (index, token) in words.iter().enumerate() {
+        let Some(earlier) = main else {
+            // A word that the game lacks is the verb if it comes first.
+            let is_first = |it: &Token| it.is(Small::MayI) || it.is(Small::Not);
+            let is_noun = index > 0 && words[index - 1].is(Small::Article);
+            let is_verb = token
+                .verb()
+                .is_some_and(|it| !is_noun || it.entry().weight == Weight::Report);
+            if is_verb || (token.is_unknown() && words[..index].iter().all(is_first)) {
+                main = Some(index);
             }
-            (None, Some((_, weight @ Weight::Light))) if token.is_noun_or_pronoun() && !is_me => {
-                // "give it a *whack*" gives nothing.
-                let is_verb_next = tokens
-                    .get(index + 1)
-                    .is_some_and(|next| next.verb().is_some());
-                if !(is_verb_next && tokens[index - 1].text == "give") {
-                    *weight = Weight::Action;
-                }
+            continue;
+        };
+        let (first, Some(verb)) = (words[earlier], token.verb()) else {
+            continue;
+        };
+        let is_adjacent = index == earlier + 1;
+        let is_bare = !words[earlier..index]
+            .iter()
+            .any(|it| it.is_noun_or_pronoun() && it.text != "me");
+        let is_report = verb.entry().weight == Weight::Report
+            && is_bare
+            && !words.iter().any(|it| it.is_direction());
+        let gives_way = match first.verb() {
+            // "*snip* open the sack"
+            None if token.text == "open" && kin::has_family(first.text) => false,
+            None => is_bare && !words[index - 1].is(Small::Article) || is_report,
+            Some(aside) if aside.entry().weight == Weight::Aside => {
+                verb.entry().weight != Weight::Aside
             }
-            _ => {}
+            // "*go* talk to her", "*keep* fighting"
+            Some(Verb::Go | Verb::Have) if is_adjacent => {
+                verb != Verb::Go || first.verb() != Some(verb)
+            }
+            _ if is_adjacent && matches!(first.text, "keep" | "try") => true,
+            Some(Verb::Hint | Verb::Find | Verb::Other) => is_report,
+            Some(other) => is_report && other.entry().weight == Weight::Light,
+        };
+        if gives_way {
+            main = Some(index);
         }
     }
-    main.map(|(index, _)| index)
-}
-
-/// The verb that `tokens` start with, joined to any particle that has strayed: "*put* it *down*".
-fn with_particle(tokens: &[Token], world: &World) -> Option<(Verb, String)> {
-    let (verb, rest) = tokens.split_first()?;
-    let joined = rest.iter().enumerate().find_map(|(index, particle)| {
-        // The "on" of "put oil on hinge" belongs to the hinge.
-        let is_last = index + 1 == rest.len();
-        let is_particle = particle.is(Small::Particle) || particle.text == "back";
-        let can_join = is_particle || (is_last && particle.is_preposition());
-        if !can_join {
-            return None;
-        }
-        let phrase = format!("{} {}", verb.text, particle.text);
-        match lexicon::look_up(&phrase, world)? {
-            Kind::Verb(verb) => Some((verb, phrase)),
-            _ => None,
-        }
-    });
-    joined.or_else(|| Some((verb.verb()?, verb.text.to_owned())))
-}
-
-/// Where reasons and afterthoughts begin: "eat the bun *to get my health back*".
-fn end_of_command(tokens: &[Token], main: usize) -> usize {
-    let mut has_object = false;
-    for (index, token) in tokens.iter().enumerate().skip(main + 1) {
-        let is_purpose = token
+    // The "OK" of "OK what is it" answers nothing.
+    let is_idle = |main: &usize| {
+        words[*main]
             .verb()
-            .is_some_and(|verb| !matches!(verb, Verb::Inventory | Verb::No))
-            && (has_object || tokens[index - 1].text == "to")
-            && tokens[main].verb() != Some(Verb::Use);
-        let is_afterthought = matches!(
-            token.text,
-            "not" | "dont" | "do not" | "cant" | "instead of" | "rather than"
-        ) && index + 1 < tokens.len()
-            && (has_object || tokens[main].verb() == Some(Verb::Flee));
-        // "*with all* my might"
-        let is_manner = token.is(Small::With)
-            && tokens
-                .get(index + 1)
-                .is_some_and(|next| next.is(Small::All));
-        if token.is(Small::Because) || is_manner || is_purpose || is_afterthought {
-            return index;
-        }
-        has_object |= token.is_noun_or_pronoun();
+            .is_none_or(|it| matches!(it, Verb::Yes | Verb::No))
+    };
+    if let Some(idle) = main.filter(is_idle).filter(|_| is_question(words)) {
+        words.remove(idle);
+        return None;
     }
-    tokens.len()
+    main.inspect(|main| promote_deed(words, *main))
 }
 
-fn mood(tokens: &[Token], main: Option<usize>, view: View) -> Mood {
-    let first_noun = tokens.iter().position(|token| token.is_noun_or_pronoun());
-    let is_polite = tokens.iter().any(|token| token.is(Small::Please));
-    let verb = main.and_then(|main| tokens[main].verb());
+/// Turns "give the rope a good tug" into "tug the rope".
+fn promote_deed(words: &mut Vec<Token>, main: usize) {
+    use Verb::*;
+    let verb = words[main].verb();
+    let is_indefinite = |it: &Token| matches!(it.text, "a" | "an") || it.is(Small::More);
+    let Some(article) = (main..words.len()).find(|at| is_indefinite(&words[*at])) else {
+        return;
+    };
+    let deed = article
+        + 1
+        + words[article + 1..]
+            .iter()
+            .take_while(|it| it.is_unknown())
+            .count();
+    let is_deed = words.get(deed).is_some_and(|it| {
+        it.verb().is_some() && is_among(it.text.split(' ').next().unwrap_or_default(), DEEDS)
+    });
+    let is_in_place = match verb {
+        Some(Take | Get | Have | Make) => article == main + 1,
+        None => words[main].text == "start",
+        // "give her a bite of bread" is a gift.
+        Some(Give) => words
+            .get(deed + 1)
+            .is_none_or(|it| it.link() != Some(Link::Of)),
+        _ => false,
+    };
+    if is_deed && is_in_place {
+        words[main] = words[deed];
+        words.drain(article..=deed);
+    }
+}
+
+/// Takes away the verb that `words` begin with, and any particle that has strayed: "*put* it *down*".
+fn take_verb(words: &mut Vec<Token>, view: View) -> (Option<Verb>, String) {
+    let first = words.remove(0);
+    let (mut verb, mut wording) = (first.verb().unwrap_or(Verb::Other), first.text.to_owned());
+    for (index, particle) in words.iter().enumerate() {
+        // The "on" of "put oil on hinge" belongs to the hinge.
+        let is_free = words
+            .get(index + 1)
+            .is_none_or(|next| next.link().is_some());
+        let phrase = format!("{} {}", first.text, particle.text);
+        if is_free
+            && !particle.is_noun_or_pronoun()
+            && let Some(Kind::Verb(joined)) = lexicon::look_up(&phrase, view.world)
+        {
+            (verb, wording) = (joined, phrase);
+            words.remove(index);
+            break;
+        }
+    }
+    // "stab stab", "say hello"
+    let is_echo =
+        |it: &&Token| it.is(Small::Article) || (it.verb() == Some(verb) && verb != Verb::Other);
+    let echoes = words.iter().take_while(is_echo).count();
+    if let Some(last) = words[..echoes].iter().rposition(|it| it.verb().is_some()) {
+        words.drain(..=last);
+    }
+    if wording.ends_with(" to") && verb == Verb::Go {
+        words.insert(
+            0,
+            Token {
+                text: "to",
+                kind: Kind::Link(Link::To),
+            },
+        );
+    }
+    // "ask her *where* the key is"
+    let opens_topic =
+        |it: &Token| it.is(Small::Question) || it.is(Small::HowTo) || it.verb() == Some(Verb::Find);
+    if let Some(opening) = words
+        .iter_mut()
+        .find(|it| opens_topic(it) && matches!(verb, Verb::Ask | Verb::Talk))
+    {
+        opening.kind = Kind::Link(Link::About);
+    }
+    (Some(verb), wording)
+}
+
+/// Where reasons and afterthoughts begin: "eat the bun *because I am hurt*".
+fn end_of_command(words: &[Token], main: usize) -> usize {
+    let ends = |&index: &usize| {
+        let is_complete = words[main].verb() == Some(Verb::Flee)
+            || words[main..index].iter().any(|it| it.is_noun_or_pronoun());
+        let is_afterthought = is_among(
+            words[index].text,
+            "not, dont, do not, cant, instead of, rather than",
+        );
+        words[index].is(Small::Because)
+            || (is_afterthought && is_complete && index + 1 < words.len())
+    };
+    (main + 1..words.len()).find(ends).unwrap_or(words.len())
+}
+
+fn mood(words: &[Token], main: Option<usize>, is_polite: bool) -> Mood {
+    let verb = main.and_then(|main| words[main].verb());
     let sign = |(index, token): (usize, &Token)| {
         let is_before_verb = main.is_some_and(|main| index < main);
-        let follows_noun = index > 0 && tokens[index - 1].is_noun_or_pronoun();
-        let starts_afresh =
-            main.is_some_and(|main| index < main && !tokens[main - 1].is_preposition());
-        let governs_rest = first_noun.or(main).is_some_and(|next| index < next)
-            && tokens[index + 1].is_preposition();
+        let is_spoken = !is_before_verb && matches!(verb, Some(Verb::Ask | Verb::Talk));
         match token.kind {
+            Kind::Small(_) if is_spoken && !token.is(Small::QuestionMark) => Mood::Order,
             Kind::Small(Small::Not) => Mood::Negative,
             Kind::Verb(Verb::No) if matches!(token.text, "nope" | "nah") => Mood::Order,
-            Kind::Verb(Verb::No) if is_before_verb && verb != Some(Verb::Leave) => Mood::Negative,
-            Kind::Verb(Verb::No) if verb != Some(Verb::No) && !is_before_verb => Mood::Negative,
+            Kind::Verb(Verb::No) if !matches!(verb, Some(Verb::No | Verb::Leave)) => Mood::Negative,
             Kind::Small(Small::HowTo) => Mood::HowTo,
-            // "this key is useless drop it"
-            Kind::Small(Small::Question) if token.text == "is" && follows_noun && starts_afresh => {
-                Mood::Order
-            }
             Kind::Small(Small::Question) => Mood::Question,
             Kind::Small(Small::MayI | Small::QuestionMark) if !is_polite => Mood::Request,
             Kind::Small(Small::Because) if matches!(token.text, "before" | "until") => Mood::Unsure,
             Kind::Small(Small::Telling) => Mood::Unsure,
-            Kind::Unknown if governs_rest => Mood::Unsure,
-            // In "the giant attacks", it is not the player who acts.
-            Kind::Noun(noun @ Noun::Fixture(_))
-                if is_before_verb && view.world.is_alive(noun) && view.can_see(noun) =>
+            // "*intend* to attack", "*wolves* eat bread"
+            Kind::Unknown
+                if is_before_verb
+                    && (kin::is_idle(token.text)
+                        || token.text.ends_with('s')
+                        || words[index + 1].link().is_some()) =>
             {
-                match verb {
-                    Some(Verb::Talk | Verb::Buy | Verb::Get | Verb::Have) => Mood::Order,
-                    _ => Mood::Unsure,
-                }
+                Mood::Unsure
             }
             _ => Mood::Order,
         }
     };
-    tokens
-        .iter()
-        .enumerate()
-        .map(sign)
-        .max()
-        .unwrap_or_default()
+    (words.iter().enumerate().map(sign).max()).unwrap_or(Mood::Order)
 }

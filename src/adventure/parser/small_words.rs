@@ -6,20 +6,20 @@ table! {
     /// The entry lists the words, separated by ", ".
     pub enum Small: &'static str {
         /// Words that can be left out without changing what is meant.
-        Filler => "the, a, an, my, your, his, its, sir, maam, their, our, some, any, one, 1, other, own, mine, \
-            im, ill, id, ive, we, you, am, be, i will, i would, we will, we would, lets, let me, let us, lemme, \
-            want to, wanna, need to, have to, i have to, got to, gotta, like to, would like to, id like to, \
-            love to, would love to, id love to, wish to, i wish to, going to, gonna, imma, ima, about to, try to, trying to, try, \
-            attempt to, decide to, decided to, i have decided to, choose to, choose, ready to, time to, \
-            it is time to, time for, its time, this time, at once, final, finishing, start, begin, must, better, i think, i guess, i reckon, i should, i shall, \
-            we should, i can, as i can, that is, thats, which is, how about, just, now, next, first, also, too, \
-            so, well, very, really, still, already, only, quick, fast, hard, far, further, straight, \
-            might as well, may as well, oh, um, umm, ummm, uh, uhh, er, err, erm, hm, hmm, hmmm, where it is, ah, ooh, do, scared, afraid, omg, bruh, rn, dude, fam, bro, mister, hero, brave, finest, my pet, i say, i said, he says, she says, he said, she said, up close, forget this, always, man, mate, like, \
-            come on, game, this game, way, bit, little, piece, slice of, \
-            closer, good, nice, big, small, tiny, ouch, ow, oof, eek, yikes, phew, old, new, current, much, many, there, sleeping, asleep, magic, thing, item, name, called, \
-            we are, kind of, sort of, type of, things, someone, somebody, anyone, anybody, someone else, somebody else, do that, \
-            sounds nice, sounds great, sounds fun, looks good, looks nice, seems good, ended up, end up, in a circle, in circles, \
-            for my life, for your life, with me, for me, for now",
+        Filler => "sir, maam, mr, mrs, one, 1, other, own, im, ill, id, ive, we, you, am, be, i will, i would, we will, we would, \
+            lets, let me, let us, lemme, want to, wanna, need to, have to, i have to, got to, gotta, like to, would like to, \
+            id like to, love to, would love to, id love to, wish to, i wish to, going to, gonna, imma, ima, about to, try to, \
+            trying to, attempt to, decide to, decided to, i have decided to, choose to, choose, ready to, time to, \
+            it is time to, time for, its time, this time, at once, begin, must, better, i think, i guess, i reckon, i should, \
+            i shall, we should, i can, as i can, as possible, as, that is, thats, which is, how about, just, now, next, first, \
+            also, too, so, well, very, really, still, already, only, quick, fast, hard, loud, tight, real, tbh, far, further, straight, together, \
+            might as well, may as well, oh, um, umm, uh, er, erm, hm, hmm, ah, ooh, do a, do some, i do, lets do, scared, afraid, omg, bruh, rn, dude, bro, mister, \
+            i say, i said, he says, she says, up close, always, man, mate, like, come on, game, this game, way, closer, good, nice, big, \
+            small, little, tiny, ouch, ow, oof, eek, yikes, phew, old, new, current, much, many, there, sleeping, asleep, magic, \
+            things, item, name, called, we are, kind of, sort of, type of, someone, somebody, anyone, anybody, else, do that, \
+            where it is, where it belongs, in place, for my life, for your life, for now, for a bit, for a while, back and forth, up and down, over and over, instead, \
+            with all my might, with all my strength, at the top of my voice, at the top of my lungs",
+        Article => "the, a, an, my, your, his, its, their, our, some, any",
         /// Feelings are fillers too, but get a kind word when the line holds nothing else.
         Thanks => "thanks, thank you, thank, thx, ty, cheers, ta",
         Apology => "sorry, soz, my bad, apologise",
@@ -27,15 +27,14 @@ table! {
         Grumble => "bored, boring, stupid, dumb, silly, rubbish, lame, sucks, suck, annoying, ugh, argh, meh, idiot, shut up, hurry up, \
             hate this, hate you, too hard, damn, dammit, bloody, hell, crap, poo, poop, fart, bum, butt, wtf, ffs, \
             fuck, fucking, shit, piss, bitch, bastard, arse, ass, dick",
-        Please => "please, pls, plz, plis, kindly, can you, could you, would you, will you, if you would, if you could, if you can, if you will, if i may",
+        Please => "please, pls, plz, kindly, can you, could you, would you, will you, if you would, if you could, if you can, if i may",
         More => "more, another, one of",
         Hail => "hey, heya, yo, oi, sup, whats up, excuse me",
         /// A request or a question, depending on what it asks for.
         MayI => "can i, could i, may i, can we, could we, shall we",
         Question => "what, whats, where, who, whos, whose, why, when, which, how, hows, is, isnt, are, was, were, \
-            does, do i, do i have to, do you, did, has, am i, should, shall, can, could, might, will, would, \
-            after, if, whether, or, maybe, perhaps, wonder, wondering, suppose, \
-            think about, thinking, consider",
+            does, do, do i, do i have to, do you, did, has, am i, should, shall, can, could, might, will, would, \
+            after, if, whether, or, maybe, perhaps, wonder, wondering, suppose, think about, thinking, consider",
         QuestionMark => "?",
         HowTo => "how do i, how can i, how to, how do you, how should i, how would i, how do we",
         Not => "not, dont, do not, never, wont, cant, cannot, shouldnt, wouldnt, couldnt, mustnt, didnt, doesnt, \
@@ -46,41 +45,86 @@ table! {
             dreamt, i like, i love, i wish, hope, came from, running out of, get ready, prepare, \
             every day, usually, sometimes, often, sounds like, bad idea, mistake, risky",
         /// What follows is a reason, and no part of the command.
-        Because => "because, cos, cuz, coz, since, while, before, until, so that, so i, so it, so we, in order to, \
+        Because => "because, cos, cuz, coz, since, while, before, until, so that, so i, so it, so we, to see what, to see whats, to see if, to find out, so the, so he, so she, so they, \
             it is, it will, it would, it might, that would, that could, that might, that will, that should",
-        With => "with, using",
-        About => "about, regarding",
-        Preposition => "to, at, on, onto, in, into, inside, from, for, of, towards, toward, against, under, behind, over, through, upon",
         /// These can part from their verb: "pick it *up*".
         Particle => "up, down, away, out, off, left, right, forward, forwards, ahead",
+        Diagonal => "ne, nw, se, sw, northeast, northwest, southeast, southwest, north east, north west, south east, south west",
         It => "it, this, that, them, these, those",
-        Him => "him, her, he, she",
+        Him => "him, her, he, she, himself, herself, itself",
         All => "all, everything, both, every",
         Except => "except, but, apart from, other than, besides, but not, but keep",
         And => "and",
-        Here => "here, around, round, nearby, surroundings, scenery, landscape, environment, area, room, location, scene, the view, this place, the place, what place, sort of place, kind of place",
+        Here => "here, around, round, nearby, surroundings, scenery, landscape, environment, area, room, location, scene, \
+            the view, this place, the place, what place, sort of place, kind of place",
     }
 }
 
+table! {
+    /// The prepositions. A grammar line calls each by its first word.
+    pub enum Link: &'static str {
+        To => "to, towards, toward, over to",
+        At => "at, against",
+        On => "on, onto, upon, over, all over, across, on to, on top of",
+        In => "in, into, inside, in to, within",
+        With => "with, using, by using, with the help of",
+        From => "from, out of, off of, out from",
+        For => "for, in exchange for, in return for",
+        About => "about, regarding",
+        Of => "of",
+        By => "by, near, beside, next to, in front of, outside",
+        Under => "under, beneath, below, underneath, behind",
+        Through => "through, thru, along, between",
+        Past => "past, away from, clear of",
+        /// What follows is the aim. The "to" of "to open it" is read as this.
+        Aim => "in order to, so as to",
+    }
+}
+
+impl Link {
+    pub fn called(word: &str) -> Option<Link> {
+        (Self::ALL.iter().copied()).find(|link| is_among(word, link.entry()))
+    }
+}
+
+/// Whether `word` is in a list whose words are separated by ", ".
+pub fn is_among(word: &str, list: &str) -> bool {
+    list.split(", ").any(|other| other == word)
+}
+
+/// Any person or beast has these, whether or not its story says so.
+pub const BODY_PARTS: &str = "head, face, eye, eyes, ear, ears, nose, mouth, neck, throat, chest, heart, belly, tummy, \
+    shoulder, shoulders, arm, arms, hand, hands, fist, fists, finger, fingers, leg, legs, foot, feet, paw, paws, tail, beak, \
+    wing, wings, fur, hair, body, back, creature, animal, person";
+/// Anything else may have these, or be called one.
+pub const PARTS: &str = "lock, keyhole, padlock, bolt, latch, handle, knob, lid, hinge, hinges, hole, slot, socket, gap, crack, \
+    opening, top, bottom, side, end, edge, middle, inside, front, wick, hook, loop, tank, flap, \
+    stem, stalk, branch, trunk, plant, machine, thing";
+/// "a *piece* of cake" is the cake.
+pub const PORTIONS: &str = "bit, piece, slice, chunk, lump, bite, sip, drop, dab, blob, handful, bunch, pair, jar, pot, \
+    bottle, bowl, cup, glass, tin, can, box, bag, packet, plate, length, coil, hold, rest";
+/// "take the north *road*" needs no road in the story.
+pub const WAYS: &str =
+    "path, road, track, trail, door, exit, passage, stairs, steps, side, direction, square, step";
+pub const GROUND: &str = "ground, floor, grass, earth, dirt, sand";
+pub const MUSIC: &str = "tune, song, music, melody, note, notes, lullaby, something";
+
 /// Spellings from text messages, parted by spaces, and what they stand for.
-pub const SHORTHAND: [(&str, &str); 18] = [
+pub const SHORTHAND: [(&str, &str); 15] = [
     ("outta", "out of"),
-    ("u yu yoo", "you"),
+    ("u yu", "you"),
     ("ur yor", "your"),
-    ("r ar", "are"),
-    ("wat wut wot wht whut waht", "what"),
+    ("r", "are"),
+    ("wat wut wot wht", "what"),
     ("wats wots wuts", "whats"),
-    ("were wer wher wair ware", "where"),
+    ("were wer wher", "where"),
     ("hoo", "who"),
     ("wich", "which"),
-    ("shud shood", "should"),
+    ("shud", "should"),
     ("da teh de", "the"),
     ("dis", "this"),
     ("dat", "that"),
     ("wiv wif wit", "with"),
-    ("yooz yoos yuse", "use"),
-    ("excape eskape", "escape"),
-    ("perchis perchase purchis", "purchase"),
     ("2", "to"),
 ];
 
@@ -95,12 +139,3 @@ pub const PICTURES: [(&str, &str); 8] = [
     ("👀", "look"),
     ("🎒", "inventory"),
 ];
-
-/// Everyday words one slip away from a whole command. Typed alone, they are asked about, not obeyed.
-pub const EVERYDAY_WORDS: &str = "easy, ease, eats, seat, last, wet, wept, welt, waste, wests, norm, \
-    forth, sooth, shout, free, fee, feel, flew, fleet, yet, yen, eyes, yeti, rum, rub, rug, ruin, bolts, \
-    dish, boil, ball, bark, black, bank, buck, sign, song, sang, sink, short, shoot, shot, ear, era, eight, \
-    sight, night, fright, flight, tale, talc, tank, task, drip, droop, brink, hot, hat, hut, kilt, stub, star, \
-    stay, slam, slow, beet, boat, heel, head, heat, real, plan, plat, boy, bus, bug, nod, note, noon, poison, \
-    year, being, got, lot, let, cute, site, size, base, bear, dear, dead, trust, late, past, non, ray, raw, \
-    rain, joy, file, steel, park, cup, box, ship, skin, six, nine, five, lost, glee, tape, together";

@@ -1,11 +1,10 @@
 //! What an unknown word might have been meant as.
 
-use std::cell::LazyCell;
 use std::sync::LazyLock;
 
+use super::english;
 use super::lexicon::{self, Kind, STOCK, Token};
 use super::nouns::is_known;
-use super::small_words::EVERYDAY_WORDS;
 use crate::adventure::view::View;
 use crate::story::words::Shelves;
 use crate::story::{Noun, Verb, World};
@@ -19,14 +18,14 @@ pub struct Guess {
     pub text: String,
     pub cost: u32,
     pub trust: Trust,
+    /// Whether the typed word is a real one with a meaning of its own, and no form of this.
+    pub replaces_word: bool,
 }
 
 /// How far a guess may be acted on without asking.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Trust {
-    /// It is as likely to be some other word: "best" for "west".
-    Never,
-    /// Only if the rest of the clause bears it out: "go wet", but not "wet".
+    /// Only if the rest of the clause bears it out: "mve south", but not "mve".
     InContext,
     Always,
 }
@@ -62,8 +61,7 @@ static STOCK_WORDS: LazyLock<Vec<[Vec<Word<'static>>; 2]>> = LazyLock::new(|| {
         words_of(*phrase, name)
     };
     let shelf = |number| {
-        [&STOCK.verbs, &STOCK.small_words]
-            .map(|it| it.shelf(number).iter().flat_map(words).collect())
+        [&STOCK.verbs, &STOCK.others].map(|it| it.shelf(number).iter().flat_map(words).collect())
     };
     Shelves::<()>::NUMBERS.map(shelf).collect()
 });
@@ -73,19 +71,19 @@ fn all_words(world: &World) -> impl Iterator<Item = Word<'_>> {
     STOCK_WORDS
         .iter()
         .enumerate()
-        .flat_map(move |(number, [verbs, small_words])| {
+        .flat_map(move |(number, [verbs, others])| {
             let story =
                 lexicon::story_shelf(number, world).flat_map(move |phrase| match phrase.kind {
                     Kind::Noun(noun) => words_of(phrase, world.name(noun)),
                     Kind::Verb(Verb::Other) => words_of(phrase, phrase.text),
                     _ => words_of(phrase, ""),
                 });
-            let (verbs, small_words): (&[Word], &[Word]) = (verbs, small_words);
+            let (verbs, others): (&[Word], &[Word]) = (verbs, others);
             verbs
                 .iter()
                 .copied()
                 .chain(story)
-                .chain(small_words.iter().copied())
+                .chain(others.iter().copied())
         })
 }
 
@@ -131,6 +129,7 @@ pub fn guesses(typed: &str, view: View) -> Vec<Guess> {
             text,
             cost: SLIP + 1,
             trust: Trust::InContext,
+            replaces_word: english::is_word(typed),
         });
     }
     guesses
@@ -138,56 +137,50 @@ pub fn guesses(typed: &str, view: View) -> Vec<Guess> {
 
 fn compare(typed: &str, typed_sound: &str, word: Word) -> Option<Guess> {
     let known = word.text;
-    let known_sound = LazyCell::new(|| sound(known));
-    let is_everyday = || EVERYDAY_WORDS.split(", ").any(|other| other == typed);
     let starts_alike = typed.as_bytes()[0] == known.as_bytes()[0];
+    let is_shuffled = letters(typed) == word.letters;
     let gap = typed.len().abs_diff(known.len());
+    let is_inflected =
+        matches!(word.kind, Kind::Verb(_) | Kind::Noun(_)) && is_inflection(typed, known);
+    let is_form = is_inflected || is_stretched(typed, known);
+    let slips = (gap <= 2).then(|| strsim::osa_distance(typed, known));
 
-    let (cost, trust) = if is_inflection(typed, known) || is_stretched(typed, known) {
-        (SLIP - 2, Trust::Always)
-    } else if gap <= 1 && is_one_slip(typed, known) {
-        match starts_alike || is_first_letter_slip(typed, known) {
-            true if letters(typed) == word.letters => (SLIP - 1, Trust::Always),
-            // With so many synonyms, most short words are one letter away from one.
-            true if (!word.is_name || matches!(known, "buy" | "eat" | "use"))
-                && typed.len() < 7
-                && !is_fumble(typed, known) =>
-            {
-                (SLIP + u32::from(!starts_alike), Trust::InContext)
-            }
-            true => (SLIP + u32::from(!starts_alike && gap == 0), Trust::Always),
-            false if matches!(word.kind, Kind::Noun(_)) => (SLIP + 8, Trust::InContext),
-            false => (SLIP + 8, Trust::Never),
+    let (cost, trust) = match slips {
+        _ if is_form => (SLIP - 2, Trust::Always),
+        Some(1) if is_shuffled => (SLIP - 1, Trust::Always),
+        // People seldom get a first letter wrong, and with so many synonyms, most short words are
+        // one letter away from one.
+        Some(1) if !starts_alike && typed.len() >= known.len() => (SLIP + 4, Trust::InContext),
+        Some(1) if typed.len() > 2 && (word.is_name || typed.len() > 4) => (SLIP, Trust::Always),
+        Some(1) => (SLIP, Trust::InContext),
+        Some(_) if typed_sound.trim_end_matches('s') == sound(known).trim_end_matches('s') => {
+            (SLIP - 1, Trust::InContext)
         }
-    } else if gap <= 2
-        && [typed_sound, typed_sound.trim_end_matches('s')].contains(&known_sound.as_str())
-    {
-        (SLIP - 1, Trust::InContext)
-    } else if let Some(slips) = neighbouring_keys(typed, known)
-        && (word.is_name || known == "up")
-    {
-        (slips * SLIP, Trust::InContext)
-    } else if starts_alike
-        && gap <= 3
-        && typed.len() > 3
-        && (word.is_name || known.len() > 7)
-        && (consonants(typed_sound) == consonants(&known_sound) || is_two_slips(typed, known))
-    {
-        match is_everyday() {
-            true => (2 * SLIP, Trust::Never),
-            false => (2 * SLIP, Trust::InContext),
+        // Only a long word can still be recognised after two slips.
+        Some(2) if starts_alike && known.len() > 5 && (word.is_name || known.len() > 7) => {
+            (2 * SLIP, Trust::InContext)
         }
-    } else {
-        return None;
+        Some(_)
+            if starts_alike
+                && word.is_name
+                && typed.len() > 3
+                && consonants(typed_sound) == consonants(&sound(known)) =>
+        {
+            (2 * SLIP, Trust::InContext)
+        }
+        _ => return None,
     };
-    Some(Guess {
+    // A real word is no long shot at another.
+    let replaces_word = !is_inflected && english::is_word(typed);
+    (!replaces_word || cost < 2 * SLIP).then(|| Guess {
         text: known.to_owned(),
         cost: cost + 2 * u32::from(!word.is_name),
-        trust: if is_everyday() {
-            trust.min(Trust::InContext)
+        trust: if replaces_word {
+            Trust::InContext
         } else {
             trust
         },
+        replaces_word,
     })
 }
 
@@ -211,52 +204,6 @@ fn is_inflection(typed: &str, known: &str) -> bool {
 fn is_stretched(typed: &str, known: &str) -> bool {
     let runs = |word| str::as_bytes(word).chunk_by(u8::eq).map(|run| run[0]);
     typed.len() > known.len() && runs(typed).eq(runs(known))
-}
-
-/// One letter missing, added, changed or swapped. A two-letter word is too short to have one changed.
-fn is_one_slip(typed: &str, known: &str) -> bool {
-    let differing = (letters(typed) ^ letters(known)).count_ones();
-    let allowed = match typed.len().min(known.len()) {
-        1 => return false,
-        2 => 1,
-        _ => 2,
-    };
-    differing <= allowed && strsim::osa_distance(typed, known) == 1
-}
-
-/// Whether one slip is of a kind that fingers make: a letter missed, or its neighbour hit.
-fn is_fumble(typed: &str, known: &str) -> bool {
-    typed.as_bytes()[0] == known.as_bytes()[0]
-        && (typed.len() < known.len() || neighbouring_keys(typed, known).is_some())
-}
-
-/// People seldom get a first letter wrong, except by missing it, swapping it or hitting its neighbour.
-fn is_first_letter_slip(typed: &str, known: &str) -> bool {
-    let hit = typed.as_bytes()[0];
-    hit == known.as_bytes()[1] || are_neighbours(hit, known.as_bytes()[0])
-}
-
-fn are_neighbours(hit: u8, meant: u8) -> bool {
-    let side_by_side = |keys: &[u8]| keys == [hit, meant] || keys == [meant, hit];
-    b"qwertyuiop asdfghjkl zxcvbnm".windows(2).any(side_by_side)
-}
-
-/// How many letters are one key off, if that is all that is wrong: "gi" has 1, and "okay" for "play" 2.
-fn neighbouring_keys(typed: &str, known: &str) -> Option<u32> {
-    let mut slips = 0;
-    for (hit, meant) in typed
-        .bytes()
-        .zip(known.bytes())
-        .filter(|(hit, meant)| hit != meant)
-    {
-        slips += are_neighbours(hit, meant).then_some(1)?;
-    }
-    (typed.len() == known.len() && slips <= (typed.len() as u32 / 2).min(2)).then_some(slips)
-}
-
-/// Only a long word can still be recognised after two slips.
-fn is_two_slips(typed: &str, known: &str) -> bool {
-    known.len() > 5 && strsim::osa_distance(typed, known) == 2
 }
 
 /// A word without its vowels and doubled letters, which are what poor spellers get wrong.
@@ -295,7 +242,7 @@ pub fn is_nearly_a_thing(typed: &str, world: &World) -> bool {
         .nouns
         .iter()
         .filter(|noun| matches!(noun, Noun::Thing(_)));
-    things.any(|thing| is_one_slip(typed, world.name(*thing)))
+    things.any(|thing| strsim::osa_distance(typed, world.name(*thing)) == 1)
 }
 
 /// Puts back missing spaces, making at most `most` words: "takethekey".

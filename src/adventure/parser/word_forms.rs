@@ -8,8 +8,8 @@ use crate::story::World;
 /// Joins `words` with spaces, writing out shorthand and mending what a stray space broke: "nor th".
 pub fn mend(words: &[&str], world: &World) -> String {
     match words {
-        ["u"] | ["go", "u"] if world.has_levels => return "up".to_owned(),
-        ["d"] | ["go", "d"] if world.has_levels => return "down".to_owned(),
+        ["u"] | ["go", "u"] => return "up".to_owned(),
+        ["d"] | ["go", "d"] => return "down".to_owned(),
         _ => {}
     }
     let is_known = |word: &str| lexicon::look_up(word, world).is_some();
@@ -28,7 +28,7 @@ pub fn mend(words: &[&str], world: &World) -> String {
         };
         let broken = (2..=rest.len().min(9)).rfind(is_broken_word);
         // The story's own phrases stay as they are, whatever their words look like: "room 2".
-        let count = match (lexicon::story_phrase_length(rest, world), broken) {
+        let count = match (lexicon::fixed_phrase_length(rest, world), broken) {
             (count @ 2.., _) | (count @ 1, None) => {
                 mended.push(rest[..count].join(" "));
                 count
@@ -57,30 +57,13 @@ fn plain_form(word: &str, earlier: &[String], world: &World) -> String {
         && word.ends_with('s')
         && !earlier.iter().any(is_verb)
         && !is_familiar(word, world)
+        && lexicon::nouns_called(word, world).next().is_none()
     {
         for (ending, plain) in [("s", ""), ("es", ""), ("ies", "y")] {
             let stem = word.strip_suffix(ending).map(|stem| [stem, plain].concat());
             if let Some(stem) = stem.filter(|stem| lexicon::look_up(stem, world).is_some()) {
                 return stem;
             }
-        }
-    }
-    // "I'm *dropping* it", "I am *taking* it"
-    if let Some(stem) = word
-        .strip_suffix("ing")
-        .filter(|_| word.is_ascii() && word.len() > 5)
-        && earlier
-            .last()
-            .is_some_and(|last| last == "im" || last == "am")
-        && !is_familiar(word, world)
-    {
-        let stems = [
-            stem.to_owned(),
-            format!("{stem}e"),
-            stem[..stem.len() - 1].to_owned(),
-        ];
-        if let Some(verb) = stems.into_iter().find(is_verb) {
-            return verb;
         }
     }
     word.to_owned()

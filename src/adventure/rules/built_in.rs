@@ -40,7 +40,7 @@ impl Action<'_, '_> {
                 self.carry_out(Use.between(tool, object))
             }
             // So is "open box with key" or "light stove with match", if there is a rule for that.
-            (Open | Break, _, Some(tool)) | (Other, Noun::Fixture(_), Some(tool))
+            (Open, _, Some(tool)) | (Other, Noun::Fixture(_), Some(tool))
                 if self.follow_joining_rule(tool, object, Use) => {}
             (verb @ (Open | Break), _, Some(_)) => self.carry_out(verb.on(object)),
             (_, Noun::Thing(thing), _) => self.act_on_thing(thing, command),

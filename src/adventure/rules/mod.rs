@@ -172,6 +172,7 @@ impl<'a, 'dice> Action<'a, 'dice> {
             (Verb::Score, _) => self.report(Report::Score),
             (Verb::Map, _) => self.report(Report::Map),
             (Verb::Help, _) => self.report(Report::Help),
+            (Verb::About, _) => self.report(Report::About),
             (_, Phase::Lost) => self.refuse(Message::AfterDefeat, None),
             (_, Phase::Won) => self.refuse(Message::AfterWin, None),
             _ if self.follow_rule(command) => {}

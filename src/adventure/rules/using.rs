@@ -96,10 +96,6 @@ impl Action<'_, '_> {
                     self.do_nothing(Verb::Use.between(tool, victim));
                 }
             }
-            // Hitting a bell with a stick is a way of using the stick.
-            (_, Some(tool))
-                if !self.world.is_alive(victim)
-                    && self.follow_joining_rule(tool, victim, Verb::Use) => {}
             _ if (weapon.is_none() || self.world.is_alive(victim))
                 && self.follow_rule(Verb::Attack.on(victim)) => {}
             _ => self.do_nothing(Verb::Attack.on(victim)),

@@ -229,7 +229,11 @@ fn every_marked_noun_can_be_examined_and_every_button_does_as_it_says() {
                     let [typed, meant] = [read(&text, &game), button]
                         .map(|command| rules::apply(world(), &game.state, command));
                     assert_eq!(typed.rule, meant.rule, "{text}");
-                    assert_eq!(typed.state, meant.state, "{text}");
+                    assert!(
+                        typed.state == meant.state,
+                        "{text} is read as {}",
+                        read(&text, &game).text(world())
+                    );
                 }
                 let mut next = game.clone();
                 assert!(!next.answer(&look).contains("nothing special"), "{look}");

@@ -137,7 +137,7 @@ fn hint_lullaby_waits_until_the_dragon_has_been_met() {
 
 #[test]
 fn hint_lullaby_leads_to_it_whatever_has_been_spent_or_dropped() {
-    let states = (0..12).flat_map(|seed| random_states(seed, 600).into_iter().step_by(200));
+    let states = (0..15).flat_map(|seed| random_states(seed, 600).into_iter().step_by(200));
     let exploring: Vec<State> = states.filter(|it| it.phase == Phase::Exploring).collect();
     assert!(exploring.len() > 24);
     exploring.into_iter().for_each(assert_hints_lead_to_it);

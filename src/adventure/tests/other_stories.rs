@@ -273,13 +273,18 @@ fn a_verb_is_not_offered_before_its_time() {
 #[test]
 fn what_is_given_is_never_the_one_it_is_given_to() {
     let mut game = after(shipped::lighthouse(), "pick up the herring; n; up");
-    assert!(game.answer("give cat to cat").contains("What"));
+    assert!(
+        game.answer("give cat to cat")
+            .starts_with("I did not catch")
+    );
     let reply = game.answer("give it to the cat");
     assert!(reply.contains("(give fish to cat)"), "{reply}");
 }
 
 #[test]
 fn opening_what_needs_a_tool_says_so() {
-    let mut game = after(shipped::lighthouse(), "take fish; n; give fish to cat");
+    let mut game = after(shipped::lighthouse(), "take fish; n");
     assert!(game.answer("open hatch").contains("using something on"));
+    game.answer("give fish to cat");
+    assert!(game.answer("open hatch").starts_with("(use key on hatch)"));
 }

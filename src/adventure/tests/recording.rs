@@ -3,8 +3,8 @@
 //! tests/data/forest-recording.tsv is seeded random play, typed and tapped. Beside each line is a
 //! hash of the state, the reply and the buttons that version 1 gave for it. After a change that is
 //! meant, `RERECORD=1 cargo test recording` writes new hashes, and the diff shows the lines affected.
-//! The states are all still version 1's. A reply or its buttons differ only where they tell of the
-//! peaceful win, or where a winning blow draws no warning.
+//! The states are all still version 1's. Lines that it acted on without understanding, such as
+//! "undo potion", stand here as the commands that it took them for.
 
 use super::forest::{start, things, view, world};
 use crate::adventure::state::{Offer, Phase, Rest};

@@ -30,6 +30,8 @@ pub struct PlayV2 {
     pub(super) undo: Vec<StateV2>,
     pub(super) question: Option<QuestionV2>,
     pub(super) tips: u8,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) verbose: bool,
 }
 
 pub fn progress_id(progress: Progress) -> String {
@@ -53,6 +55,7 @@ impl PlayV2 {
             undo: adventure.past.iter().map(stored).collect(),
             question: QuestionV2::of(adventure),
             tips: adventure.tips_given,
+            verbose: adventure.is_verbose,
         }
     }
 
@@ -106,9 +109,18 @@ impl PlayV2 {
         let past: Result<_, _> = self.undo.iter().map(open).collect();
         let mut adventure = Adventure::resume(world.clone(), state, past?, Transcript::default());
         adventure.tips_given = self.tips;
+        adventure.is_verbose = self.verbose;
         if let Some(question) = &self.question {
             question.ask_in(&mut adventure, last, &ids)?;
         }
         Ok(adventure)
     }
+}
+
+#[test]
+fn verbose_is_kept_with_the_game() {
+    let mut game = Adventure::new(1);
+    game.answer("verbose");
+    let stored = PlayV2::read(&PlayV2::new(&game).write()).unwrap();
+    assert!(stored.open(&game.world, None).unwrap().is_verbose);
 }

@@ -10,7 +10,7 @@ const MOST_COMMANDS: usize = 100_000;
 const MOST_WORDS_IN_A_COMMAND: usize = 20;
 /// The words that can stand between two nouns.
 const JOINERS: &str = "to on with in into onto at about from for under over through behind \
-    against inside";
+    against inside around round across by near beside down";
 /// The words that can be part of a verb, beside the joiners: "wake *up*".
 const PARTICLES: &str = "up down out off away around back";
 

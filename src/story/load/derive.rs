@@ -218,6 +218,22 @@ fn index_phrases(world: &mut World, extra_phrases: Vec<(String, Verb)>) {
             Noun::Place(place) => world[place].words.clone(),
             Noun::Direction(direction) => direction.words().map(str::to_owned).collect(),
         };
+        let is_telling = |word: &&str| word.len() > 2 && !matches!(*word, "the" | "and" | "for");
+        // Anyone may be called by a part of their other names too: "Captain Flint".
+        let names = if world.is_alive(noun) {
+            &words[..]
+        } else {
+            &words[..1]
+        };
+        for word in names
+            .iter()
+            .flat_map(|name| name.split(' '))
+            .filter(is_telling)
+        {
+            if !words.iter().any(|name| name == word) {
+                world.name_words.add(word, (word.to_owned(), noun));
+            }
+        }
         for word in words {
             world
                 .phrases

@@ -16,7 +16,7 @@ const RESERVED: &str = "a an the and then it them this that all everything i to 
     not yes no look undo hint help";
 /// Words that the parser cannot take for a thing after "take", "drop" or "give". Any other verb
 /// can be a thing's name.
-const UNFIT_FOR_A_THING: &str = "go back take drop talk have want need out off";
+const UNFIT_FOR_A_THING: &str = "go back take drop talk have want need try out off";
 /// A foe, until the story says otherwise.
 const PLAIN_FOE: Foe = Foe {
     health: 3,

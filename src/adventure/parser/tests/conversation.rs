@@ -1,22 +1,8 @@
 //! Chains, questions and answers, pronouns, the puzzles' phrasings, and completion.
 
-use super::{arriving, scene, story};
+use super::{arriving, assert_same, scene, story};
+use crate::adventure::complete;
 use crate::adventure::tests::forest::*;
-use crate::adventure::{Adventure, complete};
-
-/// Checks that the `typed` lines, parted by " / ", leave the state that the `plain` ones do.
-#[track_caller]
-fn assert_same(start: &Adventure, typed: &str, plain: &str) {
-    let after = |lines: &str| {
-        let mut game = start.clone();
-        for line in lines.split(" / ") {
-            game.answer(line);
-        }
-        game.state
-    };
-    assert!(after(plain) != start.state, "{plain} changes nothing");
-    assert!(after(typed) == after(plain), "{typed} is not {plain}");
-}
 
 #[test]
 fn chains_lists_and_pronouns() {

@@ -1,13 +1,18 @@
 //! The parser's tests. They play through an [`Adventure`], as a player does.
 
 mod conversation;
+mod habits;
 mod phrases;
+mod promises;
+mod reach;
 mod safety;
 mod taps;
 
+use super::lexicon::{STOCK, story_shelf};
 use crate::adventure::tests::forest::*;
 use crate::adventure::{Adventure, State};
-use crate::story::{Direction, Verb};
+use crate::story::words::Shelves;
+use crate::story::{Direction, Verb, World};
 
 /// A player who has just walked into `place` with `things`.
 fn arriving(at: &str, ids: &[&str]) -> State {
@@ -49,8 +54,82 @@ fn scene(name: &str) -> Adventure {
             facts: vec![fact("dragon-woken")],
             ..arriving("lair", &["sword", "bread", "potion"])
         },
-        _ => panic!("there is no scene called {name}"),
+        "rope" => with_facts(arriving("tower", &["sword"]), &["clapper-hung"]),
+        "stones" => with_facts(
+            arriving("stones", &["flute"]),
+            &["tune-learnt", "spectacles-returned"],
+        ),
+        // "den+bread": hurt, in that place, with the sword and those things.
+        _ => {
+            let mut parts: Vec<&str> = name.split('+').collect();
+            let place = std::mem::replace(&mut parts[0], "sword");
+            State {
+                health: 2,
+                ..arriving(place, &parts)
+            }
+        }
     })
+}
+
+fn with_facts(mut state: State, ids: &[&str]) -> State {
+    ids.iter().for_each(|id| state.remember(fact(id)));
+    state
+}
+
+/// A story of tests/data/phrases, after the first `steps` of the walkthrough in its last line.
+fn scene_in(text: &str, steps: usize) -> Adventure {
+    let world = World::load(text).unwrap_or_else(|mistakes| panic!("{mistakes:?}"));
+    let mut game = Adventure::begin(world.into(), 1, None);
+    let (_, walkthrough) = text.rsplit_once("# walkthrough: ").unwrap();
+    for line in walkthrough.split(" / ").take(steps) {
+        game.answer(line);
+    }
+    game
+}
+
+/// Checks that the `typed` lines, parted by " / ", leave the state that the `plain` ones do.
+#[track_caller]
+fn assert_same(start: &Adventure, typed: &str, plain: &str) {
+    let expected = after(start, plain).state;
+    assert!(expected != start.state, "{plain} changes nothing");
+    let game = after(start, typed);
+    assert!(
+        game.state == expected,
+        "{typed} is not {plain}: {}",
+        last_reply(&game)
+    );
+}
+
+/// Checks that `typed` changes nothing, and that its reply has the words `expected`.
+#[track_caller]
+fn assert_harmless(start: &Adventure, typed: &str, expected: &str) {
+    let game = after(start, typed);
+    let reply = last_reply(&game);
+    assert!(game.state == start.state, "{typed} did something: {reply}");
+    assert!(reply.contains(expected), "{typed}: {reply}");
+}
+
+fn after(start: &Adventure, lines: &str) -> Adventure {
+    let mut game = start.clone();
+    for line in lines.split(" / ") {
+        game.answer(line);
+    }
+    game
+}
+
+fn last_reply(game: &Adventure) -> String {
+    game.transcript.last().unwrap().reply_text()
+}
+
+/// Every phrase that the parser knows in `world`.
+fn vocabulary(world: &World) -> impl Iterator<Item = &str> {
+    let shelf = |number| {
+        let stock = [&STOCK.verbs, &STOCK.others].map(|it| it.shelf(number));
+        stock.concat().into_iter().chain(story_shelf(number, world))
+    };
+    Shelves::<()>::NUMBERS
+        .flat_map(shelf)
+        .map(|token| token.text)
 }
 
 /// Whether a line of a reply is the parser's reading, such as "(take sword)".

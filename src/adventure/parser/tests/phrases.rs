@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use super::{scene, story};
+use super::{scene, scene_in, story};
+use crate::adventure::Adventure;
 
 /// Phrases that are not understood yet. They change nothing: a wrong action is never excused.
 const KNOWN_MISSES: &str = include_str!("../../../../tests/data/phrases-missed.txt");
@@ -15,8 +16,7 @@ enum Verdict {
     WrongAction,
 }
 
-fn judge(scene_name: &str, typed: &str, means: &str) -> (Verdict, String) {
-    let before = scene(scene_name);
+fn judge(before: &Adventure, typed: &str, means: &str) -> (Verdict, String) {
     let (mut game, mut model) = (before.clone(), before.clone());
     let reply = story(&mut game, typed);
     let is_same_reply = means == "-" || reply == story(&mut model, means);
@@ -32,7 +32,7 @@ fn judge(scene_name: &str, typed: &str, means: &str) -> (Verdict, String) {
 
 #[test]
 fn the_scorer_tells_misses_from_wrong_actions() {
-    let verdict = |typed, means| judge("start", typed, means).0;
+    let verdict = |typed, means| judge(&scene("start"), typed, means).0;
     assert_eq!(verdict("n", "north"), Verdict::Understood);
     assert_eq!(verdict("map", "look"), Verdict::Missed);
     assert_eq!(verdict("south", "north"), Verdict::WrongAction);
@@ -41,13 +41,19 @@ fn the_scorer_tells_misses_from_wrong_actions() {
 
 #[test]
 fn every_phrase_is_understood_or_a_known_miss() {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/phrases");
-    let mut known_misses: BTreeSet<&str> = KNOWN_MISSES.lines().collect();
+    let usual = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/phrases");
+    let folder = std::env::var("PHRASES").unwrap_or(usual.to_owned());
+    let known_misses: BTreeSet<&str> = KNOWN_MISSES.lines().collect();
+    let mut mended = known_misses.clone();
     let mut faults = Vec::new();
     let mut total = 0;
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
+        if path.extension().unwrap() != "tsv" {
+            continue;
+        }
         let text = fs::read_to_string(&path).unwrap();
+        let own_story = fs::read_to_string(path.with_extension("txt"));
         let rows: Vec<Vec<&str>> = text
             .lines()
             .skip(1)
@@ -55,11 +61,17 @@ fn every_phrase_is_understood_or_a_known_miss() {
             .collect();
         let (mut understood, mut wrong) = (0, 0);
         for row in &rows {
-            let (verdict, reply) = judge(row[0], row[1], row[2]);
+            let before = match &own_story {
+                Ok(story) => scene_in(story, row[0].parse().unwrap()),
+                Err(_) => scene(row[0]),
+            };
+            let (verdict, reply) = judge(&before, row[1], row[2]);
             wrong += usize::from(verdict == Verdict::WrongAction);
             match verdict {
                 Verdict::Understood => understood += 1,
-                Verdict::Missed if known_misses.remove(row[1]) => {}
+                Verdict::Missed if known_misses.contains(row[1]) => {
+                    mended.remove(row[1]);
+                }
                 _ => faults.push(format!("{verdict:?} {row:?}: {reply:.90?}")),
             }
         }
@@ -72,8 +84,5 @@ fn every_phrase_is_understood_or_a_known_miss() {
     }
     assert!(total > 0, "no phrases were found");
     assert!(faults.is_empty(), "\n{}", faults.join("\n"));
-    assert!(
-        known_misses.is_empty(),
-        "no longer missed: {known_misses:?}"
-    );
+    assert!(mended.is_empty(), "no longer missed: {mended:?}");
 }

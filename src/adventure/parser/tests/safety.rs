@@ -4,14 +4,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::{arriving, scene};
-use crate::adventure::parser::lexicon::{STOCK, story_shelf};
+use super::{arriving, scene, vocabulary};
 use crate::adventure::state::{Phase, State};
 use crate::adventure::tests::forest::*;
 use crate::adventure::transcript::Span;
 use crate::adventure::{Played, complete};
 use crate::story::Direction;
-use crate::story::words::Shelves;
 
 #[test]
 fn an_overlong_line_changes_nothing() {
@@ -27,6 +25,20 @@ fn an_overlong_line_changes_nothing() {
         let reply = game.answer(&line);
         assert_eq!(reply.contains("Keep it to"), is_refused, "{line}");
         assert_eq!(game.state == scene("armed").state, is_refused, "{line}");
+    }
+}
+
+#[test]
+fn a_command_of_too_many_words_is_refused() {
+    let reply = scene("armed").answer(&format!("drop sword{}", " up down".repeat(24)));
+    assert!(reply.contains("fewer words"), "{reply}");
+}
+
+#[test]
+fn a_line_may_have_twelve_unknown_words() {
+    for (count, is_refused) in [(12, false), (13, true)] {
+        let reply = scene("armed").answer(&"exmaine sword, ".repeat(count));
+        assert_eq!(reply.contains("too many words"), is_refused, "{reply}");
     }
 }
 
@@ -95,23 +107,9 @@ fn a_quoted_word_is_short_and_holds_no_marks() {
     assert!(quoted.contains(&format!("\"{}…\"", "ж".repeat(24))));
 }
 
-/// Every phrase that the parser knows in the Forest.
-fn vocabulary() -> impl Iterator<Item = &'static str> {
-    let shelf = |number| {
-        let stock = [&STOCK.verbs, &STOCK.small_words].map(|it| it.shelf(number));
-        stock
-            .concat()
-            .into_iter()
-            .chain(story_shelf(number, world()))
-    };
-    Shelves::<()>::NUMBERS
-        .flat_map(shelf)
-        .map(|token| token.text)
-}
-
 /// Known words, known words with their ends cut off, punctuation, and any Unicode at all.
 fn any_line() -> impl Strategy<Value = String> {
-    let known: Vec<&str> = vocabulary().collect();
+    let known: Vec<&str> = vocabulary(world()).collect();
     let word = prop_oneof![
         6 => select(known.clone()).prop_map(str::to_owned),
         2 => select(known).prop_map(|word| word[..word.len() - 1].to_owned()),
@@ -144,7 +142,7 @@ proptest! {
 #[test]
 fn every_known_phrase_can_be_typed() {
     let is_plain = |byte: u8| byte.is_ascii_lowercase() || byte.is_ascii_digit() || byte == b'?';
-    for phrase in vocabulary() {
+    for phrase in vocabulary(world()) {
         let is_word = |word: &str| !word.is_empty() && word.bytes().all(is_plain);
         assert!(phrase.split(' ').all(is_word), "{phrase:?}");
     }

@@ -49,7 +49,8 @@ fn suggestions_read_back_as_themselves() {
                 let read = read_exactly(&command.text(world()), &state);
                 assert!(
                     read == Some(command),
-                    "{command:?} at {:?}: {:?}",
+                    "{} at {:?}: {:?}",
+                    command.text(world()),
                     state.place,
                     read.map(|read| read.text(world()))
                 );

@@ -58,6 +58,7 @@ impl AdventureV1 {
                 .collect::<Result<_, _>>()?,
             question: None,
             tips: 0,
+            verbose: false,
         };
         let pages = self.pages.into_iter().map(|key| (key, PAGE_TURNS));
         let converted = AdventureV2 {
