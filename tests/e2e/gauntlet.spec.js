@@ -90,6 +90,13 @@ test("a run is lost by keyboard alone, and the reckoning says why", async ({ pag
   await expect(page.getByRole("button", { name: /^Keep/ })).toHaveCount(0);
 });
 
+test("a gift of evade says how many more attacks it dodges", async ({ page }) => {
+  const gauntlet = await Gauntlet.open(page, RUNS.won.seed);
+  await gauntlet.play("1321");
+  await expect(gauntlet.choices.last()).toHaveAccessibleName(/you dodge 49 becomes 64$/);
+  await expect(gauntlet.choices.first()).not.toContainText("dodge");
+});
+
 test("a gift shows the hits before and after, and no odds until it is taken", async ({ page }) => {
   const gauntlet = await Gauntlet.open(page, RUNS.won.seed);
   await gauntlet.play("1");

@@ -78,7 +78,8 @@ impl Reason {
         let is_far_ahead = rung_of(difference.battle) > made.max(1);
         Self {
             text: format!(
-                "{subject}{condition} would have {effect}. Your chance in that battle: {after} instead of {before}."
+                "{subject}{condition} would have {effect}. Your chance against {}: {after} instead of {before}.",
+                rival.name
             ),
             lesson: match (made, is_far_ahead) {
                 (0, _) => {

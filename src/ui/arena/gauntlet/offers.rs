@@ -55,6 +55,20 @@ fn Offer(shown: Shown, pick: Pick, against: RwSignal<usize>) -> impl IntoView {
         [own, &offered].map(|it| MatchUp::new(it, &climb.ladder.rivals[rung].warrior))
     };
     let at_the_top = match_ups(CHAMPION);
+    let dodges =
+        [climb.warrior.as_ref().unwrap_or(&offered), &offered].map(|it| it.stats[Stat::Evade]);
+    // Evade changes no count of hits, so without this line it would seem to do nothing.
+    let dodging = (dodges[0] != dodges[1]).then(|| {
+        let values = dodges.map(|it| it.to_string());
+        view! {
+            <span class="at-the-top">
+                <Icon name=icon_of(Stat::Evade) />
+                <span class="changes">
+                    <Fact label="Of 100 attacks, you dodge" values gain=dodges[1].cmp(&dodges[0]) />
+                </span>
+            </span>
+        }
+    });
     view! {
         <button type="button" class="offer p1" data-testid="choice">
             {face}
@@ -67,6 +81,7 @@ fn Offer(shown: Shown, pick: Pick, against: RwSignal<usize>) -> impl IntoView {
                     </span>
                 })}
             </For>
+            {dodging}
         </button>
     }
 }
@@ -114,7 +129,7 @@ fn Outlook(class: &'static str, match_ups: [MatchUp; 2]) -> impl IntoView {
     let first = match_ups.map(|it| match it.first {
         Some(Seat::P1) => "You".to_owned(),
         Some(Seat::P2) => "Rival".to_owned(),
-        None => "Toss".to_owned(),
+        None => "Coin toss".to_owned(),
     });
     let hits = |of: fn(MatchUp) -> Hits| [of(before).number(), of(after).text()];
     view! {

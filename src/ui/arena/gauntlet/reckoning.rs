@@ -33,7 +33,7 @@ pub fn Verdicts(shown: Shown, reckoning: Reckoning) -> impl IntoView {
             <Verdict name=format!("Luck: {luck}") words=in_figures>
                 <Icon name="dice" />
             </Verdict>
-            <Verdict name="The best play" words="How often the best choices win the crown on this ladder.">
+            <Verdict name="The best play" words="Not your score: how often the best choices win the crown on this ladder.">
                 <small><Figure test_id="best-chance" value=unrounded(best) words=Chance::Open(best).to_string() /></small>
             </Verdict>
         </dl>
