@@ -1,12 +1,14 @@
 //! Works out what a sentence asks for, here and now.
 
+use super::everything::spell_out_all;
 use super::grammar::{self, Aside, Parse};
-use super::outcome::{Outcome, listed};
+use super::outcome::Outcome;
 use super::phrases::{self, Item, Phrases};
-use super::replies::{self, Reply};
+use super::replies::Reply;
 use super::ruled::{self, Fit};
 use super::sentence::{Mood, Sentence};
-use super::small_words::{Link, Small};
+use super::small_words::Link;
+use super::speech::{answer_remarks, no_orders, spoken_to};
 use super::{caution, gaps, kin, nouns};
 use crate::adventure::transcript::Tone;
 use crate::adventure::view::View;
@@ -27,7 +29,7 @@ pub struct Context<'a> {
 }
 
 /// Each step either goes on, or ends the reading early with its outcome.
-type Step<T> = Result<T, Outcome>;
+pub type Step<T> = Result<T, Outcome>;
 
 pub fn interpret(sentence: &Sentence, context: &Context) -> Outcome {
     read(sentence, context).unwrap_or_else(|outcome| outcome)
@@ -98,43 +100,6 @@ fn read(sentence: &Sentence, context: &Context) -> Step<Outcome> {
     )
 }
 
-/// Answers a sentence that asks for nothing to be done.
-fn answer_remarks(sentence: &Sentence, view: View) -> Step<()> {
-    let feeling = sentence.tokens.iter().find_map(|token| token.feeling());
-    let is_bare = !sentence.names_noun() && sentence.unknown_words().next().is_none();
-    if sentence.mood == Mood::Negative && !sentence.is_report() {
-        // "I don't want it" declines an offer. Any other negation leaves everything as it is.
-        let declines = is_bare
-            && view.offer.is_some()
-            && matches!(sentence.verb, None | Some(Verb::Have | Verb::No));
-        Err(match declines {
-            true => Outcome::Act {
-                commands: vec![Verb::No.alone()],
-                shown: false,
-            },
-            false => Outcome::Say(Reply::Refrained.line()),
-        })
-    } else if sentence.has(Small::Diagonal) {
-        let ways: Vec<Command> = view
-            .exits(view.place)
-            .map(|(way, _)| Verb::Go.on(way))
-            .collect();
-        Err(match ways.is_empty() {
-            true => Outcome::Act {
-                commands: vec![Verb::Exits.alone()],
-                shown: false,
-            },
-            false => Outcome::choose(Reply::NoDiagonals, ways, view.world),
-        })
-    } else if let Some(feeling) = feeling.filter(|_| {
-        !sentence.names_noun() && (sentence.verb.is_none() || sentence.unknown_verb().is_some())
-    }) {
-        Err(Outcome::Say(replies::sympathy(feeling, view)))
-    } else {
-        Ok(())
-    }
-}
-
 /// The story's rule for the sentence if it has one, and else the best line of the grammar.
 fn parse<'a>(
     sentence: &Sentence<'a>,
@@ -185,103 +150,6 @@ fn parse<'a>(
         None => literal,
     };
     Ok((phrases, parse))
-}
-
-/// What words that are said to `being` come to, where that is not what they would mean anyway.
-fn spoken_to(
-    being: Noun,
-    sentence: &Sentence,
-    topic: Option<Noun>,
-    view: View,
-) -> Step<Option<Command>> {
-    use Verb::*;
-    let is_ware = topic.is_some_and(|it| {
-        view.world
-            .ware(it)
-            .is_some_and(|it| Noun::Fixture(it.seller) == being)
-    });
-    let is_wanted = matches!(sentence.verb, Some(Have))
-        && (sentence.says("i") || sentence.mood == Mood::Request || sentence.wording != "have")
-        || matches!(
-            sentence.wording.as_str(),
-            "give me" | "gimme" | "hand me" | "sell me"
-        )
-        || (sentence.has(Small::MayI) && matches!(sentence.verb, Some(Buy | Get)));
-    let asks = kin::only_looks(sentence.verb, &sentence.wording)
-        && !matches!(sentence.verb, Some(Look | Read | Search | Listen | Smell));
-    Ok(Some(match (sentence.verb, topic) {
-        (Some(Yes | No), None) => return Ok(None),
-        (Some(Give), Some(gift)) if sentence.wording.starts_with("here") => {
-            Give.between(gift, being)
-        }
-        (_, Some(ware)) if is_wanted && is_ware => Buy.on(ware),
-        (_, Some(topic)) if is_wanted || asks || sentence.mood >= Mood::Question => {
-            Ask.between(being, topic)
-        }
-        (Some(Examine), None) => Examine.on(being),
-        (None, None) if sentence.has(Small::Question) && !sentence.says("you") => Examine.on(being),
-        (_, None) if asks || sentence.mood >= Mood::Question => Talk.on(being),
-        _ => return Err(no_orders(being, view)),
-    }))
-}
-
-fn no_orders(being: Noun, view: View) -> Outcome {
-    let idea = if view.can_see(being) {
-        Verb::Talk.on(being)
-    } else {
-        Verb::Look.alone()
-    };
-    Outcome::Say(Reply::NoOrders.with(&listed(&[idea], "", view.world)))
-}
-
-/// Puts a list for "all": only of the kinds named after it, and without those after "except".
-fn spell_out_all(sentence: &Sentence, phrases: &mut Phrases, view: View) -> Step<()> {
-    use Verb::*;
-    let is = |item: &Item, small| matches!(item, Item::Word(word) if word.is(small));
-    let Some(start) = phrases.items.iter().position(|it| is(it, Small::All)) else {
-        return Ok(());
-    };
-    let (verb, things, lack): (_, Vec<_>, _) = match sentence.verb {
-        Some(verb @ (Take | Get | Have)) => (
-            verb,
-            view.things_at(view.place).collect(),
-            Reply::NothingHere,
-        ),
-        Some(verb @ (Drop | Put | Leave)) => (verb, view.backpack.clone(), Reply::NothingCarried),
-        _ => {
-            phrases.items.remove(start);
-            return Ok(());
-        }
-    };
-    let is_listed = |it: &&Item| matches!(it, Item::Noun(_) | Item::And) || is(it, Small::Except);
-    let end = start
-        + 1
-        + phrases.items[start + 1..]
-            .iter()
-            .take_while(is_listed)
-            .count();
-    let mut lists = phrases.items[start + 1..end].split(|it| is(it, Small::Except));
-    let (kinds, excepted) = (
-        lists.next().unwrap_or_default(),
-        lists.next().unwrap_or_default(),
-    );
-    let is_of_kind = |thing: &Noun| {
-        let words = sentence.rest.iter().take_while(|it| !it.is(Small::Except));
-        let mut words = words.flat_map(|it| [it.text, it.text.trim_end_matches('s')]);
-        kinds.is_empty() || words.any(|word| nouns::things_called(word, view).contains(thing))
-    };
-    let things = things
-        .into_iter()
-        .map(Noun::Thing)
-        .filter(is_of_kind)
-        .map(Item::Noun);
-    let things: Vec<Item> = things.filter(|it| !excepted.contains(it)).collect();
-    if things.is_empty() {
-        return Err(Outcome::Say(lack.with(verb.name())));
-    }
-    phrases.items.splice(start..end, things);
-    (phrases.is_inferred, phrases.rivals) = (true, Vec::new());
-    Ok(())
 }
 
 /// A word that was not understood can be passed over, unless the command may depend on it.

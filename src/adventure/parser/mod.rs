@@ -10,6 +10,7 @@ mod chains;
 mod clauses;
 mod completion;
 mod english;
+mod everything;
 mod gaps;
 mod grammar;
 mod kin;
@@ -25,6 +26,7 @@ mod ruled;
 mod sentence;
 mod slots;
 mod small_words;
+mod speech;
 mod spelling;
 #[cfg(test)]
 mod tests;
