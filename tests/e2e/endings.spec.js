@@ -70,7 +70,13 @@ test("the home page leads to the second story, which is won with every picture d
 }) => {
   test.slow();
   await page.goto("");
-  await expect(page.getByRole("heading", { level: 2 })).toHaveText([/Forest/, /Arena/, /Lost/]);
+  await expect(page.getByRole("heading", { level: 2 })).toHaveText([
+    /Forest/,
+    /Arena/,
+    /Gauntlet/,
+    /Lost/,
+    /Workshop/,
+  ]);
   await page.getByRole("link", { name: "Lost Property" }).tap();
   const game = new Forest(page);
   await expect(game.reply).toContainText("You fell asleep on the train");

@@ -18,6 +18,7 @@ pub fn is_flourish(command: Command, view: View) -> bool {
         (Verb::Take | Verb::Wear, Some(fixture @ Noun::Fixture(_))) => {
             view.can_see(fixture) && view.rule_for(command).is_none()
         }
+        (Verb::Go, Some(Noun::Place(place))) => place == view.place,
         (Verb::Go | Verb::Wake | Verb::Jump, Some(noun)) => {
             view.world.is_alive(noun) && view.can_see(noun)
         }
@@ -66,7 +67,7 @@ pub fn restates(clause: &str, outcome: &Outcome, last: &[Command], view: View) -
             sentence.likeness.is_doing
                 && is_about_the_same
                 && !is_walk
-                && !tokens.iter().any(is_new)
+                && !(matches!(outcome, Outcome::Baffled(_)) && tokens.iter().any(is_new))
                 && !outcome.has_consequences(view)
                 && !outcome.has_rule(view)
                 && !matches!(outcome, Outcome::Ask(..))

@@ -2,7 +2,7 @@
 
 use super::kin::is_one_of;
 use super::lexicon::{self, Kind, Token};
-use super::small_words::Small;
+use super::small_words::{BODY_PARTS, Small, is_among};
 use crate::adventure::state::Offer;
 use crate::adventure::view::View;
 use crate::story::verbs::Weight;
@@ -136,6 +136,8 @@ pub fn described_with(word: &str, view: View) -> Option<Noun> {
     let world = view.world;
     let mut here = view.in_sight();
     here.retain(|noun| noun.object().is_some() && !world.is_everywhere(*noun));
+    // A loaf may be "as big as your head", but has none.
+    here.retain(|noun| !noun.is_thing() || !is_among(word, BODY_PARTS));
     let text = view.words(&world[view.place].text).unwrap_or_default();
     let sentence = text
         .split('.')
@@ -143,7 +145,12 @@ pub fn described_with(word: &str, view: View) -> Option<Noun> {
         .unwrap_or_default();
     let ways: [&dyn Fn(Noun) -> bool; 3] = [
         &|noun| !view.carries(noun) && mentions(noun, word, view),
-        &|noun| !noun.is_thing() && !world.is_alive(noun) && has_words(sentence, world.name(noun)),
+        &|noun| {
+            !noun.is_thing()
+                && !world.is_alive(noun)
+                && !is_among(word, BODY_PARTS)
+                && has_words(sentence, world.name(noun))
+        },
         &|noun| mentions(noun, word, view),
     ];
     let fitting = ways

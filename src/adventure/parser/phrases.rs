@@ -245,8 +245,7 @@ impl<'a> Reader<'a, '_> {
         let is_name = named.is_some_and(|it| {
             !view.world.is_detail(it) && head.text.starts_with(view.world.name(it))
         });
-        let may_be_described = !is_among(head.text, BODY_PARTS)
-            && !is_among(head.text, GROUND)
+        let may_be_described = !is_among(head.text, GROUND)
             && (head.verb().is_none() || is_part)
             && !named.is_some_and(|it| view.world.is_alive(it));
         let whole = match owner {

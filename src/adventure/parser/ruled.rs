@@ -112,7 +112,7 @@ impl Search<'_> {
         };
         // "put water *in* the bucket"
         let is_filled = target.is_some_and(|it| {
-            Slot::Setting.suits(it, self.view)
+            !it.is_thing()
                 && self
                     .mentions
                     .first()
@@ -198,7 +198,9 @@ impl Search<'_> {
                     && command.verb != Verb::Give
                     && world.entry(tool)?.usual.is_none()
                     && !world.is_weapon(tool);
-                is_use || (is_worded && (command.verb != Verb::Use || !is_plain))
+                is_use
+                    || (likeness.implies(tool, world) && self.mentions[0].link.is_some())
+                    || (is_worded && (command.verb != Verb::Use || !is_plain))
             }
             (false, None) => false,
         };
@@ -363,7 +365,9 @@ impl Search<'_> {
                     is(Slot::Near) && !is_complete
                 }
                 Some(From | In | On | By | At | Through | Under) => {
-                    is(Slot::Setting) || (is_complete && (is(Slot::Body) || is(Slot::Being)))
+                    is(Slot::Setting)
+                        || matches!(mention.item, Item::Word(word) if is_among(word.text, PARTS))
+                        || (is_complete && (is(Slot::Body) || is(Slot::Being)))
                 }
                 // "dig *the sand*", "let her *have* the bread"
                 None => {

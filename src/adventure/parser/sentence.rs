@@ -13,7 +13,7 @@ use crate::story::{Noun, Verb};
 
 /// "take a *bite*", "give the rope a *tug*"
 const DEEDS: &str = "look, peek, glance, listen, sniff, bite, nibble, drink, sip, swig, gulp, swing, stab, whack, hit, \
-    kick, fight, tug, pull, yank, push, shove, shake, twist, turn, ring, rub, wipe, polish, pat, hug, step, walk, run, \
+    kick, fight, tug, pull, yank, push, shove, shake, twist, turn, ring, rub, wipe, polish, pat, hug, tickle, poke, squeeze, wash, step, walk, run, \
     chat, talk, conversation, nap, rest, shout, yell, swim, bath";
 
 /// How far a clause is an order. Where it shows signs of several moods, the last of them holds.

@@ -17,7 +17,7 @@ table! {
             i say, i said, he says, she says, up close, always, man, mate, like, come on, game, this game, way, closer, good, nice, big, \
             small, little, tiny, ouch, ow, oof, eek, yikes, phew, old, new, current, much, many, there, sleeping, asleep, magic, \
             things, item, name, called, we are, kind of, sort of, type of, someone, somebody, anyone, anybody, else, do that, \
-            where it is, where it belongs, in place, for my life, for your life, for now, for a bit, for a while, back and forth, up and down, over and over, instead, \
+            where it is, where it belongs, in place, for my life, for your life, for now, for a bit, for a while, back and forth, up and down, over and over, round and round, instead, \
             with all my might, with all my strength, at the top of my voice, at the top of my lungs",
         Article => "the, a, an, my, your, his, its, their, our, some, any",
         /// Feelings are fillers too, but get a kind word when the line holds nothing else.

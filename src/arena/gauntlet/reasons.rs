@@ -75,12 +75,17 @@ impl Reason {
         let rival = &best_play.ladder.rival_in(difference.battle).warrior;
         let (effect, lesson) = difference.effect(rival);
         let [before, after] = difference.chances.map(Chance::Open);
-        let is_far_ahead = rung_of(difference.battle) > made.max(1);
-        Self {
-            text: format!(
-                "{subject}{condition} would have {effect}. Your chance against {}: {after} instead of {before}.",
+        // With other gifts than the player took, neither figure would be theirs.
+        let chances = match condition.is_empty() {
+            true => format!(
+                " Your chance against {}: {after} instead of {before}.",
                 rival.name
             ),
+            false => String::new(),
+        };
+        let is_far_ahead = rung_of(difference.battle) > made.max(1);
+        Self {
+            text: format!("{subject}{condition} would have {effect}.{chances}"),
             lesson: match (made, is_far_ahead) {
                 (0, _) => {
                     "Look up the ladder before you pick. Which warrior do its rivals and gifts suit?"

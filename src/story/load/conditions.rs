@@ -88,9 +88,14 @@ impl Loader {
         let name = name_form(last_words);
         let is_portable =
             |name| (self.names.objects(name).first()).is_some_and(|it| self.can_be_carried(*it));
+        // "examined portrait" is something to remember, and no way to say "carrying".
+        let is_deed = phrase
+            .split(' ')
+            .next()
+            .is_some_and(|verb| verb.ends_with("ed"));
         let meant = if let Some((before, after)) = phrase.split_once(" not ") {
             format!("not {before} {after}")
-        } else if is_portable(&name) {
+        } else if is_portable(&name) && !is_deed {
             format!("carrying {name}")
         } else if self.names.place(&name).is_some() {
             format!("in {name}")

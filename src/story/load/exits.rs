@@ -5,6 +5,8 @@ use super::{Loader, quoted, without_remark};
 use crate::story::words::{name_form, typed_form};
 use crate::story::{Direction, Exit, Place};
 
+pub const LOCKING: &str = "To lock a way, write it like “north: Hall if carrying key”.";
+
 /// An exit as it was written.
 pub struct Passage {
     line: usize,
@@ -27,6 +29,10 @@ impl Loader {
             }
             _ => (text.as_str(), Vec::new()),
         };
+        let is_lock = |word| matches!(word, "locked" | "needs" | "with" | "unless" | "when");
+        if self.names.place(&name_form(name)).is_none() && name.split(' ').any(is_lock) {
+            return (self.mistakes).fail("An exit takes a place, and perhaps an “if”.", LOCKING);
+        }
         let exit = Exit {
             direction,
             to: self.find_place(name)?,

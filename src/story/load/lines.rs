@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::exits::LOCKING;
 use super::keywords::Keyword;
 use super::mistakes::{Mistakes, quoted};
 use crate::text::{is_control, without_piled_marks};
@@ -140,12 +141,26 @@ fn keyword(word: &str, mistakes: &mut Mistakes) -> Option<Keyword> {
         let meant = habit(&typed).or_else(|| mistakes.nearest(&typed, known));
         let mend = match meant {
             Some(meant) => format!("Did you mean “{meant}:”?"),
-            None => "If it is part of the text, join it to the line above.".to_owned(),
+            None => other_way(&typed).to_owned(),
         };
         let problem = format!("I do not know the word {} before a colon.", quoted(word));
         mistakes.add(problem, mend);
         meant.and_then(called)
     })
+}
+
+/// How to write what a beginner is likely to have wanted by a word that is no keyword.
+fn other_way(word: &str) -> &'static str {
+    match word {
+        "fixed" | "static" | "heavy" | "takeable" | "portable" => {
+            "For something that cannot be picked up, write “scenery:” in place of “thing:”."
+        }
+        "else" | "otherwise" => {
+            "Below this rule, add another with the same “when:” and no “if:”. It answers when this one does not."
+        }
+        "lock" | "locked" | "key" | "unlock" => LOCKING,
+        _ => "If it is part of the text, join it to the line above.",
+    }
 }
 
 /// The keyword for a word that beginners reach for in its place.

@@ -29,6 +29,7 @@ const WRONG: &[&str] = &[
     "reply: (push the door) No.", "nearby: (push) No.", "message: (farwell) Bye.", "about: (key) Mine.", "verb: frob, nob",
     "thing: hat / is: ofered", "thing: hat / weapon: key", "person: cook / sells: key", "person: cook / sells: key for 1",
     "money: coin / money: bead", "scatter: key", "among: Hall", "scatter: key, key / among: Hall", "deed: Sang", "points: 3",
+    "north: Hall (locked with key)", "locked: yes", "fixed: yes", "when: sing / else: No.", "when: sing / if: examined key",
     "ending: draw", "backpack: 1 / thing: a1 / starts: carried / thing: a2 / starts: carried", "story: One / story: Two",
 ];
 

@@ -103,7 +103,7 @@ impl Check {
         let mut notes = outline.notes.clone();
         notes.extend(blanks.map(|(line, _)| Note {
             line: *line,
-            words: "There is no such drawing. The Picture button shows them all.".to_owned(),
+            words: "There is no such drawing, which does no harm. The Picture button shows them all.".to_owned(),
         }));
         notes.extend_from_slice(&self.finding.read().notes);
         notes
