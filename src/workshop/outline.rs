@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::manuscript::Manuscript;
-use super::slips::slips;
+use super::slips::{lost_colons, slips};
 use crate::sorting::sort_by_key;
 use crate::story::{Direction, Keyword, Kind, PlaceEntry, Sketch, Start};
 use crate::text::excerpt;
@@ -67,8 +67,10 @@ impl Outline {
         sort_by_key(&mut places, |it| (-it.level, it.row, it.column));
         Outline {
             pictures: pictures(sketch),
-            notes: mistakes
-                .chain(slips(&manuscript))
+            // A lost colon is often the cause of the mistakes around it.
+            notes: lost_colons(&manuscript)
+                .chain(mistakes)
+                .chain(slips(sketch))
                 .take(MOST_NOTES)
                 .collect(),
             places_left_out: sketch.places.len() - places.len(),

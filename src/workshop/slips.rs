@@ -3,16 +3,41 @@
 use super::manuscript::Manuscript;
 use super::outline::Note;
 use crate::sorting::set_of;
-use crate::story::words::typed_form;
+use crate::story::words::{name_form, typed_form};
 use crate::story::{Keyword, Kind, Sketch, Start, Statement};
 use crate::text::excerpt;
 
 /// A longer line with no colon is likely to be prose.
 const MOST_WORDS_IN_A_SLIP: usize = 5;
 
-pub fn slips<'a>(manuscript: &'a Manuscript) -> impl Iterator<Item = Note> + 'a {
-    let lost_colons = (1..).zip(&manuscript.lines).filter_map(lost_colon);
-    lost_colons.chain(unmentioned_scenery(&manuscript.sketch))
+pub fn lost_colons<'a>(manuscript: &'a Manuscript) -> impl Iterator<Item = Note> + 'a {
+    (1..).zip(&manuscript.lines).filter_map(lost_colon)
+}
+
+pub fn slips(sketch: &Sketch) -> impl Iterator<Item = Note> {
+    unlabelled_names(sketch).chain(unmentioned_scenery(sketch))
+}
+
+/// Letter case means nothing in a name, so `person: Max` is "the max" until it has a label.
+fn unlabelled_names(sketch: &Sketch) -> impl Iterator<Item = Note> {
+    let people = sketch
+        .statements
+        .iter()
+        .filter(|it| it.keyword == Keyword::Person);
+    people.filter_map(|person| {
+        let name = person.value.split(',').next()?.trim();
+        let mut own = sketch
+            .below(person.line)
+            .take_while(|it| !it.keyword.is_heading());
+        let is_proper = name.starts_with(char::is_uppercase) && name_form(name) == typed_form(name);
+        (is_proper && !own.any(|it| it.keyword == Keyword::Label)).then(|| Note {
+            line: person.line,
+            words: format!(
+                "If this is a name, add “label: {}” below it, so that it has no “the”.",
+                excerpt(name)
+            ),
+        })
+    })
 }
 
 /// "north Cottage" is no mistake, since it carries on the line above, but is seldom meant so.

@@ -76,7 +76,7 @@ impl Finding {
                     harm.unwrap_or_default()
                 );
                 Finding {
-                    notes: cause_of(trap, world).into_iter().collect(),
+                    notes: Vec::from_iter(cause_of(trap, world).or(left_behind(trap, world))),
                     solution: shown(solution),
                     trap: shown(trap),
                     ..Finding::plain("trap", words)
@@ -155,6 +155,22 @@ fn cause_of(trap: &Play, world: &World) -> Option<Note> {
     Some(Note {
         line: rule.line,
         words: format!("{advice} If it is meant to be the end, add a “lose:” line."),
+    })
+}
+
+/// The thing that was dropped on the way into a trap, as a key can be on the wrong side of its door.
+fn left_behind(trap: &Play, world: &World) -> Option<Note> {
+    let dropped = trap
+        .commands
+        .iter()
+        .rfind(|it| it.verb == Verb::Drop)?
+        .object?;
+    let name = world.name(dropped);
+    Some(Note {
+        line: world.entry(dropped)?.line,
+        words: format!(
+            "The player can drop the {name} and never get it back. To stop that, add a rule for “drop {name}” that only says no."
+        ),
     })
 }
 

@@ -109,8 +109,8 @@ pub const WAYS: &str =
 pub const GROUND: &str = "ground, floor, grass, earth, dirt, sand";
 pub const MUSIC: &str = "tune, song, music, melody, note, notes, lullaby, something";
 
-/// Spellings from text messages, parted by spaces, and what they stand for.
-pub const SHORTHAND: [(&str, &str); 15] = [
+/// Other spellings, mostly from text messages, parted by spaces, and what they stand for.
+pub const SHORTHAND: [(&str, &str); 17] = [
     ("outta", "out of"),
     ("u yu", "you"),
     ("ur yor", "your"),
@@ -126,6 +126,8 @@ pub const SHORTHAND: [(&str, &str); 15] = [
     ("dat", "that"),
     ("wiv wif wit", "with"),
     ("2", "to"),
+    ("upstairs", "up"),
+    ("downstairs", "down"),
 ];
 
 /// Pictures that are a command when they make up the whole line.

@@ -84,12 +84,13 @@ impl Loader {
 
     fn never_remembered<T>(&mut self, phrase: &str) -> Option<T> {
         let problem = format!("Nothing ever remembers {}.", quoted(phrase));
-        let last_words = phrase.split_once(' ').map_or(phrase, |(_, rest)| rest);
+        let plain = phrase.trim_start_matches("you ");
+        let last_words = plain.split_once(' ').map_or(plain, |(_, rest)| rest);
         let name = name_form(last_words);
         let is_portable =
             |name| (self.names.objects(name).first()).is_some_and(|it| self.can_be_carried(*it));
         // "examined portrait" is something to remember, and no way to say "carrying".
-        let is_deed = phrase
+        let is_deed = plain
             .split(' ')
             .next()
             .is_some_and(|verb| verb.ends_with("ed"));

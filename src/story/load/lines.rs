@@ -158,7 +158,7 @@ fn other_way(word: &str) -> &'static str {
         "else" | "otherwise" => {
             "Below this rule, add another with the same “when:” and no “if:”. It answers when this one does not."
         }
-        "lock" | "locked" | "key" | "unlock" => LOCKING,
+        "lock" | "locked" | "key" | "unlock" | "open" => LOCKING,
         _ => "If it is part of the text, join it to the line above.",
     }
 }
@@ -177,6 +177,8 @@ fn habit(word: &str) -> Option<&'static str> {
         "go" | "goto" => "move",
         "set" | "flag" => "remember",
         "end" => "win",
+        "upstairs" => "up",
+        "downstairs" => "down",
         "n" => "north",
         "e" => "east",
         "s" => "south",

@@ -30,6 +30,7 @@ const WRONG: &[&str] = &[
     "thing: hat / is: ofered", "thing: hat / weapon: key", "person: cook / sells: key", "person: cook / sells: key for 1",
     "money: coin / money: bead", "scatter: key", "among: Hall", "scatter: key, key / among: Hall", "deed: Sang", "points: 3",
     "north: Hall (locked with key)", "locked: yes", "fixed: yes", "when: sing / else: No.", "when: sing / if: examined key",
+    "downstairs: Hall", "when: sing / if: you have the key",
     "ending: draw", "backpack: 1 / thing: a1 / starts: carried / thing: a2 / starts: carried", "story: One / story: Two",
 ];
 

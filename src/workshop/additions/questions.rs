@@ -176,19 +176,20 @@ fn effects(sketch: &Sketch, places: &[Choice]) -> Vec<Choice> {
         choice("win", "They win"),
         choice("lose", "They lose"),
     ];
-    let mut offer = |word, name: &str, before, after| {
+    let mut offer = |word, name: &str, before| {
         choices.push(choice(
             format!("{word}: {name}"),
-            format!("{before} {name}{after}"),
+            format!("{before} {name}"),
         ));
     };
-    things(sketch).for_each(|name| offer("get", name, "They get the", ""));
+    things(sketch).for_each(|name| offer("get", name, "They get the"));
     let movers = || sketch.objects.iter().filter(|it| it.kind != Kind::Scenery);
-    movers().for_each(|it| offer("remove", &it.words[0], "The", " goes away"));
+    // These have no "the", which would not suit a name.
+    movers().for_each(|it| offer("remove", &it.words[0], "Take away:"));
     (movers().filter(|it| it.kind != Kind::Money))
-        .for_each(|it| offer("put", &it.words[0], "The", " appears"));
+        .for_each(|it| offer("put", &it.words[0], "Bring in:"));
     places
         .iter()
-        .for_each(|it| offer("move", &it.answer, "They land in", ""));
+        .for_each(|it| offer("move", &it.answer, "They land in"));
     choices
 }

@@ -38,6 +38,15 @@ fn each_verdict_is_put_in_plain_words() {
 }
 
 #[test]
+fn a_key_that_can_be_locked_in_is_named() {
+    let story = "place: Hall / thing: key / east: Office if carrying key / place: Office / west: Hall \
+        / scenery: safe / text: A safe. / when: open safe / win: Rich.";
+    let found = finding(story);
+    assert_eq!((found.value.as_str(), found.notes[0].line), ("trap", 2));
+    assert!(found.notes[0].words.contains("“drop key”"));
+}
+
+#[test]
 fn a_search_that_runs_out_claims_nothing() {
     let world = world(CAT);
     let found = Finding::of(&judge(&world, 1), &world);
@@ -97,6 +106,24 @@ fn a_lost_colon_is_noted_but_prose_is_not() {
     );
     for story in [FOREST, LOST_PROPERTY, LIGHTHOUSE] {
         assert_eq!(Outline::of(story).notes, []);
+    }
+}
+
+#[test]
+fn a_lost_colon_comes_before_the_mistakes_that_it_causes() {
+    let notes = Outline::of(&text(
+        "place: Hall / down: Cellar / text: Cold. / place Cellar",
+    ))
+    .notes;
+    assert_eq!(Vec::from_iter(notes.iter().map(|it| it.line)), [4, 2]);
+}
+
+#[test]
+fn a_name_with_no_label_is_noted() {
+    let notes = |person| Outline::of(&text(&format!("place: Hall / person: {person}"))).notes;
+    assert!(notes("Max, brother")[0].words.contains("“label: Max”"));
+    for person in ["Max / label: Max", "goose", "The Goose"] {
+        assert_eq!(notes(person), [], "{person}");
     }
 }
 

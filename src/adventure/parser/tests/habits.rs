@@ -20,6 +20,7 @@ fn u_and_d_are_up_and_down() {
     assert_same(&scene("armed"), "go up", "north");
     assert_same(&lighthouse(4), "u", "up");
     assert_same(&lighthouse(5), "d", "down");
+    assert_same(&lighthouse(5), "go downstairs", "down");
     assert_same(
         &lighthouse(4),
         "go up and light the lamp",
