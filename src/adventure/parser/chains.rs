@@ -64,13 +64,12 @@ pub fn restates(clause: &str, outcome: &Outcome, last: &[Command], view: View) -
                 it.is_unknown() && it.text != sentence.wording && !is_among(it.text, PARTS)
             };
             let is_walk = last.iter().any(|it| it.verb == Verb::Go);
-            sentence.likeness.is_doing
-                && is_about_the_same
-                && !is_walk
-                && !(matches!(outcome, Outcome::Baffled(_)) && tokens.iter().any(is_new))
-                && !outcome.has_consequences(view)
-                && !outcome.has_rule(view)
-                && !matches!(outcome, Outcome::Ask(..))
+            let has_news = match outcome {
+                Outcome::Baffled(_) => tokens.iter().any(is_new),
+                Outcome::Ask(..) => true,
+                _ => outcome.has_consequences(view) || outcome.has_rule(view),
+            };
+            sentence.likeness.is_doing && is_about_the_same && !is_walk && !has_news
         }
     }
 }

@@ -144,6 +144,12 @@ impl Parser {
                 Reading::Answer(line)
             }
             Outcome::Say(line) => Reading::Answer(line),
+            Outcome::Baffled(Some(word))
+                if !clause.starts_with(&word)
+                    && nouns::mentions(view.place.into(), &word, view) =>
+            {
+                Reading::Answer(Reply::OnlyScenery.quoting(&word))
+            }
             Outcome::Baffled(Some(word)) if !spelling::is_familiar(&word, view.world) => {
                 Reading::Answer(outcome::with_idea(
                     Reply::UnknownWord.quoting(&word),

@@ -178,10 +178,16 @@ pub fn recognise(tokens: &mut [Token], view: View) {
         let is_named = |it: &Token| {
             it.is_noun_or_pronoun() || lexicon::nouns_called(it.text, view.world).next().is_some()
         };
+        let is_topic = earlier
+            .iter()
+            .any(|it| matches!(it.verb(), Some(Verb::Ask | Verb::Talk)));
         let is_aim = has_object && earlier.last().is_some_and(|it| it.text == "to");
         let is_noun = match token.kind {
             Kind::Verb(verb)
-                if is_aim || (verb.entry().weight == Weight::Report && !view.can_see(noun)) =>
+                if is_aim
+                    || (verb.entry().weight == Weight::Report
+                        && !view.can_see(noun)
+                        && !is_topic) =>
             {
                 false
             }

@@ -230,7 +230,9 @@ impl Search<'_> {
         let is_kin = |name: &str| {
             // "look under" is never another way to "move".
             let looks = kin::only_looks(Some(Verb::called(name).unwrap_or(Verb::Other)), name);
-            sentence.likeness.is_kin_to(name)
+            // To give may be to show, but to show is not to give.
+            verb != Verb::Show
+                && sentence.likeness.is_kin_to(name)
                 && (looks || !kin::only_looks(Some(verb), &sentence.wording))
         };
         if sentence.particle.is_some() && (is_kin(name) || phrases.iter().any(|it| is_kin(it))) {

@@ -124,6 +124,7 @@ fn a_part_stands_for_its_whole() {
         "put the fish in the cat's mouth",
         "give fish to cat",
     );
+    assert_harmless(&lighthouse(0), "examine shingle", "only part of the scene");
     let tower = scene("tower+clapper");
     assert_same(
         &tower,

@@ -49,14 +49,14 @@ fn Offer(shown: Shown, pick: Pick, against: RwSignal<usize>) -> impl IntoView {
             view! { <GiftFace gift stats=own.stats /> }.into_any()
         }
     };
+    let dodges =
+        [climb.warrior.as_ref().unwrap_or(&offered), &offered].map(|it| it.stats[Stat::Evade]);
     let match_ups = move |rung: usize| {
         let climb = shown.climb.read_value();
         let own = climb.warrior.as_ref().unwrap_or(&offered);
         [own, &offered].map(|it| MatchUp::new(it, &climb.ladder.rivals[rung].warrior))
     };
     let at_the_top = match_ups(CHAMPION);
-    let dodges =
-        [climb.warrior.as_ref().unwrap_or(&offered), &offered].map(|it| it.stats[Stat::Evade]);
     // Evade changes no count of hits, so without this line it would seem to do nothing.
     let dodging = (dodges[0] != dodges[1]).then(|| {
         let values = dodges.map(|it| it.to_string());
