@@ -247,7 +247,7 @@ pub fn referent(pronoun: Token, verb: Verb, last: Option<Noun>, view: View) -> O
     }
 }
 
-/// The exit that `noun` guards, as a door does, or climbs to, as a ladder does.
+/// The open exit that `noun` guards, as a door does, or climbs to, as a ladder does.
 pub fn way_through(noun: Noun, view: View) -> Option<Direction> {
     let world = view.world;
     let rules = (world.triggers.iter()).filter(|(command, _)| command.nouns().any(|it| it == noun));
@@ -258,7 +258,7 @@ pub fn way_through(noun: Noun, view: View) -> Option<Direction> {
         });
         let is_climbed = !Direction::COMPASS.contains(&exit.direction)
             && is_one_of(noun, "ladder, stairs, steps, staircase", world);
-        is_opened_by_it || is_climbed
+        (is_opened_by_it || is_climbed) && view.holds(&exit.condition)
     });
     let only = exits.next().filter(|_| exits.next().is_none())?;
     (view.can_see(noun) && !noun.is_thing() && !world.is_alive(noun)).then_some(only.direction)
