@@ -1,24 +1,20 @@
 // Puts the sheets of drawings into the page, where `<use href="#id">` finds them.
 // Pointing `<use>` at a sheet's file would make Chromium parse it again for every new picture.
 
+/* global fetchFile */
+
 /** The sheets that are neither in the page nor on their way. */
 const missingSheets = new Set(["things", "covers", "warriors", "places", "lost-property"]);
 
 let sheetsToCome = missingSheets.size;
 
-/** From then on, the Workshop can tell that a picture does not exist. */
-function noteAllArt() {
-  document.documentElement.toggleAttribute("data-has-art", true);
-}
-
 /** @param {string} name */
 async function loadSheet(name) {
-  const response = await fetch(`art/${name}.svg`);
-  const sheet = await response.text();
-  // A wifi's sign-in page can come in its place.
-  if (!response.ok || !sheet.startsWith("<svg")) throw new Error(`No ${name} sheet arrived.`);
+  const sheet = await (await fetchFile(`art/${name}.svg`)).text();
+  if (!sheet.startsWith("<svg")) throw new Error(`No ${name} sheet arrived.`);
   document.getElementById("art")?.insertAdjacentHTML("beforeend", sheet);
-  if (--sheetsToCome === 0) noteAllArt();
+  // From then on, the Workshop can tell that a picture does not exist.
+  if (--sheetsToCome === 0) document.documentElement.toggleAttribute("data-has-art", true);
 }
 
 /** The games can be played without pictures, so a sheet that fails just waits for the next try. */
@@ -31,7 +27,6 @@ function loadMissingSheets() {
 
 // Only once the game runs, so that the art does not compete with it for the connection.
 addEventListener("lyrica:settled", () => {
-  if (document.getElementById("inline-art")) return noteAllArt();
   loadMissingSheets();
   for (const occasion of ["online", "hashchange", "visibilitychange", "submit"]) {
     addEventListener(occasion, loadMissingSheets);

@@ -1,30 +1,13 @@
-// "Save as a game": the single file, with the address of the story that it opens at.
+// Makes `lyrica.html`, and the game files that are copies of it with a story to open at.
+// Nothing is ever read from what the game has drawn, which may show a private draft.
 
+/* global fetchFile */
 /* exported makeGameFile */
+
+const OUTLINE = "lyrica-outline.txt";
 
 const ownStory = document.querySelector("meta[name=lyrica-story]")?.getAttribute("content");
 if (ownStory && !location.hash) history.replaceState(null, "", ownStory);
-
-/**
- * A file cannot fetch itself, so the single file keeps a copy from before the game has drawn on it.
- * @type {Element | undefined}
- */
-let untouchedPage;
-
-addEventListener("DOMContentLoaded", () => {
-  if (!document.getElementById("inline-art")) return;
-  untouchedPage = /** @type {Element} */ (document.documentElement.cloneNode(true));
-  untouchedPage.querySelector("meta[name=lyrica-story]")?.remove();
-});
-
-/** @param {string} address */
-async function fetchPiece(address) {
-  const response = await fetch(address);
-  // A wifi's sign-in page can come in its place.
-  const isPage = response.headers.get("Content-Type")?.includes("html");
-  if (!response.ok || isPage) throw new Error(`${address} did not arrive.`);
-  return response;
-}
 
 /**
  * @param {Blob} blob
@@ -39,17 +22,19 @@ function toBase64(blob) {
   });
 }
 
-/** Fills the marks that packager/src/outline.rs left, with files from the offline cache. */
-async function assembleSingleFile() {
-  const outline = await (await fetchPiece("lyrica-outline.txt")).text();
+/** Fills the marks of the outline, as `fill` in packager/src/single_file.rs does. */
+async function makeSingleFile() {
+  const outline = await (await fetchFile(OUTLINE)).text();
   // What the marks say is at the odd places.
-  const pieces = outline.split(/\{\{((?:base64|text):[^}]+)\}\}/).map(async (piece, index) => {
+  const pieces = outline.split(/\{\{file:([^}]+)\}\}/);
+  if (!pieces.includes(OUTLINE)) throw new Error("Something else came in place of the outline.");
+  const filled = pieces.map(async (piece, index) => {
     if (index % 2 === 0) return piece;
-    const [form, address] = piece.split(":");
-    const response = await fetchPiece(address);
-    return form === "text" ? response.text() : toBase64(await response.blob());
+    if (piece === OUTLINE) return toBase64(new Blob([outline]));
+    const [address, integrity] = piece.split(" ");
+    return toBase64(await (await fetchFile(address, integrity)).blob());
   });
-  return (await Promise.all(pieces)).join("");
+  return (await Promise.all(filled)).join("");
 }
 
 /**
@@ -57,10 +42,7 @@ async function assembleSingleFile() {
  * @param {string} hash A story's address. The story is packed in it, so none of it can be markup.
  */
 async function makeGameFile(hash) {
-  const page = untouchedPage
-    ? `<!doctype html><html lang="en">${untouchedPage.innerHTML}</html>`
-    : await assembleSingleFile();
   const story = Object.assign(document.createElement("meta"), { name: "lyrica-story" });
   story.content = hash;
-  return page.replace("<title>", (title) => story.outerHTML + title);
+  return (await makeSingleFile()).replace("<title>", (title) => story.outerHTML + title);
 }

@@ -1,6 +1,6 @@
 // Registers the service worker, says whether the game will work offline, and offers updates.
 
-/* global showNotice, setText */
+/* global isSingleFile, showNotice, setText */
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 const NOT_SAVED_OFFLINE = "Not saved for offline play yet. Lyrica will try again later.";
@@ -79,7 +79,7 @@ function serviceWorkers() {
 }
 
 async function startOfflineSupport() {
-  if (document.getElementById("inline-art")) {
+  if (isSingleFile()) {
     setOfflineStatus("This file is the whole game. It plays offline.");
     return;
   }

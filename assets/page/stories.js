@@ -1,17 +1,13 @@
 // Fetches the text of a story for the game, and the Forest's before the game has to ask.
 
+/* global fetchFile */
+
 /** @type {Map<string, Promise<string>>} */
 const storyTexts = new Map();
 
 /** @param {string} id */
 async function downloadStory(id) {
-  // The single file carries each story in a link.
-  const link = document.getElementById(`story-file-${id}`);
-  const response = await fetch(link?.getAttribute("href") ?? `stories/${id}.txt`);
-  // A wifi's sign-in page can come in its place.
-  const isPage = response.headers.get("Content-Type")?.includes("html");
-  if (!response.ok || isPage) throw new Error(`The story ${id} did not arrive.`);
-  return response.text();
+  return (await fetchFile(`stories/${id}.txt`)).text();
 }
 
 /**

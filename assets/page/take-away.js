@@ -1,6 +1,6 @@
 // The footer's two ways to keep the game: installing it, and downloading it as one file.
 
-/* global showNotice */
+/* global makeSingleFile, showNotice */
 
 addEventListener("beforeinstallprompt", (event) => {
   const button = document.getElementById("install");
@@ -17,17 +17,14 @@ addEventListener("beforeinstallprompt", (event) => {
 addEventListener("appinstalled", () => document.getElementById("install")?.remove());
 
 /**
- * The single file is not in the offline cache. Left to the browser, a click while offline would
- * fail with no word of why.
+ * Left to the browser, the link would save whatever came, even a wifi's sign-in page.
  * @param {Event} click
  */
 async function downloadSingleFile(click) {
   click.preventDefault();
   try {
-    const response = await fetch("lyrica.html", { cache: "no-cache" });
-    if (!response.ok) throw new Error(response.statusText);
     const link = document.createElement("a");
-    link.href = URL.createObjectURL(await response.blob());
+    link.href = URL.createObjectURL(new Blob([await makeSingleFile()], { type: "text/html" }));
     link.download = "lyrica.html";
     link.click();
   } catch {

@@ -3,7 +3,6 @@
 mod files;
 mod lowering;
 mod manual;
-mod outline;
 mod policy;
 mod single_file;
 mod styles;
@@ -39,10 +38,7 @@ fn main() -> Result<()> {
 fn finish(site: &Path) -> Result<()> {
     let page = files::read_text(&site.join("index.html"))?;
     let page = verbatim::inline(&wasm_link::hoist(&page)?, site)?;
-    let single_file = single_file::bundle(&page, site)?;
-    let single_file = policy::apply(&single_file, policy::SINGLE_FILE)?;
-    files::write(&site.join(single_file::NAME), &single_file)?;
-    files::write(&site.join(outline::NAME), &outline::of(&single_file, site)?)?;
+    single_file::write(&page, site)?;
 
     // The development server rewrites its script on every request, so no policy could name it,
     // and an offline cache would hide each edit.

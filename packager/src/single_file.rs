@@ -1,4 +1,8 @@
 //! Makes `lyrica.html`: the page with everything that it would download put inside it.
+//!
+//! It is made from an outline, which has a mark in place of each file's base64. The outline is one
+//! of those files, so assets/page/game-file.js can make the same bytes again from the offline cache
+//! or from inside any copy.
 
 use std::collections::BTreeSet;
 use std::path::Path;
@@ -8,14 +12,31 @@ use base64::prelude::*;
 use lol_html::html_content::{ContentType, Element};
 use lol_html::{Settings, element, rewrite_str};
 
-use crate::files;
+use crate::{files, policy};
 
 pub const NAME: &str = "lyrica.html";
+const OUTLINE: &str = "lyrica-outline.txt";
+/// The folders whose files assets/page/files.js asks for.
+const FOLDERS: [&str; 3] = ["art", "manual", "stories"];
+/// A mark is `{{file:<address> <hash>}}`.
+const MARK: &str = "{{file:";
 
-pub fn bundle(page: &str, site: &Path) -> Result<String> {
-    let art = inline_art(&site.join("art"))?;
-    let stories = inline_texts(&site.join("stories"), "story")?
-        + &inline_texts(&site.join("manual"), "manual")?;
+pub fn write(page: &str, site: &Path) -> Result<()> {
+    check_ids_are_unique(&(page.to_owned() + &all_art(&site.join("art"))?))?;
+    let outline = policy::apply(&outline(page, site)?, policy::SINGLE_FILE)?;
+    files::write(&site.join(OUTLINE), &outline)?;
+    files::write(&site.join(NAME), &fill(&outline, site)?)
+}
+
+fn outline(page: &str, site: &Path) -> Result<String> {
+    let mut addresses = files::list(site)?;
+    addresses.retain(|it| it.split_once('/').is_some_and(|it| FOLDERS.contains(&it.0)));
+    addresses.push(OUTLINE.to_owned());
+    let carrier = |address: &String| {
+        let data = data_address(address, site, "text/plain")?;
+        Ok(format!(r#"<link data-file="{address}" href="{data}">"#))
+    };
+    let carriers: String = addresses.iter().map(carrier).collect::<Result<_>>()?;
     let settings = Settings::new()
         .append_element_content_handler(element!("[data-hosted-only]", |hosted_only| {
             hosted_only.remove();
@@ -31,13 +52,22 @@ pub fn bundle(page: &str, site: &Path) -> Result<String> {
             Ok(inline_link(link, site, "application/wasm")?)
         }))
         .append_element_content_handler(element!("#app", |app| {
-            app.after(&art, ContentType::Html);
-            app.after(&stories, ContentType::Html);
+            app.after(&carriers, ContentType::Html);
             Ok(())
         }));
-    let bundled = rewrite_str(page, settings)?;
-    check_ids_are_unique(&bundled)?;
-    Ok(bundled)
+    Ok(rewrite_str(page, settings)?)
+}
+
+fn fill(outline: &str, site: &Path) -> Result<String> {
+    let mut pieces = outline.split(MARK);
+    let mut page = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (mark, rest) = piece.split_once("}}").context("a mark has no end")?;
+        let address = mark.split(' ').next().unwrap_or_default();
+        BASE64_STANDARD.encode_string(files::read(&site.join(address))?, &mut page);
+        page += rest;
+    }
+    Ok(page)
 }
 
 fn inline_script(script: &mut Element, site: &Path) -> Result<()> {
@@ -55,32 +85,28 @@ fn inline_script(script: &mut Element, site: &Path) -> Result<()> {
 
 fn inline_link(link: &mut Element, site: &Path, media_type: &str) -> Result<()> {
     let address = link.get_attribute("href").context("no link address")?;
-    Ok(link.set_attribute("href", &data_address(&site.join(address), media_type)?)?)
+    let address = address.trim_start_matches("./");
+    link.set_attribute("data-file", address)?;
+    Ok(link.set_attribute("href", &data_address(address, site, media_type)?)?)
 }
 
-fn data_address(file: &Path, media_type: &str) -> Result<String> {
-    let data = BASE64_STANDARD.encode(files::read(file)?);
-    Ok(format!("data:{media_type};base64,{data}"))
-}
-
-/// A link to each file, where stories.js and manual.js in assets/page look for it.
-fn inline_texts(folder: &Path, kind: &str) -> Result<String> {
-    let names = files::list(folder)?;
-    let link = |id: &str| {
-        let text = data_address(&folder.join(format!("{id}.txt")), "text/plain")?;
-        Ok(format!(r#"<link id="{kind}-file-{id}" href="{text}">"#))
+fn data_address(address: &str, site: &Path, media_type: &str) -> Result<String> {
+    let hash = match address {
+        // It cannot hold its own hash.
+        OUTLINE => String::new(),
+        _ => format!(" {}", files::integrity(&files::read(&site.join(address))?)),
     };
-    let ids = names.iter().filter_map(|name| name.strip_suffix(".txt"));
-    ids.map(link).collect()
+    Ok(format!(
+        "data:{media_type};base64,{MARK}{address}{hash}}}}}"
+    ))
 }
 
-fn inline_art(folder: &Path) -> Result<String> {
-    let sheets: String = files::list(folder)?
-        .iter()
-        .filter(|name| name.ends_with(".svg"))
+fn all_art(folder: &Path) -> Result<String> {
+    let names = files::list(folder)?;
+    let sheets = names.iter().filter(|name| name.ends_with(".svg"));
+    sheets
         .map(|name| files::read_text(&folder.join(name)))
-        .collect::<Result<_>>()?;
-    Ok(format!(r#"<div id="inline-art" hidden>{sheets}</div>"#))
+        .collect()
 }
 
 /// All the sheets end up in one page, where the first of two equal ids would be drawn for both.

@@ -1,9 +1,13 @@
 // lyrica.html: the whole game in one file.
 
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { SERVER_GONE, expect, goOffline, test, visitUntilReady } from "./support/offline.js";
+import { DIST } from "./support/server.js";
 import { playBothGames } from "./support/smoke.js";
 
+const SINGLE_FILE = path.join(DIST, "lyrica.html");
 const downloadLink = (page) => page.getByRole("link", { name: "Download as one file" });
 
 test("the downloaded file plays from disk and asks for nothing else", async ({
@@ -32,10 +36,35 @@ test("the downloaded file plays from disk and asks for nothing else", async ({
   expect(requests.filter((request) => request !== url && !request.startsWith("data:"))).toEqual([]);
 });
 
-test("asking for the file while offline is explained", async ({ page, site, problems }) => {
+test("the file can be downloaded offline, and is what the build wrote", async ({
+  page,
+  site,
+  problems,
+}) => {
   problems.allow(SERVER_GONE);
   await visitUntilReady(page, site.url);
   await goOffline(page, site);
-  await downloadLink(page).click();
-  await expect(page.getByRole("alert")).toContainText("Try again when you are online");
+  const [download] = await Promise.all([page.waitForEvent("download"), downloadLink(page).click()]);
+  expect(readFileSync(await download.path()).equals(readFileSync(SINGLE_FILE))).toBe(true);
 });
+
+for (const [replaced, type] of [
+  [/^lyrica/, "text/html"],
+  [/outline/, "text/plain"],
+  [/^stories.lighthouse/, "text/plain"],
+]) {
+  test(`a sign-in page in place of ${replaced} is not saved`, async ({ page, site, problems }) => {
+    problems.allow(/404|integrity|Fetch API cannot load/);
+    site.intercept = (file, response) => file === "sw.js" && response.writeHead(404).end();
+    await page.goto("#/");
+    await expect(page.locator("#offline-status")).toContainText("Not saved");
+    site.intercept = (file, response) =>
+      replaced.test(file) &&
+      response.writeHead(200, { "Content-Type": type }).end("<html>Sign in to use this wifi");
+    const downloads = [];
+    page.on("download", (download) => downloads.push(download));
+    await downloadLink(page).click();
+    await expect(page.getByRole("alert")).toContainText("Try again when you are online");
+    expect(downloads).toEqual([]);
+  });
+}

@@ -1,11 +1,14 @@
 // Stories as links, and as games in one file.
 
+import { readFileSync } from "node:fs";
+import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { expectAccessible, expectReflow } from "./support/accessibility.js";
 import { Desk, linkTo, shippedStory, storedDrafts, tinyStory } from "./support/drafts.js";
 import { Forest } from "./support/forest.js";
 import { SERVER_GONE, expect, goOffline, test, visitUntilReady } from "./support/offline.js";
 import { fillStorage, putInStorage, stored } from "./support/saves.js";
+import { DIST } from "./support/server.js";
 
 const ONE = tinyStory("One");
 const MARKUP = '</script><img src=//example.invalid/x> <a href="#/">out</a> <!-- $& {{text:a}}';
@@ -165,6 +168,31 @@ test("a saved game can itself save another", async ({ page }, testInfo) => {
   await expect(desk.dialog).toContainText("only the end of a link");
   await win(await visit(page, second));
   await expect(page).toHaveTitle("Two (shared) · Lyrica");
+});
+
+test("every route gives the same game file, with no other draft in it", async ({
+  page,
+  site,
+}, testInfo) => {
+  const singleFile = path.join(DIST, "lyrica.html");
+  const [first, other] = ["first.html", "other.html"].map((name) => testInfo.outputPath(name));
+  const saveBesideASecret = async (address, file) => {
+    await Desk.open(page, tinyStory("My secret diary"), address);
+    await page.reload();
+    const desk = new Desk(page);
+    await expect(desk.name).toHaveText("My secret diary");
+    await desk.press("My stories");
+    await desk.chooseFile(ONE);
+    await expect(desk.name).toHaveText("One");
+    await saveAsGame(desk, file);
+    return readFileSync(file, "utf8");
+  };
+  const game = await saveBesideASecret(site.url, first);
+  const withoutStory = game.replace(/<meta name="lyrica-story" content="[^"]+">/, "");
+  expect(withoutStory === readFileSync(singleFile, "utf8")).toBe(true);
+  for (const file of [singleFile, first]) {
+    expect((await saveBesideASecret(pathToFileURL(file).href, other)) === game, file).toBe(true);
+  }
 });
 
 test("sharing and a shared story are accessible on a small phone", async ({ page }) => {
