@@ -9,14 +9,16 @@
 mod address;
 mod adventure;
 mod arena;
+mod backup;
 mod dice;
-mod save;
+mod settings;
 mod sharing;
 mod solver;
 mod sorting;
 mod story;
 mod table;
 mod text;
+mod text_file;
 #[cfg(target_arch = "wasm32")]
 mod ui;
 mod workshop;

@@ -13,6 +13,7 @@ pub mod parser;
 mod question;
 mod remarks;
 pub mod rules;
+pub mod saves;
 pub mod state;
 mod suggestions;
 mod summary;

@@ -28,6 +28,8 @@ table! {
         Verbose => (Note, "From now on, each place is described in full. `brief` turns that off."),
         Brief => (Note, "From now on, a place that you have seen is described briefly. `verbose` turns that off."),
         CanBringBack => (Note, "`undo` brings back the last adventure that you played."),
+        StoryChanged => (Danger, "The story has changed, and your last adventure no longer fits it. That one is kept, under Earlier adventures."),
+        TextGaveWay => (Note, "The text of this adventure is no longer kept, but you are just where you were."),
         BroughtBack => (Note, "You are back in your earlier adventure."),
         CannotBringBack => (Refusal, "Your earlier adventure is damaged, or its story has changed, so it cannot be brought back."),
     }
@@ -43,7 +45,7 @@ impl Remark {
     }
 }
 
-/// Something that a reply says is saved. Only the store can tell whether it is.
+/// Something that a reply says is saved. Only the write can tell whether it is.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Promise {
     Checkpoint,

@@ -1,9 +1,14 @@
 //! An adventure in a few figures, so that a player can tell it from another.
 
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
 use super::Adventure;
 use super::state::{Phase, State};
+use crate::text::counted;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Summary {
     pub seed: u64,
     /// Every line played, whether or not its text is still kept.
@@ -12,7 +17,9 @@ pub struct Summary {
     pub progress: Progress,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+/// Saves hold these names: never change one.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Progress {
     /// Nothing has changed since the start, though the player may have looked around.
     Unplayed,
@@ -39,5 +46,19 @@ impl Adventure {
     /// Whether anything has changed since the start.
     pub(crate) fn is_played(&self) -> bool {
         !self.past.is_empty() || self.state != State::new(&self.world, self.state.seed)
+    }
+}
+
+impl fmt::Display for Summary {
+    /// "41 turns, 30 points, won"
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let ending = match self.progress {
+            Progress::Unplayed => return out.write_str("Not played yet"),
+            Progress::Playing => "",
+            Progress::Won => ", won",
+            Progress::Lost => ", lost",
+        };
+        let points = counted(self.score as usize, "point");
+        write!(out, "{}, {points}{ending}", counted(self.turns, "turn"))
     }
 }

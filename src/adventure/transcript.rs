@@ -157,11 +157,6 @@ impl Transcript {
         lines.any(|line| line.text.to_lowercase().contains(name))
     }
 
-    /// How many turns are no longer kept.
-    pub fn left_out(&self) -> usize {
-        self.left_out
-    }
-
     /// The running numbers of the turns that are kept.
     pub fn numbers(&self) -> Range<usize> {
         self.left_out..self.left_out + self.turns.len()

@@ -16,6 +16,7 @@ mod name;
 mod narration;
 mod odds;
 pub mod roster;
+mod saves;
 mod stats;
 #[cfg(test)]
 mod tests;
@@ -30,6 +31,7 @@ pub use link::{Link, LinkError};
 pub use name::Name;
 pub use narration::{Line, LineKind, Log};
 pub use odds::{Chance, Forecast, LengthBar, Odds, Timeline};
-pub use roster::ROSTER_SIZE;
+pub use roster::{ROSTER_SIZE, Roster};
+pub use saves::is_climbing;
 pub use stats::{Stat, Stats};
 pub use warrior::{Draft, Seat, Warrior};

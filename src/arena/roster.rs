@@ -6,13 +6,13 @@
 use super::name::Name;
 use super::warrior::Warrior;
 
-/// The roster holds at most this many.
+/// With this many, no more can be kept. An import may still take the roster past it.
 pub const ROSTER_SIZE: usize = 200;
 
 /// Why the roster was left as it was.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 pub enum RosterError {
-    #[error("The roster is full, with {ROSTER_SIZE} warriors. Delete one to make room.")]
+    #[error("The roster is full: it holds {ROSTER_SIZE} warriors. Delete one to make room.")]
     Full,
     #[error("That warrior is already in the roster.")]
     AlreadyKept,
@@ -20,56 +20,79 @@ pub enum RosterError {
     Missing,
 }
 
-/// Adds a warrior at `position`, or at the end if the roster is shorter than that.
-pub fn insert(
-    roster: &mut Vec<Warrior>,
-    position: usize,
-    warrior: &Warrior,
-) -> Result<(), RosterError> {
-    if roster.contains(warrior) {
-        return Err(RosterError::AlreadyKept);
-    }
-    if roster.len() >= ROSTER_SIZE {
-        return Err(RosterError::Full);
-    }
-    roster.insert(position.min(roster.len()), warrior.clone());
-    Ok(())
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Roster {
+    pub warriors: Vec<Warrior>,
+    /// Those who can be brought back, latest last.
+    pub deleted: Vec<Warrior>,
 }
 
-/// Takes a warrior out, and says where it stood.
-pub fn remove(roster: &mut Vec<Warrior>, warrior: &Warrior) -> Result<usize, RosterError> {
-    let position = position(roster, warrior)?;
-    roster.remove(position);
-    Ok(position)
-}
-
-/// Renames a warrior, unless that would make it the double of another.
-pub fn rename(
-    roster: &mut [Warrior],
-    warrior: &Warrior,
-    name: Name,
-) -> Result<Warrior, RosterError> {
-    let position = position(roster, warrior)?;
-    let renamed = Warrior { name, ..*warrior };
-    if renamed != *warrior && roster.contains(&renamed) {
-        return Err(RosterError::AlreadyKept);
+impl Roster {
+    /// Adds a warrior at `position`, or at the end if the roster is shorter than that.
+    pub fn insert(&mut self, position: usize, warrior: &Warrior) -> Result<(), RosterError> {
+        if self.warriors.contains(warrior) {
+            return Err(RosterError::AlreadyKept);
+        }
+        if self.warriors.len() >= ROSTER_SIZE {
+            return Err(RosterError::Full);
+        }
+        (self.warriors).insert(position.min(self.warriors.len()), warrior.clone());
+        self.forget(warrior);
+        Ok(())
     }
-    roster[position] = renamed.clone();
-    Ok(renamed)
+
+    /// Moves a warrior to the deleted ones, and says where it stood.
+    pub fn delete(&mut self, warrior: &Warrior) -> Result<usize, RosterError> {
+        let position = self.position(warrior)?;
+        self.deleted.push(self.warriors.remove(position));
+        Ok(position)
+    }
+
+    /// Deletes a deleted warrior for good.
+    pub fn forget(&mut self, warrior: &Warrior) {
+        self.deleted.retain(|deleted| deleted != warrior);
+    }
+
+    /// Renames a warrior, unless that would make it the double of another.
+    pub fn rename(&mut self, warrior: &Warrior, name: Name) -> Result<Warrior, RosterError> {
+        let position = self.position(warrior)?;
+        let renamed = Warrior { name, ..*warrior };
+        if renamed != *warrior && self.warriors.contains(&renamed) {
+            return Err(RosterError::AlreadyKept);
+        }
+        self.warriors[position] = renamed.clone();
+        self.forget(&renamed);
+        Ok(renamed)
+    }
+
+    /// Adds another roster's warriors after ours. One that either has kept is not a deleted one.
+    pub fn join(&mut self, theirs: &Self) {
+        for warrior in &theirs.warriors {
+            if !self.warriors.contains(warrior) {
+                self.warriors.push(warrior.clone());
+                self.forget(warrior);
+            }
+        }
+        for warrior in &theirs.deleted {
+            if !self.warriors.contains(warrior) && !self.deleted.contains(warrior) {
+                self.deleted.push(warrior.clone());
+            }
+        }
+    }
+
+    fn position(&self, warrior: &Warrior) -> Result<usize, RosterError> {
+        let position = self.warriors.iter().position(|kept| kept == warrior);
+        position.ok_or(RosterError::Missing)
+    }
 }
 
 /// "Kage the Ninja", or "Kage the Ninja (2)" for the second of that name and class.
-pub fn title(roster: &[Warrior], position: usize) -> String {
-    let Warrior { name, class, .. } = &roster[position];
+pub fn title(warriors: &[Warrior], position: usize) -> String {
+    let Warrior { name, class, .. } = &warriors[position];
     let is_namesake = |other: &&Warrior| other.class == *class && other.name == *name;
     let title = format!("{name} the {}", class.name());
-    match roster[..position].iter().filter(is_namesake).count() {
+    match warriors[..position].iter().filter(is_namesake).count() {
         0 => title,
         earlier => format!("{title} ({})", earlier + 1),
     }
-}
-
-fn position(roster: &[Warrior], warrior: &Warrior) -> Result<usize, RosterError> {
-    let position = roster.iter().position(|kept| kept == warrior);
-    position.ok_or(RosterError::Missing)
 }

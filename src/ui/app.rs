@@ -16,12 +16,13 @@ use super::workshop::WorkshopPage;
 
 #[component]
 pub fn App() -> impl IntoView {
-    let (route, saves) = (Route::watch(), Saves::open());
+    let toast = Toast::default();
+    let (route, saves) = (Route::watch(), Saves::open(toast));
     provide_context(route);
     provide_context(saves);
     provide_context(Taps::watch());
     provide_context(Heading::default());
-    provide_context(Toast::default());
+    provide_context(toast);
     apply_settings(saves);
     follow_visible_area();
     // Not an `Effect`, so that a page has its styles before it measures anything.
@@ -33,7 +34,7 @@ pub fn App() -> impl IntoView {
     };
     view! {
         <Header />
-        <main class:has-troubles=move || saves.first_trouble().is_some()>
+        <main class:has-troubles=move || saves.has_notices()>
             <div class="notices">
                 <Troubles />
                 // Below the troubles, so that nothing covers one. assets/page/notice.js adds to it.

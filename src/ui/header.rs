@@ -7,7 +7,7 @@ use super::arena::{ArenaGuide, GauntletGuide, LabGuide};
 use super::route::{Page, Route};
 use super::settings::SettingsDialog;
 use super::widgets::{Button, Dialog, Look, Picture};
-use crate::save::StoryId;
+use crate::adventure::saves::StoryId;
 
 #[component]
 pub fn Header() -> impl IntoView {

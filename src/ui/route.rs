@@ -7,7 +7,7 @@ use wasm_bindgen::JsValue;
 use super::browser::listen;
 use super::stories;
 use crate::address::Address;
-use crate::save::StoryId;
+use crate::adventure::saves::StoryId;
 use crate::sharing;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -1,16 +1,23 @@
 //! Theme, text size and motion.
 
 use leptos::prelude::*;
+use store::Kind;
 
 use super::browser::set_root_attribute;
-use super::saves::{BackupPanel, Saves};
+use super::saves::{Saves, SavesPanel};
 use super::widgets::{Dialog, Radio};
-use crate::save::{Choice, Settings};
+use crate::settings::{Choice, Settings};
+
+fn settings(saves: Saves) -> Settings {
+    saves.read(|store| store.get(&Settings::key()).copied().unwrap_or_default())
+}
 
 /// Keeps the attributes that the styles read in step with the settings.
 pub fn apply_settings(saves: Saves) {
+    saves.change(|store| store.open(Kind::of::<Settings>(), &Settings::key()));
+    let settings = Memo::new(move |_| settings(saves));
     Effect::new(move || {
-        let settings = saves.settings();
+        let settings = settings.get();
         set_root_attribute("data-theme", settings.theme.id());
         set_root_attribute("data-text-size", settings.text_size.id());
         set_root_attribute("data-motion", settings.motion.id());
@@ -24,7 +31,7 @@ pub fn SettingsDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
             <Options legend="Theme" field=|settings| &mut settings.theme />
             <Options legend="Text size" field=|settings| &mut settings.text_size />
             <Options legend="Motion" field=|settings| &mut settings.motion />
-            <BackupPanel on_imported=on_close />
+            <SavesPanel on_imported=on_close />
         </Dialog>
     }
 }
@@ -37,11 +44,9 @@ fn Options<C: Choice + Send + Sync>(
 ) -> impl IntoView {
     let saves = Saves::get();
     let option = |&(value, _, label): &(C, &str, &'static str)| {
-        let is_chosen = Signal::derive(move || *field(&mut saves.settings()) == value);
+        let is_chosen = Signal::derive(move || *field(&mut settings(saves)) == value);
         let choose = move || {
-            let mut settings = saves.settings();
-            *field(&mut settings) = value;
-            saves.set_settings(settings);
+            saves.change(|store| store.update(&Settings::key(), |it| *field(it) = value));
         };
         view! { <Radio group=legend is_chosen on_choose=choose>{label}</Radio> }
     };

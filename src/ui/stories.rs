@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use wasm_bindgen::prelude::*;
 
-use crate::save::StoryId;
+use crate::adventure::saves::StoryId;
 use crate::story::World;
 use crate::text::capitalised;
 
@@ -46,6 +46,9 @@ pub async fn load(story: StoryId) -> Result<Arc<World>, StoryError> {
 
 /// What the page calls a story, whether or not it has been fetched: "Forest".
 pub fn name_of(story: StoryId) -> String {
+    if story.fingerprint().is_some() {
+        return "Shared story".to_owned();
+    }
     let words: Vec<String> = story.as_str().split('-').map(capitalised).collect();
     words.join(" ")
 }

@@ -101,3 +101,14 @@ impl<'a> Manuscript<'a> {
         }
     }
 }
+
+/// Where two texts differ, in bytes: what is left of each without their common start and end.
+pub fn differing_spans(old: &str, new: &str) -> (Range<usize>, Range<usize>) {
+    let common = |pairs: &mut dyn Iterator<Item = (char, char)>| -> usize {
+        let same = pairs.take_while(|(a, b)| a == b);
+        same.map(|(a, _)| a.len_utf8()).sum()
+    };
+    let start = common(&mut old.chars().zip(new.chars()));
+    let end = common(&mut old[start..].chars().rev().zip(new[start..].chars().rev()));
+    (start..old.len() - end, start..new.len() - end)
+}

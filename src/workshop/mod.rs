@@ -4,14 +4,18 @@
 //! work out [`Edit`]s to it, and a [`Trial`] plays it.
 
 pub mod additions;
+pub mod drafts;
 mod manuscript;
 pub mod outline;
 pub mod pictures;
 mod slips;
+pub mod story_file;
 #[cfg(test)]
 mod tests;
 mod trial;
+mod undo;
 pub mod verdict;
 
 pub use manuscript::{Edit, line_at, span_of_lines};
 pub use trial::{Move, Trial};
+pub use undo::UndoStack;

@@ -5,9 +5,9 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::adventure::narration::narrate;
+use crate::adventure::saves::SavedGame;
 use crate::adventure::transcript::{Line, Tone};
 use crate::adventure::{Adventure, Played, Promise, rules};
-use crate::save::Game;
 use crate::story::{Verb, World};
 
 const CARRIED_ON: &str = "Your changes are in. You carry on from where you were.";
@@ -99,9 +99,9 @@ impl Trial {
 
 /// Matches everything up by name, as a save is when its story has changed.
 fn fitted(old: &Adventure, world: &Arc<World>) -> Option<Adventure> {
-    let mut game = Game::from(old.clone());
-    game.open(world).ok()?;
-    game.adventure().cloned()
+    let mut adventure = SavedGame::without_text(old).play_in(world).ok()?;
+    adventure.transcript = old.transcript.clone();
+    Some(adventure)
 }
 
 fn replayed(old: &Adventure, world: Arc<World>) -> Trial {

@@ -122,3 +122,13 @@ test("Back closes a rename that is under way", async ({ page }) => {
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(arena.button("Kept Ayame")).toBeVisible();
 });
+
+test("a deleted warrior can be brought back on a later visit", async ({ page }) => {
+  const arena = await Arena.openWithRoster(page, TRIO);
+  await arena.button("Delete Bo the Ninja").click();
+  await page.reload();
+  await page.getByText("Deleted warriors (1)").click();
+  await arena.button("Bring back Bo the Ninja").click();
+  await expect(arena.roster).toHaveText([/Aiko/, /Cy/, /Bo/]);
+  await expect(page.getByText("Deleted warriors")).toHaveCount(0);
+});

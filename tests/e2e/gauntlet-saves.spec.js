@@ -59,6 +59,43 @@ test("reopening or practising a finished ladder leaves the record alone", async 
   expect(await gauntlet.record()).toEqual(["1", "1", "A+", "1"]);
 });
 
+test("practice says so to its end, and leads back to the real result", async ({
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const gauntlet = await finishRun(page, context);
+  const copyResult = async () => {
+    await gauntlet.button("Copy result").click();
+    return page.evaluate(() => navigator.clipboard.readText());
+  };
+  const real = await copyResult();
+  await gauntlet.button("Practise this ladder").press("Enter");
+  await expect(page.getByText(/This is practice. Your real result stands/)).toBeVisible();
+  await gauntlet.button("Leave practice").press("Enter");
+  await expect(gauntlet.heading).toHaveText("You are the champion!");
+
+  await gauntlet.button("Practise this ladder").press("Enter");
+  await gauntlet.play(RUNS.won.choices);
+  await expect(gauntlet.heading).toHaveText("You won in practice!");
+  expect(await copyResult()).toBe(real);
+});
+
+test("two runs on one ladder can both be opened after an import", async ({ page }) => {
+  const gauntlet = await Gauntlet.open(page, 42);
+  await gauntlet.play("13");
+  const save = JSON.parse(savedRun({ seed: 42, choices: "2" }, "choosing"));
+  const saves = [{ key: "gauntlet", save, history: {} }];
+  const backup = { format: "lyrica-backup", version: 3, saves, unreadable: [] };
+  await importBackup(page, JSON.stringify(backup));
+  for (const rung of [1, 2]) {
+    await page
+      .getByRole("link", { name: new RegExp(`^Carry on with .* on rung ${rung}`) })
+      .press("Enter");
+  }
+  await expect(gauntlet.heading).toContainText("Wisp");
+});
+
 test("a second tab follows the run", async ({ page, context }) => {
   const gauntlet = await Gauntlet.open(page, 42);
   const other = await Gauntlet.open(await context.newPage());

@@ -13,6 +13,7 @@ import {
   putInStorage,
   stored,
   version1Storage,
+  version2Storage,
 } from "./support/saves.js";
 
 const BACKUP = fixture("backup.json");
@@ -51,7 +52,7 @@ test("one file moves everything to another browser", async ({
   await putInStorage(context, version1Storage());
   await (await Forest.open(page)).say("look");
   const file = await exportBackup(page);
-  expect(JSON.parse(file).roster.warriors).toHaveLength(3);
+  expect(JSON.parse(file).saves.find(({ key }) => key === "roster").save.warriors).toHaveLength(3);
 
   const elsewhere = await browser.newContext();
   problems.watch(elsewhere);
@@ -62,7 +63,10 @@ test("one file moves everything to another browser", async ({
   await expect(forest.page.locator("html")).toHaveAttribute("data-theme", "dark");
   await forest.page.reload();
   await expect(forest.replies).toHaveCount(58);
-  expect(await exportBackup(forest.page)).toBe(file);
+  // An import numbers and orders the saves afresh.
+  const contents = (text) =>
+    new Set(JSON.parse(text).saves.map(({ save, history }) => ({ ...save, used: 0, history })));
+  expect(contents(await exportBackup(forest.page))).toEqual(contents(file));
   await elsewhere.close();
 });
 
@@ -108,7 +112,8 @@ for (const [encoding, file] of Object.entries({
       await tab.close();
     }
     expect(exports[0]).toBe(exports[1]);
-    expect(exports[0]).toContain(JSON.stringify(JSON.parse(BACKUP).adventure.turns));
+    const turns = JSON.parse(exports[0]).saves.flatMap(({ history }) => Object.values(history));
+    expect(turns.flat()).toEqual(JSON.parse(BACKUP).adventure.turns);
   });
 }
 
@@ -161,12 +166,57 @@ test("text from a file stays text", async ({ page }) => {
   await expect(page.locator("img[src=x], b:text('bold')")).toHaveCount(0);
 });
 
-test("importing over a damaged save sets that save aside", async ({ page, context }) => {
-  await putInStorage(context, { [ADVENTURE]: "junk" });
+test("importing beside damaged saves keeps them", async ({ page, context }) => {
+  await putInStorage(context, { [ADVENTURE]: "junk", "lyrica:roster": "rubbish" });
   const forest = await Forest.open(page);
   await importBackup(page, BACKUP);
-  await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
   await expect(forest.replies).toHaveCount(57);
-  expect(Object.values(await stored(page))).toContain("junk");
+  expect(Object.values(await stored(page))).toEqual(expect.arrayContaining(["junk", "rubbish"]));
+});
+
+test("settings that were chosen here are replaced only on request", async ({ page }) => {
+  await page.goto("#/");
+  await button(page, "Settings and saves").click();
+  await page.getByRole("radio", { name: "Light" }).check();
+  await button(page, "Close").click();
+  await importBackup(page, BACKUP);
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "light");
+
+  await button(page, "Settings and saves").click();
+  await chooseFile(page, BACKUP);
+  await page.getByRole("checkbox", { name: "Use its settings too: dark theme" }).check();
+  await button(page, "Import it").click();
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+});
+
+test("every download says what type it is", async ({ page }) => {
+  await page.addInitScript(() => {
+    const createObjectURL = URL.createObjectURL;
+    URL.createObjectURL = (blob) => createObjectURL(Object.assign(window, { blob }).blob);
+  });
+  const typeOf = async (name) => {
+    await downloadFrom(page, name);
+    return page.evaluate(() => window.blob.type.split(";")[0]);
+  };
+  await page.goto("#/workshop");
+  expect(await typeOf("Download")).toBe("text/plain");
+  await button(page, "Share").click();
+  expect(await typeOf("Save as a game")).toBe("text/html");
+  await page.keyboard.press("Escape");
+  await button(page, "Settings and saves").click();
+  expect(await typeOf("Export")).toBe("application/json");
+});
+
+test("a game that cannot be played does not spoil the backup of the rest", async ({
+  page,
+  context,
+}) => {
+  const storage = version2Storage();
+  storage["lyrica:adventure"] = storage["lyrica:adventure"].replace('"health":3', '"health":9');
+  await putInStorage(context, storage);
+  await page.goto("#/");
+  const file = await exportBackup(page);
+  expect(JSON.parse(file).unreadable).toEqual([expect.stringContaining('"health":9')]);
+  await importBackup(page, file);
 });

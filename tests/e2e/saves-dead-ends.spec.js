@@ -3,6 +3,7 @@
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { devices } from "@playwright/test";
+import { Arena, BATTLES } from "./support/arena.js";
 import { expect, test } from "./support/fixtures.js";
 import { FOREST_42, Forest, repeatLine } from "./support/forest.js";
 import { DIST } from "./support/server.js";
@@ -32,21 +33,22 @@ test("after a reload, yes answers the question on screen and not the baker", asy
 });
 
 test("a vast story gives up its oldest text, says so, and goes on saving", async ({ page }) => {
-  test.slow();
   const forest = await Forest.open(page, seed);
-  await forest.field.evaluate(repeatLine, [Array(20).fill("help").join(", "), 700]);
+  const wordyTurns = [Array(20).fill("help").join(", "), 30];
+  await forest.field.evaluate(repeatLine, wordyTurns);
+  await fillStorage(page);
+  await forest.field.evaluate(repeatLine, wordyTurns);
   await forest.say("north");
   await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByText("the oldest text of your adventures has gone")).toBeVisible();
   await page.reload();
   await forest.expectStatus({ square: 6 });
   const note = await forest.story.getByText(/older turns are left out/).textContent();
   const leftOut = Number(note.match(/\d+/)[0]);
-  await expect(forest.replies).toHaveCount(702 - leftOut);
+  await expect(forest.replies).toHaveCount(62 - leftOut);
 
   await button(page, "Settings and saves").click();
-  const adventure = await exportedForest(page);
-  expect(adventure.turns).toHaveLength(702 - leftOut);
-  await expect(page.getByRole("dialog")).toContainText(`the text of the oldest ${leftOut} turns`);
+  expect((await exportedForest(page)).turns).toHaveLength(62 - leftOut);
 });
 
 test("with storage full, old text makes way for the game", async ({ page }) => {
@@ -55,6 +57,9 @@ test("with storage full, old text makes way for the game", async ({ page }) => {
   await fillStorage(page);
   await forest.say("north");
   await expect(page.getByRole("alert")).toHaveCount(0);
+  await expect(page.getByText("The games themselves are all kept.")).toBeVisible();
+  await button(page, "OK").click();
+  await expect(page.getByText("The games themselves are all kept.")).toHaveCount(0);
   await page.reload();
   await forest.expectStatus({ square: 6 });
 });
@@ -84,21 +89,21 @@ test("a damaged save can be deleted when there is no room to set it aside", asyn
   context,
 }) => {
   const junk = "junk".repeat(5000);
-  await putInStorage(context, { [ADVENTURE]: junk });
-  const forest = await Forest.open(page, seed);
-  await forest.say("north");
+  await putInStorage(context, { "lyrica:roster": junk });
+  const arena = await Arena.open(page, BATTLES.short);
   await fillStorage(page);
+  await arena.button("Keep Ayame").click();
   await button(page, "Set it aside").click();
   await expect(page.getByRole("dialog")).toContainText(/could not be set aside.*storage is full/);
   await button(page, "Keep it").click();
-  expect(await stored(page)).toEqual({ [ADVENTURE]: junk });
+  expect(await stored(page)).toEqual({ "lyrica:roster": junk });
 
   await button(page, "Set it aside").click();
   expect(await downloadFrom(page, "Download it first")).toBe(junk);
   await button(page, "Delete it").click();
   await expect(page.getByRole("alert")).toHaveCount(0);
   await page.reload();
-  await forest.expectStatus({ square: 6 });
+  await expect(arena.button("Kept Ayame")).toBeVisible();
 });
 
 test("saves set aside can be deleted", async ({ page, context }) => {
@@ -109,7 +114,7 @@ test("saves set aside can be deleted", async ({ page, context }) => {
   await button(page, "Delete saves set aside").click();
   await button(page, "Delete them").click();
   await expect(button(page, "Download saves set aside")).toHaveCount(0);
-  expect(Object.keys(await stored(page))).toEqual([ADVENTURE]);
+  expect(Object.values(await stored(page))).not.toContain("junk");
 });
 
 for (const [browser, asks] of [

@@ -86,7 +86,19 @@ test("an import keeps the adventure that it replaces", async ({ page }) => {
   await expect(page.locator(".echo")).toHaveText(["north"]);
 });
 
-test("an import shows both sides, spares a played game and can keep both rosters", async ({
+test("new forests and an import push out no earlier adventure", async ({ page }) => {
+  const forest = await Forest.open(page, seed);
+  await forest.say(...VICTORY, "replay", "north");
+  for (let count = 0; count < 4; count++) await forest.say("new forest", "yes", "north");
+  await importBackup(page, fixture("../v2-in-use/backup.json"));
+  await page.reload();
+  await forest.button("Earlier adventures").click();
+  const earlier = page.getByRole("dialog").getByRole("listitem");
+  await expect(earlier).toHaveCount(6 + 3);
+  await expect(earlier.filter({ hasText: "30 points, won" })).toHaveCount(2);
+});
+
+test("an import shows what it adds, spares a played game and keeps both rosters", async ({
   page,
   browser,
   baseURL,
@@ -106,11 +118,11 @@ test("an import shows both sides, spares a played game and can keep both rosters
   await chooseFile(page, file);
   const question = page.getByRole("dialog", { name: "Import this backup?" });
   const cells = (name) => question.getByRole("row", { name }).getByRole("cell");
-  await expect(cells("Forest")).toHaveText(["2 turns, 0 points", "Not played yet"]);
-  await expect(cells("Warriors")).toHaveText(["2", "2"]);
-  await expect(question).toContainText("Your Forest stays as it is.");
+  await expect(cells("Warriors")).toHaveText(["2", "1"]);
+  await expect(question).toContainText("Every game, story and warrior that you have here is kept.");
+  await expect(question).not.toContainText("Forest");
   await expectReflow(page);
-  await button(page, "Import, and keep both rosters").click();
+  await button(page, "Import it").click();
 
   await page.reload();
   await forest.expectStatus({ square: 2 });

@@ -59,7 +59,8 @@ test("a link to the same forest resumes it", async ({ page }) => {
 test("a link replaces an unplayed forest without asking", async ({ page }) => {
   await Forest.open(page, 7);
   const forest = await Forest.open(page, 42);
-  await expect.poll(async () => Object.values(await stored(page))[0]).toContain('"seed":"42"');
+  await expect.poll(async () => Object.values(await stored(page)).join()).toContain('"seed":"42"');
+  expect(Object.values(await stored(page)).join()).not.toContain('"seed":"7"');
   await forest.expectStatus({ square: 10 });
   await expect(question(page)).toBeHidden();
 });

@@ -21,7 +21,6 @@ async function clash(context) {
   await first.say("north");
   await expect.poll(() => stored(second.page)).toEqual(await stored(first.page));
   await setHidden(second.page, false);
-  await expect(second.page.getByRole("alert")).toContainText("both changed your adventure");
   return [first, second];
 }
 
@@ -66,32 +65,16 @@ test("open Settings show another tab's change, and do not undo it", async ({ con
   await expect(radio(second, "Dark")).toBeChecked();
 });
 
-test("in a clash nothing is overwritten until the player keeps this tab's", async ({ context }) => {
-  const [first, second] = await clash(context);
-  const before = await stored(first.page);
-  await expectAccessible(second.page);
-  await second.say("look");
-  expect(await stored(second.page)).toEqual(before);
-  await button(second.page, "Keep this tab's").click();
-  await first.expectStatus({ square: 10 });
-  await expect(second.page.getByRole("alert")).toHaveCount(0);
-});
-
-test("a clash can be settled for the other tab", async ({ context }) => {
+test("in a clash both games are kept, and the page says where", async ({ context }) => {
   const [, second] = await clash(context);
-  await button(second.page, "Use the other tab's").click();
-  await second.expectStatus({ square: 2 });
+  await expect(second.page.getByText("The other game is under Earlier adventures")).toBeVisible();
   await expect(second.page.getByRole("alert")).toHaveCount(0);
-});
-
-test("a link followed during a clash spares the other tab's game", async ({ context }) => {
-  const [first, second] = await clash(context);
-  const before = await stored(first.page);
-  await second.page.goto("#/forest?seed=7");
-  await button(second.page, "Start the new forest").click();
-  await expect(second.replies).toHaveCount(1);
-  await expect(second.page.getByRole("alert")).toContainText("both changed your adventure");
-  expect(await stored(second.page)).toEqual(before);
+  await expectAccessible(second.page);
+  await second.page.reload();
+  await second.expectStatus({ square: 2 });
+  await second.button("Earlier adventures").click();
+  await second.button("Bring back Forest 42").click();
+  await second.expectStatus({ square: 10 });
 });
 
 test("an open game puts back what another site clears", async ({ page, context }) => {

@@ -3,7 +3,14 @@
 import { Arena, BATTLES, storedWarrior } from "./support/arena.js";
 import { expect, test } from "./support/fixtures.js";
 import { Forest } from "./support/forest.js";
-import { button, chooseFile, fillStorage, fixture, putInStorage } from "./support/saves.js";
+import {
+  button,
+  chooseFile,
+  fillStorage,
+  fixture,
+  putInStorage,
+  refuseWrites,
+} from "./support/saves.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -45,7 +52,7 @@ test("Rename says that it failed", async ({ page }) => {
 
 test("save claims no checkpoint that was not written", async ({ page }) => {
   const forest = await Forest.open(page, 42);
-  await fillStorage(page);
+  await refuseWrites(page);
   await forest.say("save");
   await expect(forest.reply).toContainText("could not be saved");
   await expect(forest.story).not.toContainText("Checkpoint saved.");

@@ -1,7 +1,7 @@
 // The autosave and the checkpoint, and storage that is full, blocked or damaged.
 
 import { mkdirSync, writeFileSync } from "node:fs";
-import { expectAccessible } from "./support/accessibility.js";
+import { expectAccessible, expectReflow } from "./support/accessibility.js";
 import { chromiumOptions } from "./support/browsers.js";
 import { expect, test } from "./support/fixtures.js";
 import { FOREST_42, Forest } from "./support/forest.js";
@@ -15,6 +15,7 @@ import {
   refuseWrites,
   stored,
   version1Storage,
+  version2Storage,
 } from "./support/saves.js";
 
 test("a reload resumes, says so, and can still undo", async ({ page }) => {
@@ -63,6 +64,32 @@ test("storage that version 1 wrote opens", async ({ page, context }) => {
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("storage that version 2 wrote opens", async ({ page, context }) => {
+  await putInStorage(context, version2Storage());
+  const forest = await Forest.open(page);
+  await expect(page).toHaveURL(/seed=3$/);
+  await forest.button("Earlier adventures").click();
+  const earlier = page.getByRole("dialog").getByRole("listitem");
+  await expect(earlier).toHaveText([/Forest 2/, /Forest 1/, /Forest 42.*30\spoints, won/]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+test("the Arena reads no other game's saves", async ({ page, context }) => {
+  await putInStorage(context, version2Storage());
+  await page.addInitScript(() => {
+    const getItem = Storage.prototype.getItem;
+    window.keysRead = new Set();
+    Storage.prototype.getItem = function (key) {
+      window.keysRead.add(key);
+      return getItem.call(this, key);
+    };
+  });
+  await page.goto("#/arena");
+  await expect(page.getByText("Ayame the Ninja").last()).toBeVisible();
+  const read = await page.evaluate(() => [...window.keysRead].sort());
+  expect(read).toEqual(["lyrica:roster", "lyrica:settings"]);
+});
+
 test("full storage: play goes on, can be exported, and spares the last save", async ({ page }) => {
   const forest = await Forest.open(page, 42);
   await forest.say("north");
@@ -73,7 +100,7 @@ test("full storage: play goes on, can be exported, and spares the last save", as
   await expect(page.getByRole("alert")).toContainText(/not being saved.*storage is full/);
   await expectAccessible(page);
   const adventure = await exportedForest(page);
-  expect(adventure.play.state.backpack).toContain("sword");
+  expect(adventure.state.backpack).toContain("sword");
   expect(await stored(page)).toEqual(lastGood);
 
   const warnings = [];
@@ -87,7 +114,7 @@ test("saving starts again when there is room", async ({ page }) => {
   const forest = await Forest.open(page, 42);
   await fillStorage(page);
   // Text gives way first, and then the moves to undo no longer fit.
-  await forest.say("north", "south", "north", "south", "north");
+  await forest.say(...Array(10).fill(["north", "south"]).flat(), "north");
   await expect(page.getByRole("alert")).toContainText("storage is full");
   await page.evaluate(() => localStorage.removeItem("filler"));
   await forest.say("north");
@@ -121,8 +148,8 @@ test("blocked storage: play goes on and can be exported", async ({
 });
 
 for (const [kind, text, cause] of [
-  ["damaged", '{"version":1,"state":{"seed":"森', "adventure save is damaged"],
-  ["newer", '{"version":99,"dragons":[]}', "adventure save is from a newer version"],
+  ["damaged", '{"version":3,"state":{"seed":"森', "Forest save is damaged"],
+  ["newer", '{"version":99,"dragons":[]}', "Forest save is from a newer version"],
 ]) {
   test(`a ${kind} save is named, kept and can be downloaded`, async ({ page, context }) => {
     await putInStorage(context, { [ADVENTURE]: text });
@@ -133,7 +160,7 @@ for (const [kind, text, cause] of [
     await page.goto("#/forest?seed=7");
     await button(page, "Start the new forest").click();
     await forest.say("look");
-    expect(await stored(page)).toEqual({ [ADVENTURE]: text });
+    expect(await stored(page)).toMatchObject({ [ADVENTURE]: text });
     expect(await downloadFrom(page, "Download it")).toBe(text);
 
     await button(page, "Set it aside").click();
@@ -149,8 +176,11 @@ test("damage to the other saves spares the adventure", async ({ page, context })
   const damage = { "lyrica:checkpoint": "", "lyrica:roster": "[", "lyrica:settings": "null" };
   await putInStorage(context, { ...version1Storage(), ...damage });
   const forest = await Forest.open(page);
-  await expect(page.getByRole("alert")).toContainText(["checkpoint", "roster", "settings"]);
+  await expect(page.getByRole("alert")).toContainText(["checkpoint", "settings"]);
   await forest.say("look");
+  await page.goto("#/arena");
+  await expect(page.getByRole("alert")).toContainText(["checkpoint", "roster", "settings"]);
+  await page.goBack();
   await page.reload();
   await expect(forest.replies).toHaveCount(58);
   expect(await stored(page)).toMatchObject(damage);
@@ -163,10 +193,44 @@ test("a save that is damaged during play is kept, and so is the game", async ({
   const forest = await Forest.open(page, 42);
   await forest.say("north");
   await putInStorage(context, { [ADVENTURE]: "junk" });
-  await expect(page.getByRole("alert")).toContainText("adventure save is damaged");
+  await expect(page.getByRole("alert")).toContainText("Forest save is damaged");
   await forest.say("north");
-  expect(await stored(page)).toEqual({ [ADVENTURE]: "junk" });
-  await button(page, "Set it aside").click();
+  expect((await stored(page))[ADVENTURE]).toBe("junk");
   await page.reload();
   await forest.expectStatus({ square: 2 });
+});
+
+test("a damaged adventure leaves the earlier ones in reach and in the export", async ({
+  page,
+  context,
+}) => {
+  await putInStorage(context, { ...version2Storage(), "lyrica:adventure": "junk" });
+  const forest = await Forest.open(page);
+  await expect(page.getByRole("alert")).toContainText("adventure save is damaged");
+  await forest.button("Earlier adventures").click();
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveCount(2);
+  await page.keyboard.press("Escape");
+  await button(page, "Settings and saves").click();
+  const { saves, unreadable } = JSON.parse(await downloadFrom(page, "Export"));
+  const games = saves.filter(({ key, save }) => key.startsWith("game:forest") && !save.checkpoint);
+  expect(games.map(({ save }) => save.state.seed).sort()).toEqual(["1", "2", "42"]);
+  expect(unreadable).toContain("junk");
+});
+
+test("Settings shows what is kept and how much room it takes", async ({ page, context }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await putInStorage(context, version2Storage());
+  await page.goto("#/");
+  await button(page, "Settings and saves").click();
+  const cells = (name) => page.getByRole("row", { name }).getByRole("cell");
+  await expect(cells("Workshop stories")).toHaveText(["1", "1 KB"]);
+  await expect(cells("Adventures and checkpoints").first()).toHaveText("10");
+  const bytes = Buffer.byteLength(
+    Object.entries(await stored(page))
+      .flat()
+      .join(""),
+  );
+  await expect(cells("In all").last()).toHaveText(`${Math.ceil(bytes / 1000)} KB`);
+  await expectReflow(page);
+  await expectAccessible(page);
 });

@@ -148,9 +148,9 @@ test.describe("when its file changes", () => {
     const before = await stored(page);
     publish(site, LIGHTHOUSE.replaceAll("Cottage", "Hut"));
     await page.reload();
-    await expect(page.getByRole("alert")).toContainText(/story has changed/);
+    await expect(game.reply).toContainText(/story has changed/);
     await game.say("take fish");
-    expect(await stored(page)).toEqual(before);
+    expect(await stored(page)).toMatchObject(before);
   });
 
   test("a mistake is named with its line", async ({ page, site }) => {

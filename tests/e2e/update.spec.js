@@ -11,7 +11,7 @@ import {
   visitUntilReady,
 } from "./support/offline.js";
 import { Forest } from "./support/forest.js";
-import { exportedForest, refuseWrites } from "./support/saves.js";
+import { ADVENTURE, exportedForest, putInStorage, refuseWrites } from "./support/saves.js";
 import { takeATurn } from "./support/smoke.js";
 
 const updateButton = (page) => page.getByRole("button", { name: "Update", exact: true });
@@ -45,6 +45,16 @@ test("an update is offered, and keeps the adventure", async ({ page, site, nextR
   await acceptUpdate(page);
   await expect(page.getByTestId("reply")).toContainText(story);
   await takeATurn(page, site.url);
+});
+
+test("an update does not warn when nothing would be lost", async ({ page, site, nextRelease }) => {
+  await takeATurn(page, site.url);
+  await expectReady(page);
+  await putInStorage(page.context(), { [ADVENTURE]: '{"version":99}', "lyrica:settings": "junk" });
+  await expect(page.getByRole("alert")).toHaveCount(2);
+  await deploy(page, site, nextRelease);
+  await Promise.all([page.waitForEvent("load"), updateButton(page).click()]);
+  expect(await isNextRelease(page)).toBe(true);
 });
 
 test("an offer covers no warning, and asks before it loses unsaved play", async ({

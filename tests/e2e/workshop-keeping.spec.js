@@ -68,6 +68,26 @@ test("deleting the only draft can be undone after the list is closed", async ({ 
   await expect(desk.text).toHaveValue(ONE);
 });
 
+test("a deleted draft can be brought back on a later visit, or deleted for good", async ({
+  page,
+  context,
+}) => {
+  await saves.putInStorage(context, storedDrafts([ONE, TWO]));
+  const desk = await Desk.open(page);
+  await desk.press("My stories");
+  await desk.press("Delete One");
+  await desk.press("Delete Two");
+  await page.reload();
+  await desk.press("My stories");
+  await page.getByText("Deleted stories (2)").click();
+  await expectAccessible(page);
+  await desk.press("Delete Two for good");
+  await desk.press("Delete it");
+  await desk.press("Bring back One");
+  await expect(desk.text).toHaveValue(ONE);
+  expect(JSON.stringify(await saves.stored(page))).not.toContain("Two");
+});
+
 test("a 51st story is refused before anything is written in it", async ({ page, context }) => {
   await saves.putInStorage(context, storedDrafts(many(50)));
   const desk = await Desk.open(page);
@@ -110,6 +130,18 @@ test("full storage is told, and saving starts again when there is room", async (
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+test("storage warnings leave room to write on a small phone", async ({ page, context }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await saves.putInStorage(context, { "lyrica:settings": "junk", "lyrica:draft:9": "junk" });
+  const desk = await Desk.open(page, ONE);
+  await saves.refuseWrites(page);
+  await desk.text.press("#");
+  await expect(page.getByRole("alert")).toHaveCount(3);
+  const editor = page.locator(".editor");
+  expect((await editor.boundingBox()).height).toBeGreaterThanOrEqual(96);
+  await editor.click({ trial: true });
+});
+
 test("blocked storage is told, and the writing can still be exported", async ({ page }) => {
   await page.addInitScript(() =>
     Object.defineProperty(window, "localStorage", {
@@ -120,8 +152,8 @@ test("blocked storage is told, and the writing can still be exported", async ({ 
   );
   const desk = await Desk.open(page, ONE);
   await expect(desk.standing).toContainText("Not saved, because this browser has blocked storage");
-  const { drafts } = JSON.parse(await saves.downloadFrom(page, "Export"));
-  expect(drafts.map(({ text }) => text)).toEqual([ONE]);
+  const drafts = await saves.exported(page, "draft");
+  expect(drafts.map(({ save }) => save.draft.text)).toEqual([ONE]);
 });
 
 test("an import adds a backup's drafts to those that are here", async ({ page, context }) => {
@@ -129,9 +161,10 @@ test("an import adds a backup's drafts to those that are here", async ({ page, c
   const desk = await Desk.open(page);
   await desk.press("Settings and saves");
   const backup = JSON.parse(await saves.downloadFrom(page, "Export"));
-  backup.drafts = [backup.drafts[0], { ...backup.drafts[1], text: ONE }];
+  backup.saves[1].save.draft.text = ONE;
   await saves.chooseFile(page, JSON.stringify(backup));
-  await expect(page.getByText(/gain 1 from the file. That makes 51/)).toBeVisible();
+  const question = page.getByRole("dialog", { name: "Import this backup?" });
+  await expect(question.getByRole("cell")).toHaveText(["50", "1"]);
   await desk.press("Import it");
   await page.reload();
   await desk.press("My stories");

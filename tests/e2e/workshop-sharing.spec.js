@@ -7,7 +7,14 @@ import { expectAccessible, expectReflow } from "./support/accessibility.js";
 import { Desk, linkTo, shippedStory, storedDrafts, tinyStory } from "./support/drafts.js";
 import { Forest } from "./support/forest.js";
 import { SERVER_GONE, expect, goOffline, test, visitUntilReady } from "./support/offline.js";
-import { fillStorage, putInStorage, stored } from "./support/saves.js";
+import {
+  button,
+  downloadFrom,
+  fillStorage,
+  importBackup,
+  putInStorage,
+  stored,
+} from "./support/saves.js";
 import { DIST } from "./support/server.js";
 
 const ONE = tinyStory("One");
@@ -70,7 +77,7 @@ test("each story has its own save, whatever it is called", async ({ page }) => {
   expect(page.url()).toContain(second);
   await page.goBack();
   await expect(game.echo).toContainText("save");
-  const ours = Object.entries(await stored(page)).filter(([key]) => !key.includes(":shared:"));
+  const ours = Object.entries(await stored(page)).filter(([key]) => !key.includes(":shared-"));
   expect(Object.fromEntries(ours)).toEqual(before);
 });
 
@@ -82,15 +89,44 @@ test("a shared story that uses the dice keeps its seed in its address", async ({
   await game.expectStatus({ square: 6 });
 });
 
-test("a shared story's save gives way to a draft, and says when it has no room", async ({
+test("neither more links nor full storage cost a shared story its game", async ({ page }) => {
+  await (await visit(page, linkTo(ONE))).say("north");
+  for (let number = 0; number < 41; number++) {
+    await page.goto(linkTo(tinyStory(`Tale ${number}`)));
+    await expect(page).toHaveTitle(new RegExp(`^Tale ${number} `));
+  }
+  await fillStorage(page);
+  await button(page, "Settings and saves").click();
+  await page.getByRole("radio", { name: "Dark" }).check();
+  await page.goto("about:blank");
+  const game = await visit(page, linkTo(ONE));
+  await expect(page.locator("html")).toHaveAttribute("data-theme", "dark");
+  await game.say("south");
+  await win(game);
+});
+
+test("a played story is exported, and is on the home page to carry on or delete", async ({
   page,
 }) => {
-  await (await visit(page, linkTo(ONE))).say("north");
-  await fillStorage(page);
-  await visit(page, linkTo(tinyStory("Two")));
-  await expect(page.getByRole("alert")).toContainText("You can play on until you leave");
-  const desk = await Desk.open(page, ONE);
-  await expect(desk.standing).toContainText("Saved in this browser");
+  await (await visit(page, linkTo(WITH_MARKUP))).say("north");
+  await page.goto("#/");
+  const list = page.getByRole("region", { name: "Stories that were shared with you" });
+  await expect(list.getByRole("listitem")).toHaveText([/<img src=.*1\sturn/]);
+  await expect(list.locator("img, a, script")).toHaveCount(0);
+  await expectAccessible(page);
+  await button(page, "Settings and saves").click();
+  const file = await downloadFrom(page, "Export");
+  await button(page, "Close").click();
+
+  await list.getByRole("button", { name: /^Delete/ }).click();
+  await expect(page.getByRole("dialog")).toContainText("every game that you have played in it");
+  await button(page, "Delete it").click();
+  await expect(list).toHaveCount(0);
+  expect(JSON.stringify(await stored(page))).not.toContain("Attic");
+
+  await importBackup(page, file);
+  await list.getByRole("button", { name: /^Carry on/ }).click();
+  await expect(new Forest(page).echo).toHaveText("north");
 });
 
 test("a shared story opens as a copy, even one with a mistake", async ({ page }) => {

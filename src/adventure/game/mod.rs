@@ -151,7 +151,7 @@ impl Adventure {
         self.promises.iter().any(|(made, _)| *made == promise)
     }
 
-    /// Rewords the last reply if it makes a promise that was not kept. The store calls this after
+    /// Rewords the last reply if it makes a promise that was not kept. A session calls this after
     /// the write, and before the player sees the reply.
     pub(crate) fn settle(&mut self, promise: Promise, is_kept: bool) {
         match is_kept {
@@ -170,10 +170,10 @@ impl Adventure {
         }
     }
 
-    /// Adds the turn that greets a player who has come back to this adventure from a later one.
-    pub(crate) fn welcome_back(&mut self, typed: &str) {
+    /// Adds a turn that greets a player who has come back to this adventure, and says where it is.
+    pub(crate) fn welcome_back(&mut self, typed: &str, greeting: Remark) {
         self.withdraw_questions();
-        let reply = self.bearings(Remark::BroughtBack);
+        let reply = self.bearings(greeting);
         self.record(typed, reply);
     }
 

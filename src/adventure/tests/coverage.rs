@@ -65,7 +65,7 @@ fn every_message_and_remark_is_shown() {
     let messages = Message::ALL.iter().map(|message| message.text());
     let remarks = Remark::ALL.iter().map(|remark| remark.entry().1);
     // These replies depend on storage, which no script has.
-    let stored = crate::save::tests::stories_about_storage().into_iter();
+    let stored = crate::adventure::saves::tests::stories_about_storage().into_iter();
     let others = stored
         .chain(other_stories::every_turn())
         .flat_map(|turn| turn.reply);

@@ -58,7 +58,7 @@ fn long_winded() -> Adventure {
 
 #[test]
 fn a_reply_is_cut_to_what_can_be_saved() {
-    crate::save::tests::assert_can_be_saved(&long_winded());
+    crate::adventure::saves::tests::assert_can_be_saved(&long_winded());
 }
 
 /// Turns that between them show the engine's messages in its own words.

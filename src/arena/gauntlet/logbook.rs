@@ -29,14 +29,31 @@ impl Logbook {
         self.runs.iter().filter(|run| !run.picks.is_empty())
     }
 
-    pub fn is_played(&self) -> bool {
-        self.played().next().is_some()
+    /// The run that a link to a ladder opens: the current one if it is on that ladder, or else the
+    /// latest that counts, or else a new one.
+    pub fn run(&self, seed: u64) -> Run {
+        let current = self.current().filter(|run| run.seed == seed);
+        (current.or(self.real_run(seed)).cloned()).unwrap_or_else(|| Run::new(seed))
     }
 
-    /// The latest run of a ladder, as it was left, or else a new one.
-    pub fn run(&self, seed: u64) -> Run {
-        let latest = self.runs.iter().rfind(|run| run.seed == seed);
-        latest.cloned().unwrap_or_else(|| Run::new(seed))
+    /// The latest run of a ladder that is not practice.
+    pub fn real_run(&self, seed: u64) -> Option<&Run> {
+        (self.played()).rfind(|run| run.seed == seed && !run.is_practice)
+    }
+
+    /// The finished run that practice on a ladder leaves standing.
+    pub fn result(&self, seed: u64) -> Option<&Run> {
+        (self.played()).rfind(|run| run.seed == seed && !run.is_practice && run.finish().is_some())
+    }
+
+    /// The runs to offer beside the current one, latest first: the others on its ladder, and any that
+    /// are under way.
+    pub fn others(&self) -> Vec<Run> {
+        let Some((current, others)) = self.runs.split_last() else {
+            return Vec::new();
+        };
+        let is_offered = |run: &&Run| run.is_in_progress() || run.seed == current.seed;
+        others.iter().rev().filter(is_offered).cloned().collect()
     }
 
     /// The run in progress that opening `seed` would put aside.
@@ -44,26 +61,27 @@ impl Logbook {
         (self.current()).filter(|run| run.seed != seed && run.is_in_progress())
     }
 
-    /// Makes a ladder's run the current one.
+    /// Makes a ladder's [run](Self::run) the current one.
     pub fn open(&mut self, seed: u64) {
         self.change(&self.run(seed), |_| {});
     }
 
-    /// Changes the run that the player has on screen, unless another tab has moved it on.
+    /// Changes a run that the player has on screen and makes it the current one, unless another tab
+    /// has moved it on.
     pub fn change(&mut self, shown: &Run, change: impl FnOnce(&mut Run)) {
-        let mut run = self.run(shown.seed);
-        if run == *shown {
-            if let Some(position) = self.runs.iter().rposition(|kept| kept == shown) {
-                self.runs.remove(position);
-            }
-            change(&mut run);
-            self.make_current(run);
+        match self.runs.iter().rposition(|kept| kept == shown) {
+            Some(position) => drop(self.runs.remove(position)),
+            None if self.run(shown.seed) == *shown => {}
+            None => return,
         }
+        let mut run = shown.clone();
+        change(&mut run);
+        self.make_current(run);
     }
 
     /// Begins a finished ladder again, as practice.
     pub fn practise(&mut self, seed: u64) {
-        if self.run(seed).finish().is_some() {
+        if self.result(seed).is_some() {
             self.make_current(Run {
                 is_practice: true,
                 ..Run::new(seed)
@@ -72,18 +90,22 @@ impl Logbook {
     }
 
     fn make_current(&mut self, run: Run) {
-        let counts = |run: &Run| run.finish().is_some() && !run.is_practice;
-        self.runs.retain(|run| run.is_in_progress() || counts(run));
+        self.runs.retain(|run| !run.picks.is_empty());
         self.runs.push(run);
+    }
+
+    /// Whether one of our runs is `run`, at the same point or a later one.
+    pub fn has_reached(&self, run: &Run) -> bool {
+        self.runs.iter().any(|ours| run.leads_to(ours))
     }
 
     /// Adds another device's runs. One that both have is kept at its later point, and a run in
     /// progress here stays the current one.
-    pub fn merge(&mut self, theirs: &Self) {
+    pub fn join(&mut self, theirs: &Self) {
         let is_playing = self.current().is_some_and(Run::is_in_progress);
         let mut added = Vec::new();
-        for run in &theirs.runs {
-            if self.runs.iter().any(|ours| run.leads_to(ours)) {
+        for run in theirs.played() {
+            if self.has_reached(run) {
                 continue;
             }
             match self.runs.iter_mut().find(|ours| ours.leads_to(run)) {

@@ -4,6 +4,7 @@ use super::climb::Climb;
 use super::grade::Grade;
 use super::ladder::{CHAMPION, RUNGS, rung_of};
 use super::reckoning::Reckoning;
+use super::run::Run;
 use crate::arena::battle::{ATTACKS_EACH, Outcome};
 use crate::arena::commentary::tenths;
 use crate::arena::odds::Chance;
@@ -107,6 +108,34 @@ impl Climb {
             false => format!(" Rung {} of {RUNGS}", battles.min(RUNGS)),
         };
         format!("{squares}{result} · Skill {}", grade.letter())
+    }
+}
+
+impl Run {
+    /// The words of a link to this run, and its warrior's name, which is among them.
+    pub fn invitation(&self) -> (String, String) {
+        let name = self.climb().warrior.map(|it| it.name.to_string());
+        let name = name.unwrap_or_default();
+        let (doing, run) = match self.is_practice {
+            true => (" practising", "practice"),
+            false => ("", "run"),
+        };
+        let words = match self.result_in_brief() {
+            Some(result) => format!("See your {run} with {name}: {result}"),
+            None => {
+                let rung = rung_of(self.battles_seen()) + 1;
+                format!("Carry on{doing} with {name} on rung {rung}")
+            }
+        };
+        (words, name)
+    }
+
+    /// "won, skill A+", if it is finished.
+    pub fn result_in_brief(&self) -> Option<String> {
+        let finish = self.finish()?;
+        let grade = finish.grade.map(|it| format!(", skill {}", it.letter()));
+        let result = if finish.is_won { "won" } else { "lost" };
+        Some(result.to_owned() + &grade.unwrap_or_default())
     }
 }
 

@@ -1,10 +1,10 @@
 //! No text can panic the loader, and whatever it accepts can be played and saved.
 
 use super::*;
+use crate::adventure::saves::tests::assert_can_be_saved;
 use crate::adventure::tests::other_stories::MILL;
 use crate::adventure::tests::random_play::RandomPlayer;
 use crate::dice::{Dice, SeededDice, Stream};
-use crate::save::tests::assert_can_be_saved;
 use crate::story::load::keywords::Keyword;
 use crate::story::shipped::{FOREST, LIGHTHOUSE};
 

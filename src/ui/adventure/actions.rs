@@ -52,8 +52,7 @@ impl Run {
 pub fn Suggestions() -> impl IntoView {
     let game = Game::get();
     let completions = Memo::new(move |_| game.see(|view| complete(&game.draft.read(), view)));
-    let commands =
-        Memo::new(move |_| (game.with_adventure(Adventure::suggestions)).unwrap_or_default());
+    let commands = Memo::new(move |_| game.with_adventure(Adventure::suggestions));
     // Questions get a row of their own, or on a phone they would push the rest far out of sight.
     let row = move |is_questions: bool| {
         let runs = Memo::new(move |_| {

@@ -140,7 +140,7 @@ fn as_chain(text: &str) -> String {
 
 /// The latest lines first, without repeats in a row. It comes from the transcript, so it survives a reload.
 fn history(game: Game) -> Vec<String> {
-    let lines = game.with_adventure(|adventure| {
+    game.with_adventure(|adventure| {
         let mut lines: Vec<&str> = adventure
             .transcript
             .turns()
@@ -154,6 +154,5 @@ fn history(game: Game) -> Vec<String> {
             .take(HISTORY_LENGTH)
             .map(str::to_owned)
             .collect()
-    });
-    lines.unwrap_or_default()
+    })
 }

@@ -31,9 +31,7 @@ pub fn CopyResult(
     let (game, toast) = (Game::get(), Toast::get());
     let date = untrack(|| date_of(game))?;
     let copy = move |_| {
-        let Some(summary) = game.with_adventure(Adventure::summary) else {
-            return;
-        };
+        let summary = game.with_adventure(Adventure::summary);
         let result = format!(
             "Lyrica · {} of {date}\n{ending} · {} of {} points · {} moves",
             name_of(game.id),

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use leptos::html;
 use leptos::prelude::*;
 
+use super::keeper::{Edition, Keeper, Saved};
+use crate::adventure::saves::StoryId;
 use crate::adventure::{Adventure, Played, State, View};
-use crate::save::StoryId;
 use crate::sharing::SharedStory;
 use crate::story::{Command, World};
 use crate::ui::browser::{after_render, focus, focus_is_lost, has_keyboard};
-use crate::ui::saves::{Arrival, Edition, Saves};
 use crate::workshop::Trial;
 
 /// What can lie over the game.
@@ -19,40 +19,6 @@ pub enum Overlay {
     Map,
     Errands,
     EarlierAdventures,
-}
-
-/// Who holds the adventure.
-#[derive(Clone, Copy)]
-enum Keeper {
-    Saves(Saves),
-    /// An author is trying a story out, and nothing is stored.
-    Trial(RwSignal<Trial>),
-}
-
-impl Keeper {
-    fn read<T>(self, id: StoryId, read: impl FnOnce(&Adventure) -> T) -> Option<T> {
-        match self {
-            Keeper::Saves(saves) => saves.with_adventure(id, read),
-            Keeper::Trial(trial) => Some(read(trial.read().adventure())),
-        }
-    }
-
-    fn edition(self, id: StoryId) -> Edition {
-        match self {
-            Keeper::Saves(saves) => saves.edition(id),
-            Keeper::Trial(trial) => Edition {
-                number: trial.read().restarts(),
-                arrival: Arrival::Begun,
-            },
-        }
-    }
-
-    fn play(self, id: StoryId, line: &str) -> Option<Played> {
-        match self {
-            Keeper::Saves(saves) => saves.play(id, line),
-            Keeper::Trial(trial) => Some(trial.write().play(line)),
-        }
-    }
 }
 
 #[derive(Clone, Copy)]
@@ -78,24 +44,20 @@ pub struct Game {
 }
 
 impl Game {
-    /// For a page whose `saves` already hold an adventure in this story.
-    pub fn new(saves: Saves, id: StoryId, world: Arc<World>) -> Self {
-        Self::kept_by(Keeper::Saves(saves), id, world)
+    pub(super) fn new(saved: Saved, id: StoryId) -> Self {
+        Self::kept_by(Keeper::Saved(saved), id)
     }
 
     /// A game that is never saved.
     pub fn on_trial(trial: RwSignal<Trial>) -> Self {
         let id = StoryId::new("workshop").expect("it is a plain word");
-        let world = trial.read_untracked().adventure().world.clone();
-        Self::kept_by(Keeper::Trial(trial), id, world)
+        Self::kept_by(Keeper::Trial(trial), id)
     }
 
-    fn kept_by(keeper: Keeper, id: StoryId, world: Arc<World>) -> Self {
-        let state = Memo::new(move |_| {
-            let state = keeper.read(id, |adventure| adventure.state.clone());
-            state.expect("an adventure is only ever replaced, never removed")
-        });
-        let edition = Memo::new(move |_| keeper.edition(id));
+    fn kept_by(keeper: Keeper, id: StoryId) -> Self {
+        let world = untrack(|| keeper.read(|adventure| adventure.world.clone()));
+        let state = Memo::new(move |_| keeper.read(|adventure| adventure.state.clone()));
+        let edition = Memo::new(move |_| keeper.edition());
         let is_closed = RwSignal::new(false);
         Effect::watch(
             move || edition.get(),
@@ -134,8 +96,8 @@ impl Game {
     }
 
     /// Reads the whole adventure, and subscribes to each turn.
-    pub fn with_adventure<T>(self, read: impl FnOnce(&Adventure) -> T) -> Option<T> {
-        self.keeper.read(self.id, read)
+    pub fn with_adventure<T>(self, read: impl FnOnce(&Adventure) -> T) -> T {
+        self.keeper.read(read)
     }
 
     pub fn is_on_trial(self) -> bool {
@@ -154,7 +116,7 @@ impl Game {
     pub fn play(self, line: &str) {
         self.overlay.set(None);
         let was_over = self.is_over();
-        let is_closed = self.keeper.play(self.id, line) == Some(Played::Closed);
+        let is_closed = self.keeper.play(line) == Played::Closed;
         self.is_closed.set(is_closed);
         self.played.notify();
 

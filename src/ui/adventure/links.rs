@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 
 use super::game::Game;
+use super::keeper::Saved;
+use crate::adventure::saves::StoryId;
 use crate::adventure::{Adventure, read_link};
-use crate::save::StoryId;
-use crate::ui::browser::{after_render, focus, fresh_seed, has_keyboard};
+use crate::ui::browser::{after_render, focus, has_keyboard};
 use crate::ui::route::{Route, Visit, path_of, replace_address};
-use crate::ui::saves::{Arrival, Saves};
 use crate::ui::widgets::{Notice, Question};
 
 /// The address of the game of `seed`, which it names only if that makes a difference.
@@ -20,21 +20,11 @@ pub fn address_of(game: Game, seed: u64) -> String {
     }
 }
 
-/// Resumes the saved adventure, or else begins the one that the address asks for.
-pub fn open_adventure(saves: Saves, story: StoryId) {
-    if saves.with_adventure(story, |_| ()).is_some() {
-        saves.announce(story, Arrival::Resumed);
-    } else {
-        let asked_for = read_link(&Route::get().0.read().address.query).unwrap_or_default();
-        saves.begin_adventure(story, asked_for.unwrap_or_else(fresh_seed));
-    }
-}
-
 /// Obeys each link that is followed, or says why not.
 #[component]
-pub fn Links() -> impl IntoView {
+pub fn Links(saved: Saved) -> impl IntoView {
     let (route, game) = (Route::get(), Game::get());
-    let (saves, page) = (Saves::get(), untrack(|| route.page()));
+    let page = untrack(|| route.page());
     let mistake = RwSignal::new(None::<String>);
     // The seed of a link that is waiting for the player's answer.
     let proposed = RwSignal::new(None::<u64>);
@@ -49,7 +39,7 @@ pub fn Links() -> impl IntoView {
     let settle = move |new_seed: Option<u64>| {
         proposed.set(None);
         if let Some(seed) = new_seed {
-            saves.begin_adventure(game.id, seed);
+            saved.begin(seed);
         }
         follow_game();
         if has_keyboard() {
@@ -64,7 +54,7 @@ pub fn Links() -> impl IntoView {
             Ok(seed) => {
                 let new_seed =
                     seed.filter(|seed| game.world().uses_seed() && *seed != game.state.read().seed);
-                if new_seed.is_some() && game.with_adventure(Adventure::is_played) == Some(true) {
+                if new_seed.is_some() && game.with_adventure(Adventure::is_played) {
                     proposed.set(new_seed);
                 } else {
                     settle(new_seed);

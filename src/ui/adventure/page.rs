@@ -5,13 +5,18 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::console::Console;
+use super::earlier::EarlierAdventures;
 use super::game::{Game, Overlay};
+use super::keeper::Saved;
 use super::keys::obey_keys;
-use super::links::{Links, open_adventure};
-use crate::save::StoryId;
+use super::links::Links;
+use crate::adventure::read_link;
+use crate::adventure::saves::{SharedText, StoryId};
 use crate::sharing::SharedStory;
 use crate::story::World;
-use crate::ui::saves::{EarlierAdventures, Saves};
+use crate::ui::browser::fresh_seed;
+use crate::ui::route::Route;
+use crate::ui::saves::Saves;
 use crate::ui::widgets::{Button, Notice, ScreenHeading};
 
 #[component]
@@ -33,7 +38,7 @@ pub fn AdventurePage(story: StoryId) -> impl IntoView {
     }
     view! {
         <ShowLet some=world let:world>
-            <SavedGame story world />
+            <SavedAdventure story world />
         </ShowLet>
         <Show when=move || world.read().is_none() && failure.read().is_none()>
             <p class="fetching aside" role="status">"Opening the story…"</p>
@@ -47,24 +52,26 @@ pub fn AdventurePage(story: StoryId) -> impl IntoView {
 }
 
 #[component]
-pub fn SavedGame(
+pub fn SavedAdventure(
     story: StoryId,
     world: Arc<World>,
     #[prop(optional)] shared: Option<SharedStory>,
 ) -> impl IntoView {
-    let (saves, title) = (Saves::get(), world.title.clone());
-    untrack(|| open_adventure(saves, story));
-    let game = Game::new(saves, story, world);
+    let title = world.title.clone();
+    let text = (shared.as_ref()).map(|it| SharedText::new(title.clone(), it.text.clone()));
+    let asked_for = read_link(&Route::get().0.read_untracked().address.query).unwrap_or_default();
+    let saved = Saved::open((story, text), world, asked_for.unwrap_or_else(fresh_seed));
+    let game = Game::new(saved, story);
     game.shared.set_value(shared);
     provide_context(game);
     obey_keys(game);
 
     view! {
         <ScreenHeading unseen=true>{title}</ScreenHeading>
-        <Links />
+        <Links saved />
         <Console />
         <Show when=move || game.overlay.get() == Some(Overlay::EarlierAdventures)>
-            <EarlierAdventures story on_close=move || game.overlay.set(None) />
+            <EarlierAdventures saved on_close=move || game.overlay.set(None) />
         </Show>
     }
 }

@@ -4,23 +4,24 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::page::SavedGame;
-use crate::save::StoryId;
+use super::page::SavedAdventure;
+use crate::adventure::saves::StoryId;
 use crate::sharing::SharedStory;
 use crate::story::World;
 use crate::ui::browser::now;
 use crate::ui::route::{Route, navigate};
-use crate::ui::saves::{Saves, Troubles};
+use crate::ui::saves::Saves;
 use crate::ui::widgets::{Button, Name, Notice, ScreenHeading, Toast};
+use crate::workshop::drafts;
 
-/// It hides the player's own saves from all that is in it, so put it in a `<For>` of one.
+/// It reads the address once, so put it in a `<For>` of one.
 #[component]
 pub fn SharedPage() -> impl IntoView {
     let story = match SharedStory::read(&Route::get().0.read_untracked().address.query) {
         Ok(story) => story,
         Err(cause) => return refusal(cause.to_string(), None),
     };
-    let copy_button = view! { <OpenCopy text=story.text.clone() saves=Saves::get() /> }.into_any();
+    let copy_button = view! { <OpenCopy text=story.text.clone() /> }.into_any();
     let world = match World::load(&story.text) {
         Ok(world) => Arc::new(world),
         Err(mistakes) => {
@@ -32,7 +33,7 @@ pub fn SharedPage() -> impl IntoView {
             return refusal(cause, Some(copy_button));
         }
     };
-    provide_context(Saves::of_guest(&story.fingerprint(), world.clone()));
+    let id = StoryId::shared(&story.fingerprint()).expect("a fingerprint is 32 hexadecimal digits");
     let title = format!("{} (shared) · Lyrica", world.title);
     Effect::new(move || document().set_title(&title));
     view! {
@@ -40,8 +41,7 @@ pub fn SharedPage() -> impl IntoView {
             <p><Name value=world.title.clone() />" Someone else wrote this story."</p>
             {copy_button}
         </div>
-        <Troubles />
-        <SavedGame story=StoryId::SHARED world shared=story />
+        <SavedAdventure story=id world shared=story />
     }
     .into_any()
 }
@@ -61,13 +61,9 @@ fn refusal(message: String, way_on: Option<AnyView>) -> AnyView {
 }
 
 #[component]
-fn OpenCopy(
-    text: String,
-    /// The player's own.
-    saves: Saves,
-) -> impl IntoView {
-    let toast = Toast::get();
-    let open = move |_| match saves.change_drafts(|store| store.open_as_draft(&text, now())) {
+fn OpenCopy(text: String) -> impl IntoView {
+    let (saves, toast) = (Saves::get(), Toast::get());
+    let open = move |_| match saves.change(|store| drafts::open_text(store, &text, now())) {
         Ok(_) => navigate("#/workshop"),
         Err(cause) => toast.show(cause.to_string()),
     };

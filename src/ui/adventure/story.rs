@@ -7,9 +7,10 @@ use leptos::{ev, html};
 use web_sys::{Element, MouseEvent};
 
 use super::game::Game;
+use super::keeper::Edition;
 use super::turns::{TURNS_IN_GROUP, Turns};
+use crate::adventure::saves::Arrival;
 use crate::ui::browser::{Mounted, after_render, gradually, listen};
-use crate::ui::saves::{Arrival, Edition};
 use crate::ui::widgets::Text;
 
 /// The command field is described by the element with this id, until a line is played.
@@ -27,7 +28,6 @@ impl Extent {
     fn new(game: Game, before: Option<&Self>) -> Self {
         let edition = game.edition.get();
         let numbers = game.with_adventure(|it| it.transcript.numbers());
-        let numbers = numbers.unwrap_or_default();
         let first_new = match (before, edition.arrival) {
             (Some(before), _) if before.edition == edition => before.first_new,
             (_, Arrival::Begun | Arrival::BroughtBack) => numbers.end.saturating_sub(1),
@@ -109,7 +109,7 @@ fn OldTurns(extent: Memo<Extent>, scroller: Scroller) -> impl IntoView {
         move |(), _, _| after_render(move || scroller.hold_position()),
         false,
     );
-    let left_out = move || game.with_adventure(|it| it.transcript.left_out_note())?;
+    let left_out = move || game.with_adventure(|it| it.transcript.left_out_note());
     let welcome = match extent.read_untracked().edition.arrival {
         Arrival::Begun | Arrival::BroughtBack => None,
         Arrival::Resumed => Some("Welcome back. Your saved adventure has resumed."),

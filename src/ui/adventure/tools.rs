@@ -6,7 +6,7 @@ use super::game::{Game, Overlay};
 use super::links::address_of;
 use super::map::Map;
 use super::score::Standing;
-use crate::save::StoryId;
+use crate::adventure::saves::{Shelf, StoryId};
 use crate::story::Verb;
 use crate::ui::browser::download;
 use crate::ui::route::navigate;
@@ -44,7 +44,7 @@ fn Tools() -> impl IntoView {
                 <Button label="Today's forest" icon="star" look=Look::Quiet on:click=open_todays />
                 <Button label="New forest" icon="dice" look=Look::Quiet on:click=move |_| game.tap(Verb::Replay.alone()) />
             </Show>
-            <Show when=move || saves.has_earlier_adventures(game.id)>
+            <Show when=move || saves.read(|store| !Shelf(game.id).earlier(store).is_empty())>
                 <Button
                     label="Earlier adventures"
                     icon="history"
@@ -65,7 +65,8 @@ fn StartAgain() -> impl IntoView {
 #[component]
 pub fn TranscriptButton(#[prop(optional)] look: Look) -> impl IntoView {
     let game = Game::get();
-    let file_name = format!("lyrica-{}.txt", game.id.as_str());
+    let name = game.id.fingerprint().map_or(game.id.as_str(), |_| "shared");
+    let file_name = format!("lyrica-{name}.txt");
     let save = move |_| {
         game.with_adventure(|adventure| {
             download(&file_name, adventure.transcript.to_text().as_bytes())

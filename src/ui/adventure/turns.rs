@@ -50,7 +50,7 @@ fn TurnView(number: usize, latest: NodeRef<html::Div>) -> impl IntoView {
                 transcript.get(number)?.clone(),
                 number + 1 == transcript.numbers().end,
             ))
-        })?
+        })
     })?;
     let echo = (!turn.typed.is_empty())
         .then(|| view! { <p class="echo" aria-hidden="true" translate="no">{turn.typed}</p> });

@@ -12,6 +12,15 @@ pub fn now() -> u64 {
     js_sys::Date::now() as u64
 }
 
+/// A time in milliseconds since 1970, as this browser writes times.
+pub fn local_time(time: u64) -> String {
+    let options = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
+    let language = window().navigator().language();
+    let date = js_sys::Date::new(&(time as f64).into());
+    let options = options.unwrap_or_default();
+    (date.to_locale_string(language.as_deref().unwrap_or("en"), &options)).into()
+}
+
 /// On a phone, focusing a field would cover the page with a keyboard that nobody asked for.
 pub fn has_keyboard() -> bool {
     let query = window().match_media("(pointer: fine)").ok().flatten();

@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, File, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
 
 pub async fn bytes_of(file: &File) -> Option<Vec<u8>> {
     let buffer = JsFuture::from(file.array_buffer()).await.ok()?;
@@ -14,8 +14,16 @@ pub async fn bytes_of(file: &File) -> Option<Vec<u8>> {
 
 /// Saves `content` as a file.
 pub fn download(file_name: &str, content: &[u8]) {
+    // Without a type, a phone may add ".txt" to the name.
+    let options = BlobPropertyBag::new();
+    options.set_type(match file_name.rsplit('.').next() {
+        Some("csv") => "text/csv;charset=utf-8",
+        Some("html") => "text/html;charset=utf-8",
+        Some("json") => "application/json",
+        _ => "text/plain;charset=utf-8",
+    });
     let parts = js_sys::Array::of1(&js_sys::Uint8Array::from(content));
-    let address = Blob::new_with_u8_array_sequence(&parts)
+    let address = Blob::new_with_u8_array_sequence_and_options(&parts, &options)
         .and_then(|blob| Url::create_object_url_with_blob(&blob));
     let (Ok(address), Ok(link)) = (address, document().create_element("a")) else {
         return;

@@ -3,44 +3,34 @@
 use leptos::prelude::*;
 
 use super::signals::Saves;
-use crate::save::backup::{self, Export};
-use crate::text::counted;
+use crate::adventure::saves::{Shelf, StoryId};
+use crate::backup;
 use crate::ui::browser::download;
+use crate::ui::stories;
 use crate::ui::widgets::{Button, Text};
+
+const CUT: &str = "To stay under 10 MB, the file leaves out the oldest text of play and versions.";
 
 /// The button, and after it whatever the file had to leave out.
 #[component]
 pub fn ExportButton() -> impl IntoView {
     let saves = Saves::get();
-    let omissions = RwSignal::new(String::new());
+    let is_cut = RwSignal::new(false);
     let export = move |_| {
-        let export = saves.with_store(|store| backup::write(store.contents()));
-        download("lyrica-backup.json", export.file.as_bytes());
-        omissions.set(omissions_of(&export));
+        saves.change(backup::open_all);
+        let has_games = |story: &StoryId| saves.read(|it| !Shelf(*story).games(it).is_empty());
+        let played = stories::shipped().filter(has_games).collect();
+        leptos::task::spawn_local(async move {
+            let worlds = saves.fetch_worlds(played).await;
+            let export = saves.change(|store| backup::export(store, &worlds));
+            download("lyrica-backup.json", export.file.as_bytes());
+            is_cut.try_set(export.is_cut);
+        });
     };
-    (!saves.are_a_guests()).then(|| {
-        view! {
-            <Button label="Export" icon="download" on:click=export />
-            <p class="omissions" class:is-empty=move || omissions.read().is_empty() role="status">
-                <Text value=omissions />
-            </p>
-        }
-    })
-}
-
-fn omissions_of(export: &Export) -> String {
-    let mut sentences = Vec::new();
-    if export.turns_left_out > 0 {
-        sentences.push(format!(
-            "The file has your game, but leaves out the text of the oldest {}.",
-            counted(export.turns_left_out, "turn")
-        ));
+    view! {
+        <Button label="Export" icon="download" on:click=export />
+        <p class="omissions" class:is-empty=move || !is_cut.get() role="status">
+            <Text value=move || if is_cut.get() { CUT } else { "" } />
+        </p>
     }
-    if export.adventures_left_out > 0 {
-        sentences.push(format!(
-            "It leaves out {} that cannot be read.",
-            counted(export.adventures_left_out, "earlier adventure")
-        ));
-    }
-    sentences.join(" ")
 }

@@ -2,14 +2,13 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use store::Backup;
 use web_sys::File;
 
-use super::comparison::{ImportQuestion, rows};
-use super::signals::{Arrival, Saves};
-use super::wording::news_of;
-use crate::arena::Warrior;
-use crate::save::Contents;
-use crate::save::backup::{ImportError, MAX_BYTES};
+use super::preview::ImportQuestion;
+use super::signals::Saves;
+use super::troubles::news_of;
+use crate::backup::{Import, ImportError, Preview};
 use crate::ui::browser::{after_render, bytes_of};
 use crate::ui::stories;
 use crate::ui::widgets::{FileButton, Notice, Toast};
@@ -18,7 +17,7 @@ use crate::ui::widgets::{FileButton, Notice, Toast};
 #[component]
 pub fn ImportButton(on_imported: Callback<()>) -> impl IntoView {
     let (saves, toast) = (Saves::get(), Toast::get());
-    let backup = RwSignal::new_local(None::<Contents>);
+    let backup = RwSignal::new_local(None::<Import>);
     let refusal = RwSignal::new(None::<ImportError>);
     let refusal_box = NodeRef::<html::Div>::new();
 
@@ -36,20 +35,16 @@ pub fn ImportButton(on_imported: Callback<()>) -> impl IntoView {
             after_render(move || refusal_box.scroll_into_view_with_bool(false));
         }
     });
-    let comparison = Memo::new(move |_| {
+    let preview = Memo::new(move |_| {
         let backup = backup.read();
-        (backup.as_ref()).map(|backup| saves.with_store(|store| store.compare(backup)))
+        (backup.as_ref()).map(|backup| saves.read(|store| backup.preview(store)))
     });
-    let import = move |roster: Option<Vec<Warrior>>| {
-        let stories = comparison.get().map(|it| it.stories).unwrap_or_default();
-        let Some(mut contents) = backup.write().take() else {
+    let import = move |takes_settings: bool| {
+        let Some(import) = backup.write().take() else {
             return;
         };
-        contents.roster = roster.unwrap_or(contents.roster);
-        for taken in stories.iter().filter(|story| story.takes_adventure) {
-            saves.announce(taken.story, Arrival::Imported);
-        }
-        let saved = saves.change_all(|store| store.import(contents));
+        saves.has_just_imported.set_value(true);
+        let saved = saves.change(|store| import.apply(store, takes_settings));
         toast.show(news_of(saved, "Backup imported."));
         on_imported.run(());
     };
@@ -62,20 +57,18 @@ pub fn ImportButton(on_imported: Callback<()>) -> impl IntoView {
             </div>
         </ShowLet>
         // Keyed, so that the question is put afresh if another tab changes what is here.
-        <For each=move || comparison.get() key=rows let:comparison>
-            <ImportQuestion comparison on_import=import on_cancel=move || backup.set(None) />
+        <For each=move || preview.get() key=Preview::clone let:preview>
+            <ImportQuestion preview on_import=import on_cancel=move || backup.set(None) />
         </For>
     }
 }
 
-async fn read_file(file: File, saves: Saves) -> Result<Contents, ImportError> {
-    if file.size() > MAX_BYTES as f64 {
+async fn read_file(file: File, saves: Saves) -> Result<Import, ImportError> {
+    if file.size() > Backup::MAX_BYTES as f64 {
         return Err(ImportError::TooLarge);
     }
     let bytes = bytes_of(&file).await.ok_or(ImportError::Unopened)?;
     // The saves of a story that cannot be fetched now are checked when it is next opened.
-    for story in stories::shipped() {
-        saves.open_story(story).await.ok();
-    }
-    untrack(|| saves.with_store(|store| store.read_backup(&bytes)))
+    let worlds = saves.fetch_worlds(stories::shipped().collect()).await;
+    Import::read(&bytes, worlds)
 }

@@ -1,10 +1,9 @@
 //! The browser's `localStorage`, which throws when it is full or blocked.
 
 use leptos::prelude::window;
+use store::{Backend, StorageError};
 use wasm_bindgen::JsValue;
 use web_sys::Storage;
-
-use crate::save::{Backend, StorageError};
 
 pub struct BrowserStorage;
 
@@ -41,12 +40,10 @@ impl Backend for BrowserStorage {
         }
     }
 
-    fn keys_under(&self, prefix: &str) -> Vec<String> {
-        let Ok(storage) = storage() else {
-            return Vec::new();
-        };
-        let keys =
-            (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?);
-        keys.filter(|key| key.starts_with(prefix)).collect()
+    fn keys(&self) -> Vec<String> {
+        let keys = storage().map(|storage| js_sys::Object::keys(&storage));
+        (keys.iter().flat_map(js_sys::Array::iter))
+            .filter_map(|key| key.as_string())
+            .collect()
     }
 }

@@ -1,117 +1,140 @@
-//! Tells the player whenever something is not being saved, and offers the ways out.
+//! Tells the player whenever something is not being saved or has given way, and offers the ways out.
 
-use leptos::either::EitherOf3;
+use leptos::either::Either;
 use leptos::prelude::*;
+use store::{Format, FormatError, Key, SaveError, Store};
 
 use super::export::ExportButton;
-use super::signals::{Arrival, Saves};
-use super::wording::{cause_of, news_of};
-use crate::save::{FormatError, Slot, StoryId, Trouble};
+use super::signals::Saves;
+use crate::adventure::saves::{SavedGame, SharedText, StoryId, old};
+use crate::arena::Roster;
+use crate::arena::gauntlet::Logbook;
+use crate::settings::Settings;
 use crate::ui::browser::{download, focus_in_place};
 use crate::ui::stories::name_of;
 use crate::ui::widgets::{Button, Heading, Notice, Question, Toast};
+use crate::workshop::drafts::Draft;
+
+/// `done` if the change reached storage, and otherwise the truth.
+pub fn news_of(saved: Result<(), SaveError>, done: &str) -> String {
+    match saved {
+        Ok(()) => done.to_owned(),
+        Err(cause) => format!("Not saved, because {cause}. The change lasts only until you leave."),
+    }
+}
 
 #[component]
 pub fn Troubles() -> impl IntoView {
-    let saves = Saves::get();
-    let troubles = move || {
-        let mut troubles: Vec<(String, Slot, Trouble)> = Vec::new();
-        for slot in saves.slots() {
-            if let Some(trouble) = saves.trouble(slot) {
-                let message = message(slot, &trouble, saves.are_a_guests());
-                // Full storage is one trouble, however many saves it stops.
-                if troubles.iter().all(|told| told.0 != message) {
-                    troubles.push((message, slot, trouble));
-                }
-            }
-        }
-        troubles
+    let (saves, Heading(heading)) = (Saves::get(), Heading::get());
+    let evictions = move || {
+        let shown = saves.evictions.get().into_iter().filter(|it| it.1);
+        shown.map(|(words, _)| words)
+    };
+    let dismiss = move |words: &'static str| {
+        focus_in_place(heading);
+        saves.evictions.write().insert(words, false);
     };
     view! {
         <div class="troubles">
-            <For each=troubles key=|(message, ..)| message.clone() let((message, slot, trouble))>
+            <For each=move || saves.read(messages) key=Clone::clone let((message, unreadable))>
                 <Notice message>
-                    {match trouble {
-                        Trouble::Storage(_) => EitherOf3::A(ExportButton()),
-                        Trouble::Unreadable(_) => EitherOf3::B(view! { <UnreadableChoices save=slot /> }),
-                        Trouble::Conflict => EitherOf3::C(view! { <ConflictChoices save=slot /> }),
+                    {match unreadable {
+                        Some(key) => Either::Left(view! { <UnreadableChoices key /> }),
+                        None => Either::Right(ExportButton()),
                     }}
                 </Notice>
             </For>
+            <div role="status">
+                <For each=evictions key=|words| *words let:words>
+                    <div class="notice">
+                        <p>{words}</p>
+                        <Button label="OK" on:click=move |_| dismiss(words) />
+                    </div>
+                </For>
+            </div>
         </div>
     }
 }
 
-fn message(slot: Slot, trouble: &Trouble, is_a_guests: bool) -> String {
-    let name = match slot.story() {
-        None if slot == Slot::Gauntlet => "Gauntlet".to_owned(),
-        None | Some(StoryId::FOREST) => slot.name().to_owned(),
-        Some(story) => format!("{} {}", name_of(story), slot.name()),
-    };
-    let is_a_drafts = matches!(slot, Slot::Draft(_));
-    match trouble {
-        Trouble::Storage(cause) if is_a_guests => format!(
-            "Your game is not being saved, because {cause}. You can play on until you leave."
-        ),
-        Trouble::Storage(cause) if is_a_drafts => format!(
-            "Your writing is not being saved, because {cause}. You can write on. Before you \
-             leave, download your story, or press Export to keep them all as a file."
-        ),
-        Trouble::Conflict if is_a_drafts => {
-            "This tab and another have both changed one of your stories. Which do you want to \
-             carry on with? The other is kept in My stories."
-                .to_owned()
+/// Each with the key of the unreadable save that it is about, if it is about one.
+fn messages(store: &Store) -> Vec<(String, Option<Key>)> {
+    let (mut messages, mut unwritten) = (Vec::new(), Vec::new());
+    for (key, error) in store.errors() {
+        match error {
+            SaveError::Storage(cause) => unwritten.push((key.kind(), cause)),
+            SaveError::Unreadable(cause) => {
+                messages.push((unreadable(key, cause), Some(key.clone())))
+            }
         }
-        Trouble::Unreadable(cause) if is_a_drafts => format!(
-            "One of your stories {cause}. It has not been deleted, and the others still work."
-        ),
-        Trouble::Storage(cause) => format!(
-            "Your game is not being saved, because {cause}. You can play on. Before you leave, \
-             press Export to keep it as a file."
-        ),
-        Trouble::Unreadable(cause) => {
-            let advice = match cause {
-                FormatError::Newer(_) => " Go online and reload to update Lyrica.",
-                _ => "",
-            };
-            format!(
-                "Your {name} save {cause}.{advice} It has not been deleted, but a new one cannot \
-                 be saved until you set it aside."
+    }
+    // Full storage is one trouble, however many saves it stops.
+    if let Some((_, cause)) = unwritten.first() {
+        let message = if unwritten.iter().any(|it| it.0 == Draft::KIND) {
+            format!("Your writing is not being saved, because {cause}. Export it before you leave.")
+        } else if unwritten.iter().all(|it| it.0 == Settings::KIND) {
+            format!("Your settings are not being saved, because {cause}.")
+        } else {
+            format!("Your game is not being saved, because {cause}. Export it before you leave.")
+        };
+        messages.insert(0, (message, None));
+    }
+    messages
+}
+
+fn unreadable(key: &Key, cause: &FormatError) -> String {
+    let story = |story: Option<StoryId>| story.map(name_of).unwrap_or_default();
+    let (subject, is_in_the_way) = match key.kind() {
+        Roster::KIND | Settings::KIND => (format!("Your {} save", key.kind()), true),
+        Logbook::KIND => ("Your Gauntlet save".to_owned(), true),
+        SharedText::KIND => ("The text of a shared story".to_owned(), true),
+        Draft::KIND => ("One of your stories".to_owned(), false),
+        SavedGame::KIND => (format!("One {} save", story(StoryId::of_key(key))), false),
+        _ => {
+            let part = key.as_str().rsplit(':').next().unwrap_or_default();
+            (
+                format!("Your {} {part} save", story(old::story_of(key))),
+                false,
             )
         }
-        Trouble::Conflict => format!(
-            "This tab and another have both changed your {name}. Only one can be saved. Which do \
-             you want to keep?"
-        ),
-    }
+    };
+    let advice = match cause {
+        FormatError::Newer(_) => " Go online and reload to update Lyrica.",
+        FormatError::Damaged(_) => "",
+    };
+    let outlook = match is_in_the_way {
+        true => "but a new one cannot be saved until you set it aside",
+        false => "and the others still work",
+    };
+    format!("{subject} {cause}.{advice} It has not been deleted, {outlook}.")
 }
 
 #[component]
-fn UnreadableChoices(save: Slot) -> impl IntoView {
+fn UnreadableChoices(key: Key) -> impl IntoView {
     let (saves, toast, Heading(heading)) = (Saves::get(), Toast::get(), Heading::get());
+    let key = StoredValue::new(key);
     let download_it = move |_| {
-        let raw = saves.with_store(|store| store.raw(save));
-        download(&format!("lyrica-{}.txt", save.name()), raw.as_bytes());
+        let key = key.get_value();
+        let raw = saves.read(|store| store.raw(&key));
+        download(&format!("lyrica-{}.txt", key.kind()), raw.as_bytes());
     };
     // Why it could not be set aside, which leaves deleting as the only way on.
     let obstacle = RwSignal::new(None::<String>);
     let set_aside = move |_| {
         focus_in_place(heading);
-        let saved = saves.change(save, |store| store.keep_ours(save));
-        match (saved, saves.trouble(save)) {
-            (Err(trouble), Some(Trouble::Unreadable(_))) => obstacle.set(Some(cause_of(&trouble))),
-            (saved, _) if saves.are_a_guests() => toast.show(news_of(saved, "Set aside.")),
-            (saved, _) => toast.show(news_of(
-                saved,
-                "Set aside. You can still download it from Settings and saves.",
-            )),
+        match saves.change(|store| store.set_aside(&key.get_value())) {
+            Ok(()) => toast.show("Set aside. You can still download it from Settings and saves."),
+            Err(cause) => obstacle.set(Some(cause.to_string())),
         }
     };
     let delete_if = move |agreed: bool| {
         obstacle.set(None);
         if agreed {
-            let saved = saves.change(save, |store| store.discard_unreadable(save));
-            toast.show(news_of(saved, "Deleted. Saving has started again."));
+            toast.show(
+                match saves.change(|store| store.discard(&key.get_value())) {
+                    Ok(()) => "Deleted.".to_owned(),
+                    Err(cause) => format!("It could not be deleted, because {cause}."),
+                },
+            );
         }
     };
     view! {
@@ -125,27 +148,5 @@ fn UnreadableChoices(save: Slot) -> impl IntoView {
                 </div>
             </Question>
         </ShowLet>
-    }
-}
-
-#[component]
-fn ConflictChoices(save: Slot) -> impl IntoView {
-    let (saves, toast, Heading(heading)) = (Saves::get(), Toast::get(), Heading::get());
-    let keep_ours = move |_| {
-        focus_in_place(heading);
-        let saved = saves.change(save, |store| store.keep_ours(save));
-        toast.show(news_of(saved, "You kept this tab's."));
-    };
-    let take_theirs = move |_| {
-        focus_in_place(heading);
-        let is_taken = saves.change(save, |store| store.take_theirs(save));
-        if let (true, Slot::Adventure(story)) = (is_taken, save) {
-            saves.announce(story, Arrival::FromOtherTab);
-        }
-    };
-    view! {
-        <Button label="Keep this tab's" on:click=keep_ours />
-        <Button label="Use the other tab's" on:click=take_theirs />
-        <ExportButton />
     }
 }

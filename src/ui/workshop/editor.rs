@@ -1,15 +1,18 @@
 //! The story's text: the browser's own text area, with numbered rows behind it.
 
 use leptos::prelude::*;
+use web_sys::{InputEvent, KeyboardEvent};
 
 use super::rows::{mark_rows, number_rows, reveal_row, update_rows};
 use super::studio::Studio;
+use crate::ui::browser::has_focus;
+use crate::workshop::UndoStack;
 
 #[component]
 pub fn Editor() -> impl IntoView {
     let studio = Studio::get();
     let (draft, check) = (studio.draft, studio.check);
-    // Setting the value empties the browser's undo, so it is done only for a text from outside.
+    // Setting the value moves the caret, so it is done only for a text from outside.
     Effect::new(move |shown: Option<Option<(u32, String)>>| {
         let (area, rows) = (studio.area.get()?, studio.rows.get()?);
         let (opened, text) = (draft.opened.get(), draft.text.get());
@@ -17,6 +20,7 @@ pub fn Editor() -> impl IntoView {
         if shown.as_ref().is_none_or(|shown| shown.0 != opened) {
             area.set_value(&text);
             area.set_selection_range(0, 0).ok();
+            studio.undo_stack.set_value(UndoStack::new(area.value()));
             reveal_row(studio.rows, 1);
         }
         let text = area.value();
@@ -31,9 +35,28 @@ pub fn Editor() -> impl IntoView {
             mark_rows(&rows, "is-noted", &lines);
         }
     });
-    let on_input = move |event| {
-        check.withdraw_verdict();
-        draft.write(event_target_value(&event));
+    let on_key = move |key: KeyboardEvent| {
+        // Windows reports AltGr, which types letters, as Ctrl with Alt.
+        let is_command = (key.ctrl_key() || key.meta_key()) && !key.alt_key();
+        let direction = match (key.key().to_lowercase().as_str(), key.shift_key()) {
+            ("z", false) if is_command => UndoStack::undo,
+            ("z", true) | ("y", false) if is_command => UndoStack::redo,
+            _ => return,
+        };
+        key.prevent_default();
+        studio.step(direction);
+    };
+    // A menu or a shake asks for the browser's own undo, and so may a key in another field.
+    let before_input = move |input: InputEvent| {
+        let direction = match input.input_type().as_str() {
+            "historyUndo" => UndoStack::undo,
+            "historyRedo" => UndoStack::redo,
+            _ => return,
+        };
+        input.prevent_default();
+        if has_focus(studio.area) {
+            studio.step(direction);
+        }
     };
     let on_scroll = move |_| {
         if let Some(rows) = studio.rows.get() {
@@ -50,7 +73,9 @@ pub fn Editor() -> impl IntoView {
                     autocapitalize="none"
                     spellcheck="true"
                     node_ref=studio.area
-                    on:input=on_input
+                    on:keydown=on_key
+                    on:beforeinput=before_input
+                    on:input=move |_| studio.note_edit()
                 ></textarea>
             </div>
         </div>

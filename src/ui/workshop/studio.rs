@@ -4,8 +4,7 @@ use std::sync::Arc;
 
 use leptos::html;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlDocument;
+use web_sys::HtmlTextAreaElement;
 
 use super::check::Check;
 use super::desk::OpenDraft;
@@ -14,7 +13,7 @@ use super::try_out::TryOut;
 use crate::story::World;
 use crate::ui::browser::{after_render, focus_in_place};
 use crate::ui::widgets::Toast;
-use crate::workshop::{Edit, line_at, span_of_lines};
+use crate::workshop::{Edit, UndoStack, line_at, span_of_lines};
 
 /// What can stand beside the text, or on a phone in its place.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,6 +34,7 @@ pub struct Studio {
     pub area: NodeRef<html::Textarea>,
     /// A row behind each line of the text.
     pub rows: NodeRef<html::Div>,
+    pub undo_stack: StoredValue<UndoStack>,
     toast: Toast,
 }
 
@@ -48,6 +48,7 @@ impl Studio {
             try_out: RwSignal::new(None),
             area: NodeRef::new(),
             rows: NodeRef::new(),
+            undo_stack: StoredValue::default(),
             toast: Toast::get(),
         }
     }
@@ -95,29 +96,46 @@ impl Studio {
         });
     }
 
-    pub fn apply(self, edit: Edit) {
-        self.in_editor(move |area| {
-            let (start, end) = (edit.span.start as u32, edit.span.end as u32);
-            area.set_selection_range(start, end).ok();
-            // This is the only way to write that the browser's undo can take back.
-            if !run_command("insertText", &edit.text) {
-                area.set_range_text(&edit.text).ok();
-                self.draft.write(area.value());
-            }
-            let blank_lines = edit.text.len() - edit.text.trim_start().len();
-            let line = line_at(&area.value(), edit.span.start + blank_lines);
-            after_render(move || reveal_row(self.rows, line));
-        });
+    /// Takes in the text as the editor now has it.
+    pub fn note_edit(self) {
+        let text = self.text();
+        if text != *self.draft.text.read_untracked() {
+            self.check.withdraw_verdict();
+            self.undo_stack.write_value().record(&text);
+            self.draft.write(text);
+        }
     }
 
+    pub fn apply(self, edit: Edit) {
+        self.in_editor(move |area| self.make(&area, &edit));
+    }
+
+    /// For the toolbar, from which the editor may be out of view.
     pub fn undo(self) {
-        self.in_editor(|_| {
-            run_command("undo", "");
-        });
+        self.in_editor(move |_| self.step(UndoStack::undo));
+    }
+
+    /// Undoes or redoes.
+    pub fn step(self, direction: fn(&mut UndoStack) -> Option<Edit>) {
+        let edit = direction(&mut self.undo_stack.write_value());
+        if let (Some(area), Some(edit)) = (self.area.get_untracked(), edit) {
+            self.make(&area, &edit);
+        }
+    }
+
+    fn make(self, area: &HtmlTextAreaElement, edit: &Edit) {
+        let (start, end) = (edit.span.start as u32, edit.span.end as u32);
+        (area.set_range_text_with_start_and_end(&edit.text, start, end)).ok();
+        let caret = start + edit.text.encode_utf16().count() as u32;
+        area.set_selection_range(caret, caret).ok();
+        self.note_edit();
+        let blank_lines = edit.text.len() - edit.text.trim_start().len();
+        let line = line_at(&area.value(), edit.span.start + blank_lines);
+        after_render(move || reveal_row(self.rows, line));
     }
 
     /// Waits until the editor is in view, and no dialog has the focus.
-    fn in_editor(self, action: impl FnOnce(web_sys::HtmlTextAreaElement) + 'static) {
+    fn in_editor(self, action: impl FnOnce(HtmlTextAreaElement) + 'static) {
         self.is_writing.set(true);
         after_render(move || {
             if let Some(area) = self.area.try_get_untracked().flatten() {
@@ -126,10 +144,4 @@ impl Studio {
             }
         });
     }
-}
-
-/// Says whether the browser did it.
-fn run_command(command: &str, value: &str) -> bool {
-    let page: HtmlDocument = document().unchecked_into();
-    page.exec_command_with_show_ui_and_value(command, false, value) == Ok(true)
 }

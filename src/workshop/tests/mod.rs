@@ -2,8 +2,10 @@
 
 mod additions;
 mod checking;
+mod story_files;
 mod teaching;
 mod trials;
+mod undo;
 
 use std::sync::Arc;
 

@@ -4,7 +4,8 @@ import { readFileSync, readdirSync } from "node:fs";
 import { expect } from "@playwright/test";
 
 const FIXTURES = new URL("../../data/saves/v1/", import.meta.url);
-export const ADVENTURE = "lyrica:adventure";
+/** The first adventure in the Forest. */
+export const ADVENTURE = "lyrica:game:forest:1";
 
 export const fixture = (name) => readFileSync(new URL(name, FIXTURES), "utf8");
 
@@ -39,6 +40,9 @@ export function version1Storage() {
   const key = (name) => `lyrica:${name.replace(".json", "").replace("-", ":")}`;
   return Object.fromEntries(names.map((name) => [key(name), fixture(name)]));
 }
+
+/** Storage as version 2 left it, after a little of everything. */
+export const version2Storage = () => JSON.parse(fixture("../v2-in-use/storage.json"));
 
 /** Uses up the browser's real quota, to the last character. */
 export function fillStorage(page) {
@@ -80,10 +84,17 @@ export async function downloadFrom(page, name) {
   return readFileSync(await download.path(), "utf8");
 }
 
-/** Presses Export, and returns the Forest's adventure as the file has it. */
+/** Presses Export, and returns the file's entries of one `kind`. */
+export async function exported(page, kind) {
+  const { saves } = JSON.parse(await downloadFrom(page, "Export"));
+  return saves.filter(({ key }) => key.startsWith(`${kind}:`));
+}
+
+/** Presses Export, and returns the Forest's one adventure, and its turns. */
 export async function exportedForest(page) {
-  const { stories } = JSON.parse(await downloadFrom(page, "Export"));
-  return stories.find(({ story }) => story === "forest").adventure;
+  const games = await exported(page, "game:forest");
+  const { save, history } = games.find(({ save }) => !save.checkpoint);
+  return { state: save.state, turns: Object.values(history).flat() };
 }
 
 /** Chooses a file to import. The settings must be open. */

@@ -55,12 +55,25 @@ fn neither_reopening_nor_practice_changes_the_record() {
     book.open(2);
     book.open(1);
     assert_eq!(book.current(), Some(&run));
-    for _ in 0..3 {
+    for practices in 1..4 {
         book.practise(1);
         assert_eq!(book.run(1).picks, []);
         play_current(&mut book, TODAY);
-        assert_eq!((book.record(TODAY), book.runs.len()), (record, 2));
+        assert_eq!(book.record(TODAY), record);
+        assert_eq!(book.runs.len(), 1 + practices);
     }
+}
+
+#[test]
+fn practice_leaves_the_real_result_standing_and_can_be_left_at_any_point() {
+    let run = finished(1, TODAY);
+    let mut book = book(&[&run]);
+    book.practise(1);
+    book.change(&book.run(1), |run| run.choose(Pick::Third));
+    let practice = book.run(1);
+    assert_eq!((practice.is_practice, book.result(1)), (true, Some(&run)));
+    book.change(&run, |_| {});
+    assert_eq!((book.run(1), book.others()), (run, vec![practice]));
 }
 
 #[test]
@@ -103,7 +116,7 @@ fn merging_keeps_every_run_once_at_its_later_point() {
         &begun(6, "1"),
     ]);
     for _ in 0..2 {
-        merged.merge(&other);
+        merged.join(&other);
         let expected = [
             &theirs,
             &begun(6, "1"),
@@ -120,13 +133,17 @@ fn merging_keeps_every_run_once_at_its_later_point() {
 #[test]
 fn merging_keeps_two_different_runs_of_one_ladder() {
     let mut merged = book(&[&begun(1, "12")]);
-    merged.merge(&book(&[&begun(1, "13")]));
+    merged.join(&book(&[&begun(1, "13")]));
     assert_eq!(merged.runs, [begun(1, "13"), begun(1, "12")]);
+    assert_eq!(merged.others(), [begun(1, "13")]);
+    merged.change(&begun(1, "13"), |_| {});
+    assert_eq!(merged.run(1), begun(1, "13"));
+    assert_eq!(merged.others(), [begun(1, "12")]);
 }
 
 #[test]
 fn a_merged_run_in_progress_is_resumed_if_none_is_under_way() {
     let mut merged = book(&[&finished(1, 5)]);
-    merged.merge(&book(&[&begun(2, "13")]));
+    merged.join(&book(&[&begun(2, "13")]));
     assert_eq!(merged.current(), Some(&begun(2, "13")));
 }

@@ -15,10 +15,14 @@ pub fn BattleScreen(shown: Shown) -> impl IntoView {
     let (aftermath, lives) = shown
         .climb
         .with_value(|it| (it.aftermath(latest), it.lives()));
+    let headline = match shown.is_practice() {
+        true => format!("Practice: {}", aftermath.headline),
+        false => aftermath.headline.to_owned(),
+    };
     let go_on = move |_| shown.change(&|run| run.go_on(today()));
     let ending = move || {
         view! {
-            <Ending replay headline=aftermath.headline.to_owned() result=aftermath.result>
+            <Ending replay headline=headline.clone() result=aftermath.result>
                 <p class="parting">{aftermath.parting.clone()}</p>
                 <div class="button-row">
                     <Lives left=lives />

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::ladder::Trail;
 use super::reckoning::{Choices, Verdicts};
 use super::record::{OtherLadders, RecordPanel};
-use super::shown::{Shown, address_of};
+use super::shown::{Shown, address_of, change_logbook};
 use crate::arena::gauntlet::{BestPlay, Grade, Reckoning};
 use crate::ui::arena::roster::KeepButton;
 use crate::ui::arena::stage::{Pose, Stage};
@@ -16,9 +16,15 @@ use crate::ui::widgets::{Button, Figure, Look, ScreenHeading, Toast, copy_result
 pub fn EndingScreen(shown: Shown) -> impl IntoView {
     let reckoning = reckon(shown);
     let climb = shown.climb.read_value();
-    let (headline, result, stances) = match climb.is_won() {
-        true => ("You are the champion!", "won", ["-win", "-down"]),
-        false => ("Your climb is over", "lost", ["-down", "-win"]),
+    let headline = match (shown.is_practice(), climb.is_won()) {
+        (false, true) => "You are the champion!",
+        (false, false) => "Your climb is over",
+        (true, true) => "You won in practice!",
+        (true, false) => "Your practice is over",
+    };
+    let (result, stances) = match climb.is_won() {
+        true => ("won", ["-win", "-down"]),
+        false => ("lost", ["-down", "-win"]),
     };
     let warriors = &climb.battles[shown.battles() - 1].warriors;
     let poses = [0, 1].map(|seat| {
@@ -60,21 +66,28 @@ fn WaysOn(shown: Shown, grade: Grade) -> impl IntoView {
     let champion = shown
         .climb
         .with_value(|it| it.warrior.clone().filter(|_| it.is_won()));
-    let copy = move |_| {
-        let boast = shown.climb.read_value().boast(grade);
-        let result = format!("Lyrica · {}\n{boast}\nYour turn!", shown.title());
-        copy_result(result, &address_of(seed), toast);
+    // Practice leaves the real result standing, so that is the one to pass on.
+    let (counted, grade) = match untrack(|| shown.real_result()) {
+        Some(run) => (
+            Shown::new(run.clone()),
+            run.finish().and_then(|it| it.grade),
+        ),
+        None => (shown, Some(grade)),
     };
-    let practise = move |_| {
-        shown
-            .saves
-            .change_gauntlet(&|logbook| logbook.practise(seed))
-    };
+    let copy_button = grade.map(|grade| {
+        let copy = move |_| {
+            let boast = counted.climb.read_value().boast(grade);
+            let result = format!("Lyrica · {}\n{boast}\nYour turn!", counted.title());
+            copy_result(result, &address_of(seed), toast);
+        };
+        view! { <Button label="Copy result" icon="link" on:click=copy /> }
+    });
+    let practise = move |_| change_logbook(shown.saves, &|logbook| logbook.practise(seed));
     view! {
         <div class="ways-on">
             <OtherLadders shown look=Look::Primary />
             <Button label="Practise this ladder" icon="restart" on:click=practise />
-            <Button label="Copy result" icon="link" on:click=copy />
+            {copy_button}
             {champion.map(|warrior| view! { <KeepButton warrior /> })}
         </div>
     }

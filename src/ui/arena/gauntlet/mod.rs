@@ -8,6 +8,7 @@ mod ladder;
 mod offers;
 mod page;
 mod parts;
+mod practice;
 mod reckoning;
 mod record;
 mod shown;

@@ -3,12 +3,14 @@
 use std::mem::discriminant;
 
 use leptos::prelude::*;
+use store::Kind;
 
 use super::battle::BattleScreen;
 use super::choosing::ChoosingScreen;
 use super::ending::EndingScreen;
-use super::shown::{Shown, address_of};
-use crate::arena::gauntlet::{Run, Step, read_link};
+use super::practice::PracticeBar;
+use super::shown::{Shown, address_of, change_logbook, with_logbook};
+use crate::arena::gauntlet::{Logbook, Run, Step, read_link};
 use crate::ui::arena::roster::Roster;
 use crate::ui::browser::{after_render, dialog_is_open, focus_in_place, fresh_seed};
 use crate::ui::route::{Page, Route, replace_address};
@@ -18,6 +20,7 @@ use crate::ui::widgets::{Heading, Notice, Question};
 #[component]
 pub fn GauntletPage() -> impl IntoView {
     let route = Route::get();
+    Saves::get().change(|store| store.open(Kind::of::<Logbook>(), &Logbook::key()));
     provide_context(Roster::new());
     view! {
         <For each=move || route.visit_to(Page::Gauntlet) key=|visit| visit.number let:visit>
@@ -30,14 +33,14 @@ pub fn GauntletPage() -> impl IntoView {
 #[component]
 fn Arrival(query: String) -> impl IntoView {
     let (saves, Heading(heading)) = (Saves::get(), Heading::get());
-    let current = move || saves.with_gauntlet(|logbook| logbook.current().cloned());
-    let open = move |seed| saves.change_gauntlet(&|logbook| logbook.open(seed));
+    let current = move || with_logbook(saves, |logbook| logbook.current().cloned());
+    let open = move |seed| change_logbook(saves, &|logbook| logbook.open(seed));
     let link = read_link(&query);
     let mistake = RwSignal::new(link.as_ref().err().map(ToString::to_string));
     // The seed of a link that is waiting for the player's answer.
     let proposed = RwSignal::new(None);
     match link.unwrap_or_default() {
-        Some(seed) if saves.with_gauntlet(|it| it.in_the_way_of(seed).is_some()) => {
+        Some(seed) if with_logbook(saves, |it| it.in_the_way_of(seed).is_some()) => {
             proposed.set(Some(seed))
         }
         Some(seed) => open(seed),
@@ -56,6 +59,8 @@ fn Arrival(query: String) -> impl IntoView {
         (
             run.seed,
             run.is_practice,
+            run.name.as_ref().map(ToString::to_string),
+            run.finish().map(|finish| finish.day),
             run.picks.clone(),
             discriminant(&run.step),
         )
@@ -83,6 +88,7 @@ fn Arrival(query: String) -> impl IntoView {
                 <Notice message />
             </ShowLet>
             <For each=current key=screen_of let:run>
+                {run.is_practice.then(|| view! { <PracticeBar shown=Shown::new(run.clone()) /> })}
                 {match run.step {
                     Step::Choosing => view! { <ChoosingScreen shown=Shown::new(run) /> }.into_any(),
                     Step::Watching => view! { <BattleScreen shown=Shown::new(run) /> }.into_any(),

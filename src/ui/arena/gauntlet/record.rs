@@ -1,17 +1,18 @@
 //! The player's record, and the ways to other ladders.
 
 use leptos::prelude::*;
+use web_sys::MouseEvent;
 
-use super::shown::{Shown, address_of};
-use crate::arena::gauntlet::{Grade, Run, rung_of};
+use super::shown::{Shown, address_of, with_logbook};
+use crate::arena::gauntlet::{Grade, Logbook, Run};
 use crate::ui::arena::parts::Panel;
 use crate::ui::browser::fresh_seed;
 use crate::ui::route::navigate;
 use crate::ui::today::{today, todays_seed};
-use crate::ui::widgets::{Button, Figure, Look, Name};
+use crate::ui::widgets::{Button, Figure, Look, Sentence};
 
-/// Older unfinished runs are not listed, but their links still resume them.
-const MOST_LISTED: usize = 5;
+/// Any more are folded away.
+const MOST_IN_VIEW: usize = 5;
 
 #[component]
 pub fn RecordPanel(
@@ -20,8 +21,8 @@ pub fn RecordPanel(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let (saves, seed) = (shown.saves, shown.seed());
-    let record = Memo::new(move |_| saves.with_gauntlet(|logbook| logbook.record(today())));
+    let saves = shown.saves;
+    let record = Memo::new(move |_| with_logbook(saves, |logbook| logbook.record(today())));
     let figure = move |(at, (label, id)): (usize, (&'static str, &'static str))| {
         let value = move || {
             let record = record.get();
@@ -42,34 +43,37 @@ pub fn RecordPanel(
         ("Best grade", "best-grade"),
         ("Days in a row", "streak"),
     ];
-    let waiting = move || {
-        saves.with_gauntlet(|logbook| {
-            let others =
-                (logbook.played().rev()).filter(|run| run.is_in_progress() && run.seed != seed);
-            others.take(MOST_LISTED).cloned().collect::<Vec<Run>>()
-        })
+    let others = Memo::new(move |_| with_logbook(saves, Logbook::others));
+    let buttons = move |skipped: usize, most: usize| {
+        let runs = others.get().into_iter().skip(skipped).take(most);
+        runs.map(|run| view! { <OtherRun shown run /> })
+            .collect_view()
     };
     view! {
         <Panel class="record" title="Your record">
             <dl>{figures.into_iter().enumerate().map(figure).collect_view()}</dl>
-            <For each=waiting key=|run| run.seed let:run><WaitingRun run /></For>
+            {move || buttons(0, MOST_IN_VIEW)}
+            <Show when=move || { others.read().len() > MOST_IN_VIEW }>
+                <details>
+                    <summary>"Older runs"</summary>
+                    {move || buttons(MOST_IN_VIEW, usize::MAX)}
+                </details>
+            </Show>
             {children.map(|buttons| view! { <div class="ways-on">{buttons()}</div> })}
         </Panel>
     }
 }
 
 #[component]
-fn WaitingRun(run: Run) -> impl IntoView {
-    let climb = run.climb();
-    let name = climb
-        .warrior
-        .map(|it| it.name.to_string())
-        .unwrap_or_default();
-    view! {
-        <a class="waiting" href=address_of(run.seed)>
-            <span>"Carry on with " <Name value=name /> {format!(" on rung {}", rung_of(run.battles_seen()) + 1)}</span>
-        </a>
-    }
+fn OtherRun(shown: Shown, run: Run) -> impl IntoView {
+    let (words, name) = run.invitation();
+    // The link alone would open only the ladder's latest run.
+    let address = address_of(run.seed);
+    let open = move |click: MouseEvent| {
+        click.prevent_default();
+        shown.switch_to(&run);
+    };
+    view! { <a class="waiting" href=address on:click=open><span><Sentence words names=[name] /></span></a> }
 }
 
 #[component]

@@ -3,11 +3,21 @@
 use leptos::prelude::*;
 
 use crate::adventure::day_of_seed;
-use crate::arena::gauntlet::{Climb, Run, query_of};
+use crate::arena::gauntlet::{Climb, Logbook, Run, query_of};
 use crate::ui::saves::Saves;
 
 pub fn address_of(seed: u64) -> String {
     format!("#/arena/gauntlet?{}", query_of(seed))
+}
+
+/// Reads the runs, and subscribes to each change of them.
+pub fn with_logbook<T>(saves: Saves, read: impl FnOnce(&Logbook) -> T) -> T {
+    saves.read(|store| read(store.get(&Logbook::key()).unwrap_or(&Logbook::default())))
+}
+
+/// A write that fails is told among the page's notices.
+pub fn change_logbook(saves: Saves, change: &dyn Fn(&mut Logbook)) {
+    saves.change(|store| store.update(&Logbook::key(), change));
 }
 
 /// It stays as it is for the life of its screen: a step of the run brings a new screen.
@@ -39,7 +49,7 @@ impl Shown {
     /// "The Gauntlet", "The Gauntlet of 5 March 2027", "The Gauntlet (practice)".
     pub fn title(self) -> String {
         let date = day_of_seed(self.seed()).map(|date| format!(" of {date}"));
-        let practice = self.run.read_value().is_practice.then_some(" (practice)");
+        let practice = self.is_practice().then_some(" (practice)");
         format!(
             "The Gauntlet{}{}",
             date.unwrap_or_default(),
@@ -50,6 +60,21 @@ impl Shown {
     /// Saves a step, and so shows it.
     pub fn change(self, change: &dyn Fn(&mut Run)) {
         let run = self.run.get_value();
-        (self.saves).change_gauntlet(&|logbook| logbook.change(&run, change));
+        change_logbook(self.saves, &|logbook| logbook.change(&run, change));
+    }
+
+    /// Shows another of the player's runs.
+    pub fn switch_to(self, run: &Run) {
+        change_logbook(self.saves, &|logbook| logbook.change(run, |_| {}));
+    }
+
+    pub fn is_practice(self) -> bool {
+        self.run.read_value().is_practice
+    }
+
+    /// The run that counts on this ladder, if the one on screen is practice.
+    pub fn real_result(self) -> Option<Run> {
+        let result = with_logbook(self.saves, |logbook| logbook.result(self.seed()).cloned());
+        result.filter(|_| self.is_practice())
     }
 }

@@ -9,7 +9,7 @@ use super::rename::RenameDialog;
 use crate::arena::{ROSTER_SIZE, Stat, Warrior};
 use crate::ui::arena::parts::{CustomMark, Panel};
 use crate::ui::browser::{after_render, focus, focus_is_lost, gradually};
-use crate::ui::widgets::{Button, Look, Picture, Sentence, Text};
+use crate::ui::widgets::{Bin, Button, Item, Look, Picture, Sentence, Text};
 
 /// How many rows are added in a frame. Their portraits are slow to draw.
 const ROWS_AT_ONCE: usize = 12;
@@ -67,6 +67,7 @@ pub fn RosterPanel(
         0 => {
             "Nobody yet. Keep a warrior from any battle, and it will wait for you here.".to_owned()
         }
+        count if count > ROSTER_SIZE => format!("{count} kept. Pick them in the two lists above."),
         count => format!("{count} of {ROSTER_SIZE} kept. Pick them in the two lists above."),
     };
     let close_dialog = move |renamed: Option<Warrior>| {
@@ -76,6 +77,17 @@ pub fn RosterPanel(
         }
         shared.renaming.set(None);
     };
+    let former = Signal::derive(move || {
+        let item = |it: &Warrior| Item {
+            name: format!("{} the {}", it.name, it.class.name()),
+            details: stats_of(it),
+        };
+        roster.former.read().iter().map(item).collect()
+    });
+    let bring_back = move |at: usize| {
+        roster.bring_back(ROSTER_SIZE, &roster.former.get()[at]);
+    };
+    let delete = move |at: usize| roster.delete_for_good(&roster.former.get()[at]);
     view! {
         <Panel class="roster" title="Your roster">
             <p class="note"><Text value=note /></p>
@@ -89,6 +101,7 @@ pub fn RosterPanel(
                     </For>
                 </ul>
             </Show>
+            <Bin title="Deleted warriors" items=former on_bring_back=bring_back on_delete=delete />
         </Panel>
         <ShowLet some=shared.renaming let:warrior>
             <RenameDialog warrior on_close=close_dialog />

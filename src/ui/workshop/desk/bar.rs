@@ -5,9 +5,9 @@ use leptos::prelude::*;
 use super::library::{Deleted, Library};
 use super::open_draft::OpenDraft;
 use super::share::ShareDialog;
-use crate::save::Downloaded;
-use crate::ui::saves::cause_of;
+use super::versions::VersionsDialog;
 use crate::ui::widgets::{Button, Look, Name, Text};
+use crate::workshop::drafts::Downloaded;
 
 #[component]
 pub fn Desk(
@@ -17,7 +17,8 @@ pub fn Desk(
     on_new: Callback<()>,
 ) -> impl IntoView {
     let (shows_library, shows_share) = (RwSignal::new(false), RwSignal::new(false));
-    // Kept here, so that closing the list does not make a deletion final.
+    let shows_versions = RwSignal::new(false);
+    // Kept here, so that Undo outlasts the list.
     let deleted = Deleted::default();
     let begin = move |_| {
         if draft.has_room_for_another() {
@@ -26,19 +27,23 @@ pub fn Desk(
     };
     view! {
         <section class="desk" aria-label="Your story">
-            <div class="desk-about" class:is-unsaved=move || draft.trouble().is_some()>
+            <div class="desk-about" class:is-unsaved=move || draft.unsaved_because().is_some()>
                 <h2><Name value=move || draft.name() /></h2>
                 <p data-testid="keeping"><Text value=move || standing(draft) /></p>
             </div>
             <div class="desk-tools">
                 <Button label="My stories" icon="books" look=Look::Quiet on:click=move |_| shows_library.set(true) />
                 <Button label="New" icon="new-page" look=Look::Quiet on:click=begin />
+                <Button label="Versions" icon="clock" look=Look::Quiet on:click=move |_| shows_versions.set(true) />
                 <Button label="Download" icon="download" look=Look::Quiet on:click=move |_| draft.download() />
                 <Button label="Share" icon="link" look=Look::Quiet on:click=move |_| shows_share.set(true) />
             </div>
         </section>
         <Show when=move || shows_library.get()>
             <Library draft deleted on_close=move || shows_library.set(false) />
+        </Show>
+        <Show when=move || shows_versions.get()>
+            <VersionsDialog draft on_close=move || shows_versions.set(false) />
         </Show>
         <Show when=move || shows_share.get()>
             <ShareDialog draft on_close=move || shows_share.set(false) />
@@ -51,8 +56,8 @@ fn standing(draft: OpenDraft) -> String {
     let Some(downloaded) = draft.downloaded() else {
         return "Change it, and it is saved in this browser.".to_owned();
     };
-    let saved = match draft.trouble() {
-        Some(trouble) => format!("Not saved, because {}.", cause_of(&trouble)),
+    let saved = match draft.unsaved_because() {
+        Some(cause) => format!("Not saved, because {cause}."),
         None if downloaded == Downloaded::ThisVersion => "Saved in this browser.".to_owned(),
         None => "Saved in this browser only.".to_owned(),
     };

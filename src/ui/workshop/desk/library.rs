@@ -2,27 +2,27 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use wasm_bindgen::JsValue;
+use store::Key;
 use web_sys::File;
 
 use super::bar::download_words;
 use super::open_draft::OpenDraft;
 use super::rename::RenameDialog;
-use crate::save::story_file::{self, StoryFileError};
-use crate::save::{Draft, DraftId, MOST_DRAFTS};
-use crate::ui::browser::{after_render, bytes_of, focus, now};
+use crate::ui::browser::{after_render, bytes_of, focus, local_time, now};
 use crate::ui::saves::KeepingAdvice;
-use crate::ui::widgets::{Button, Dialog, FileButton, Look, Name, Notice, Text};
+use crate::ui::widgets::{Bin, Button, Dialog, FileButton, Item, Look, Name, Notice, Text};
+use crate::workshop::drafts::{self, Draft, MOST_DRAFTS};
+use crate::workshop::story_file::{self, StoryFileError};
 
-/// The deletions that can be undone, latest last.
-pub type Deleted = RwSignal<Vec<Draft>>;
+/// The deletions of this visit, latest last: each one's key and name.
+pub type Deleted = RwSignal<Vec<(Key, String)>>;
 
 /// What the rows share.
 #[derive(Clone, Copy)]
 struct Rows {
     draft: OpenDraft,
     deleted: Deleted,
-    renaming: RwSignal<Option<(DraftId, String)>>,
+    renaming: RwSignal<Option<(Key, String)>>,
     undo_button: NodeRef<html::Button>,
     on_close: Callback<()>,
 }
@@ -41,9 +41,11 @@ pub fn Library(
         undo_button: NodeRef::new(),
         on_close,
     };
-    let ids =
-        move || saves.read_drafts(|store| store.drafts().iter().map(|it| it.0).collect::<Vec<_>>());
-    let count = move || match ids().len() {
+    let keys = move || {
+        saves.read(|store| Vec::from_iter(drafts::list(store).iter().map(|it| it.0.clone())))
+    };
+    let binned_key = move |at: usize| saves.read(|store| drafts::deleted(store)[at].0.clone());
+    let count = move || match keys().len() {
         0 => "Nothing yet. A story is kept here as soon as you change it.".to_owned(),
         count => format!(
             "{count} of {MOST_DRAFTS}. They live only in this browser, on this device. Download \
@@ -63,22 +65,35 @@ pub fn Library(
             }
         });
     };
+    let forget = move |key: &Key| deleted.write().retain(|(other, _)| other != key);
+    let restore = move |key: Key| {
+        forget(&key);
+        draft.open(&key);
+    };
     let undo = move |_| {
-        let restored = deleted.write().pop();
-        let id = saves.change_drafts(|store| restored.map(|it| store.add_draft(it)));
-        // If it was in the editor, it goes back there.
-        if ids().first() == id.as_ref() {
-            draft.show_latest();
+        if let Some((key, _)) = deleted.get().pop() {
+            restore(key);
         }
         if deleted.read().is_empty() {
             focus(list);
         }
     };
     let last_deleted = move || {
-        format!(
-            "Deleted {}.",
-            deleted.read().last().map(Draft::name).unwrap_or_default()
-        )
+        let name = deleted.get().pop().map(|(_, name)| name);
+        format!("Deleted {}.", name.unwrap_or_default())
+    };
+    let binned = Signal::derive(move || {
+        let item = |(_, draft): &(&Key, &Draft)| Item {
+            name: draft.name(),
+            details: details(draft),
+        };
+        saves.read(|store| drafts::deleted(store).iter().map(item).collect())
+    });
+    let bring_back = move |at: usize| restore(binned_key(at));
+    let delete_for_good = move |at: usize| {
+        let key = binned_key(at);
+        forget(&key);
+        saves.change(|store| store.remove(&key));
     };
     view! {
         <Dialog title="My stories" on_dismiss=on_close>
@@ -91,8 +106,9 @@ pub fn Library(
                 <Notice message />
             </ShowLet>
             <div class="drafts" tabindex="-1" node_ref=list>
-                <ul><For each=ids key=|id| *id let:id><Row id rows /></For></ul>
+                <ul><For each=keys key=Key::clone let:key><Row key rows /></For></ul>
             </div>
+            <Bin title="Deleted stories" items=binned on_bring_back=bring_back on_delete=delete_for_good also_deletes="Its earlier versions go too." />
             <Show when=move || !deleted.read().is_empty()>
                 <div class="draft-deleted">
                     <Button label="Undo" icon="undo" node_ref=rows.undo_button attr:aria-describedby="last-deleted" on:click=undo />
@@ -100,38 +116,36 @@ pub fn Library(
                 </div>
             </Show>
         </Dialog>
-        <ShowLet some=rows.renaming let((id, name))>
-            <RenameDialog id name on_close=move || rows.renaming.set(None) />
+        <ShowLet some=rows.renaming let((draft, name))>
+            <RenameDialog draft name on_close=move || rows.renaming.set(None) />
         </ShowLet>
     }
 }
 
 #[component]
-fn Row(id: DraftId, rows: Rows) -> impl IntoView {
-    let Rows { draft, deleted, .. } = rows;
+fn Row(key: Key, rows: Rows) -> impl IntoView {
+    let (Rows { draft, deleted, .. }, key) = (rows, StoredValue::new(key));
     let words = move |describe: fn(&Draft) -> String| {
-        (draft
-            .saves
-            .read_drafts(|store| store.draft(id).map(describe)))
-        .unwrap_or_default()
+        let words = (draft.saves).read(|store| store.get(&key.read_value()).map(describe));
+        words.unwrap_or_default()
     };
     let name = move || words(Draft::name);
+    let is_open = move || draft.key() == Some(key.get_value());
     let open = move |_| {
-        draft.open(id);
+        draft.open(&key.read_value());
         rows.on_close.run(());
     };
     let delete = move |_| {
-        deleted
-            .write()
-            .extend(draft.saves.change_drafts(|store| store.delete_draft(id)));
-        if draft.id() == Some(id) {
+        deleted.write().push((key.get_value(), name()));
+        (draft.saves).change(|store| drafts::delete(store, &key.read_value(), now()));
+        if is_open() {
             draft.show_latest();
         }
         after_render(move || focus(rows.undo_button));
     };
     view! {
         <li>
-            <button type="button" class="draft" aria-current=move || (draft.id() == Some(id)).then_some("true") on:click=open>
+            <button type="button" class="draft" aria-current=move || is_open().then_some("true") on:click=open>
                 <Name value=name />
                 <Text value=move || words(details) />
             </button>
@@ -140,27 +154,17 @@ fn Row(id: DraftId, rows: Rows) -> impl IntoView {
                 icon="pencil"
                 look=Look::Quiet
                 icon_only=true
-                on:click=move |_| rows.renaming.set(Some((id, name())))
+                on:click=move |_| rows.renaming.set(Some((key.get_value(), name())))
             />
             <Button label=move || format!("Delete {}", name()) icon="trash" look=Look::Quiet icon_only=true on:click=delete />
         </li>
     }
 }
 
-/// When it was changed, as this browser writes times, and whether it has been downloaded.
+/// When it was changed, and whether it has been downloaded.
 fn details(draft: &Draft) -> String {
-    let options = js_sys::JSON::parse(r#"{"dateStyle":"medium","timeStyle":"short"}"#);
-    let language = window()
-        .navigator()
-        .language()
-        .unwrap_or_else(|| "en".to_owned());
-    let time = js_sys::Date::new(&(draft.edited as f64).into())
-        .to_locale_string(&language, &options.unwrap_or(JsValue::UNDEFINED));
-    format!(
-        "{} · {}",
-        String::from(time),
-        download_words(draft.downloaded)
-    )
+    let downloaded = download_words(draft.downloaded);
+    format!("{} · {downloaded}", local_time(draft.edited))
 }
 
 async fn read_file(file: File) -> Result<String, StoryFileError> {
@@ -173,9 +177,7 @@ async fn read_file(file: File) -> Result<String, StoryFileError> {
 /// Keeps a file's text as a draft and opens it, or says why not.
 fn take_in(draft: OpenDraft, text: Result<String, StoryFileError>) -> Result<(), String> {
     let text = text.map_err(|cause| cause.to_string())?;
-    let kept = draft
-        .saves
-        .change_drafts(|store| store.open_as_draft(&text, now()));
+    let kept = (draft.saves).change(|store| drafts::open_text(store, &text, now()));
     kept.map_err(|cause| cause.to_string())?;
     draft.show_latest();
     draft.mark_downloaded();

@@ -5,6 +5,7 @@ mod library;
 mod open_draft;
 mod rename;
 mod share;
+mod versions;
 
 pub use bar::Desk;
 pub use open_draft::OpenDraft;

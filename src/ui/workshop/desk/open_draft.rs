@@ -1,21 +1,22 @@
 //! The draft that is in the editor, kept in step with the store.
 
 use leptos::prelude::*;
+use store::{Key, SaveError, Store};
 
-use crate::save::{Downloaded, Draft, DraftId, Slot, Store, Trouble};
 use crate::sharing::file_name;
 use crate::ui::browser::{download, now};
-use crate::ui::saves::Saves;
+use crate::ui::saves::{BOTH_DRAFTS_KEPT, Saves};
 use crate::ui::widgets::Toast;
+use crate::workshop::drafts::{self, Downloaded, Draft};
 
 /// Where the text in the editor is kept.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 enum Home {
     /// There is no text yet.
     Nothing,
     /// Only in the editor until it is changed, so that a look at a starter leaves no draft.
     Untouched,
-    Stored(DraftId),
+    Stored(Key),
 }
 
 #[derive(Clone, Copy)]
@@ -43,6 +44,7 @@ impl OpenDraft {
             saves: Saves::get(),
             toast: Toast::get(),
         };
+        draft.saves.change(drafts::open);
         draft.show_latest();
         Effect::new(move || draft.follow_store());
         draft
@@ -55,21 +57,21 @@ impl OpenDraft {
 
     /// Saves what has been typed.
     pub fn write(self, text: String) {
-        // Chromium tells of inserted text once for each of its lines.
-        if text == *self.text.read_untracked() {
+        let shown = self.text.get_untracked();
+        if text == shown {
             return;
         }
         self.set_text.set(text.clone());
-        let before = untrack(|| self.id());
-        let id = self.saves.change_drafts(|store| match before {
-            Some(id) => store.write_draft(id, text, now()),
-            None => store.add_draft(Draft::new(text, now())),
+        let before = untrack(|| self.key());
+        let key = self.saves.change(|store| match &before {
+            Some(key) => drafts::write(store, key, &shown, text, now()),
+            None => drafts::add(store, text, now()),
         });
-        if before != Some(id) {
-            self.home.set(Home::Stored(id));
-            if before.is_some() {
-                (self.toast).show("Another tab changed this story too. Both are in My stories.");
+        if before.as_ref() != Some(&key) {
+            if untrack(|| self.read(|_| ())).is_some() {
+                self.toast.show(BOTH_DRAFTS_KEPT);
             }
+            self.home.set(Home::Stored(key));
         }
     }
 
@@ -82,14 +84,14 @@ impl OpenDraft {
 
     /// Says why, if there is none.
     pub(super) fn has_room_for_another(self) -> bool {
-        let room = untrack(|| self.saves.read_drafts(Store::room_for_a_draft));
+        let room = untrack(|| self.saves.read(drafts::check_room));
         room.map_err(|full| self.toast.show(full.to_string()))
             .is_ok()
     }
 
-    pub(super) fn id(self) -> Option<DraftId> {
+    pub(super) fn key(self) -> Option<Key> {
         match self.home.get() {
-            Home::Stored(id) => Some(id),
+            Home::Stored(key) => Some(key),
             Home::Nothing | Home::Untouched => None,
         }
     }
@@ -103,14 +105,22 @@ impl OpenDraft {
         self.read(|draft| draft.downloaded)
     }
 
-    pub(super) fn trouble(self) -> Option<Trouble> {
-        self.saves.trouble(Slot::Draft(self.id()?))
+    /// Why closing the page would lose some of it, if it would.
+    pub(super) fn unsaved_because(self) -> Option<SaveError> {
+        let key = self.key()?;
+        let error = |store: &Store| store.error(&key).cloned();
+        (self.saves).read(|store| error(store).filter(|_| store.unsaved_work().contains(&&key)))
     }
 
-    pub(super) fn open(self, id: DraftId) {
-        self.saves
-            .change_drafts(|store| store.make_latest(id, now()));
+    /// Also brings it back, if it was deleted.
+    pub(super) fn open(self, key: &Key) {
+        (self.saves).change(|store| drafts::make_latest(store, key, now()));
         self.show_latest();
+    }
+
+    /// Makes sure that the text as it is now will be among the earlier versions.
+    pub(super) fn keep_version(self) {
+        self.label(&|draft| draft.versions.keep(&draft.text, now()));
     }
 
     pub(super) fn download(self) {
@@ -121,30 +131,34 @@ impl OpenDraft {
     pub(super) fn mark_downloaded(self) {
         let text = self.text.get();
         // Another tab may have written a later version.
-        let mark = |draft: &mut Draft| {
+        self.label(&|draft| {
             if draft.text == text {
                 draft.downloaded = Downloaded::ThisVersion;
             }
-        };
-        if let Some(id) = self.id() {
-            self.saves
-                .change_drafts(|store| store.label_draft(id, &mark));
-        }
+        });
     }
 
     pub(super) fn show_latest(self) {
         let latest = |store: &Store| {
-            let (id, draft) = *store.drafts().first()?;
-            Some((Home::Stored(id), draft.text.clone()))
+            let (key, draft) = *drafts::list(store).first()?;
+            Some((Home::Stored(key.clone()), draft.text.clone()))
         };
-        let latest = untrack(|| self.saves.read_drafts(latest));
+        let latest = untrack(|| self.saves.read(latest));
         let (home, text) = latest.unwrap_or((Home::Nothing, String::new()));
         self.show(home, text);
     }
 
-    fn read<T>(self, read: impl FnOnce(&Draft) -> T) -> Option<T> {
-        let id = self.id()?;
-        self.saves.read_drafts(|store| store.draft(id).map(read))
+    /// `None` if it is not a stored draft.
+    pub(super) fn read<T>(self, read: impl FnOnce(&Draft) -> T) -> Option<T> {
+        let key = self.key()?;
+        let is_kept = |draft: &&Draft| !draft.is_deleted;
+        (self.saves).read(|store| store.get(&key).filter(is_kept).map(read))
+    }
+
+    fn label(self, change: &dyn Fn(&mut Draft)) {
+        if let Some(key) = self.key() {
+            (self.saves).change(|store| drafts::label(store, &key, change));
+        }
     }
 
     fn show(self, home: Home, text: String) {
@@ -155,12 +169,20 @@ impl OpenDraft {
 
     /// Takes up another tab's changes. If it has deleted the draft, the text stays on the screen.
     fn follow_store(self) {
-        let Some(id) = self.id() else { return };
-        let is_news = |text: &String| *text != *self.text.read_untracked();
-        match self.read(|draft| is_news(&draft.text).then(|| draft.text.clone())) {
-            Some(Some(text)) => self.show(Home::Stored(id), text),
-            Some(None) => {}
-            None => self.home.set(Home::Untouched),
+        let Some(key) = self.key() else { return };
+        let is_shown = |draft: &Draft| draft.text == *self.text.read_untracked();
+        if self.read(is_shown) == Some(true) {
+            return;
+        }
+        let holds_ours = |key: &Key| {
+            self.saves
+                .read(|store| store.get(key).is_some_and(is_shown))
+        };
+        let moved_to = self.saves.moved_to(&key).filter(holds_ours);
+        match (moved_to, self.read(|draft| draft.text.clone())) {
+            (Some(copy), _) => self.home.set(Home::Stored(copy)),
+            (None, Some(text)) => self.show(Home::Stored(key), text),
+            (None, None) => self.home.set(Home::Untouched),
         }
     }
 }

@@ -1,22 +1,23 @@
 //! The dialog in which a draft is renamed.
 
 use leptos::prelude::*;
+use store::Key;
 use web_sys::SubmitEvent;
 
-use crate::save::DraftId;
 use crate::ui::saves::Saves;
 use crate::ui::widgets::{Button, Dialog, Look, TextField};
+use crate::workshop::drafts;
 
 #[component]
 pub fn RenameDialog(
-    id: DraftId,
+    draft: Key,
     name: String,
     #[prop(into)] on_close: Callback<()>,
 ) -> impl IntoView {
     let (saves, typed, field) = (Saves::get(), RwSignal::new(name), NodeRef::new());
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        saves.change_drafts(|store| store.label_draft(id, &|draft| draft.rename(&typed.read())));
+        saves.change(|store| drafts::label(store, &draft, &|it| it.rename(&typed.read())));
         on_close.run(());
     };
     view! {

@@ -5,11 +5,11 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
 use super::open_draft::OpenDraft;
-use crate::save::Draft;
 use crate::sharing::{LONGEST_FOR_CHAT, SharedStory, file_name};
 use crate::ui::browser::{copy_text, download, is_local_file};
 use crate::ui::widgets::{Button, Dialog, Look, Notice, Text, site_address};
 use crate::ui::workshop::studio::Studio;
+use crate::workshop::drafts::Draft;
 
 #[wasm_bindgen]
 extern "C" {
