@@ -12,7 +12,7 @@ function isSingleFile() {
  */
 async function fetchFile(address, integrity) {
   // The single file carries each one in a link, exactly as the build wrote it.
-  const carried = document.querySelector(`link[data-file="${address}"]`)?.getAttribute("href");
+  const carried = document.querySelector(`[data-file="${address}"]`)?.getAttribute("href");
   const response = await (carried ? fetch(carried) : fetch(address, { integrity }));
   // A wifi's sign-in page can come in its place.
   const isPage = response.headers.get("Content-Type")?.includes("html");

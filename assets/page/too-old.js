@@ -6,6 +6,8 @@ if (
   !CSS.supports ||
   // Safari 16, Chrome 105, Firefox 110.
   !CSS.supports("container-type", "size") ||
+  // Safari 16.4. Earlier ones can crash on the wasm's reference types, which cannot be asked about.
+  !window.CompressionStream ||
   // Chrome 108.
   !CSS.supports("height", "1dvh")
 ) {

@@ -12,12 +12,12 @@ use lightningcss::visitor::{Visit, VisitTypes, Visitor};
 
 /// assets/page/too-old.js turns away anything older.
 fn oldest_browsers() -> Targets {
-    let version = |major: u32| Some(major << 16);
+    let version = |major: u32, minor: u32| Some(major << 16 | minor << 8);
     Targets::from(Browsers {
-        chrome: version(108),
-        firefox: version(115),
-        safari: version(16),
-        ios_saf: version(16),
+        chrome: version(108, 0),
+        firefox: version(115, 0),
+        safari: version(16, 4),
+        ios_saf: version(16, 4),
         ..Browsers::default()
     })
 }

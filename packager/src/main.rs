@@ -1,6 +1,7 @@
 //! The steps of the build that Trunk cannot do itself. `Trunk.toml` runs them as hooks.
 
 mod files;
+mod licences;
 mod lowering;
 mod manual;
 mod policy;
@@ -38,6 +39,7 @@ fn main() -> Result<()> {
 fn finish(site: &Path) -> Result<()> {
     let page = files::read_text(&site.join("index.html"))?;
     let page = verbatim::inline(&wasm_link::hoist(&page)?, site)?;
+    licences::write(site)?;
     single_file::write(&page, site)?;
 
     // The development server rewrites its script on every request, so no policy could name it,

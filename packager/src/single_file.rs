@@ -12,7 +12,7 @@ use base64::prelude::*;
 use lol_html::html_content::{ContentType, Element};
 use lol_html::{Settings, element, rewrite_str};
 
-use crate::{files, policy};
+use crate::{files, licences, policy};
 
 pub const NAME: &str = "lyrica.html";
 const OUTLINE: &str = "lyrica-outline.txt";
@@ -50,6 +50,11 @@ fn outline(page: &str, site: &Path) -> Result<String> {
         }))
         .append_element_content_handler(element!("link#game-wasm", |link| {
             Ok(inline_link(link, site, "application/wasm")?)
+        }))
+        .append_element_content_handler(element!("a#licences", |link| {
+            // A browser will not open a `data:` address, but it will save one.
+            link.set_attribute("download", licences::NAME)?;
+            Ok(inline_link(link, site, "text/plain")?)
         }))
         .append_element_content_handler(element!("#app", |app| {
             app.after(&carriers, ContentType::Html);

@@ -8,7 +8,7 @@ use super::browser::{Taps, follow_visible_area, set_root_attribute};
 use super::header::Header;
 use super::home::HomePage;
 use super::route::{Page, Route};
-use super::saves::{Saves, Troubles};
+use super::saves::{SaveErrors, Saves};
 use super::settings::apply_settings;
 use super::stories::name_of;
 use super::widgets::{Heading, Notice, Toast, Toaster};
@@ -34,10 +34,10 @@ pub fn App() -> impl IntoView {
     };
     view! {
         <Header />
-        <main class:has-troubles=move || saves.has_notices()>
+        <main class:has-save-errors=move || saves.has_notices()>
             <div class="notices">
-                <Troubles />
-                // Below the troubles, so that nothing covers one. assets/page/notice.js adds to it.
+                <SaveErrors />
+                // Below the save errors, so that nothing covers one. assets/page/notice.js adds to it.
                 <div id="passing-notices"><Toaster /></div>
             </div>
             <Show when=move || route.page() == Page::Unknown>

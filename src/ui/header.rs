@@ -1,5 +1,6 @@
 //! The bar at the top: the way to each game, its guide, and the settings.
 
+use adventure::saves::StoryId;
 use leptos::prelude::*;
 
 use super::adventure::AdventureGuide;
@@ -7,7 +8,6 @@ use super::arena::{ArenaGuide, GauntletGuide, LabGuide};
 use super::route::{Page, Route};
 use super::settings::SettingsDialog;
 use super::widgets::{Button, Dialog, Look, Picture};
-use crate::adventure::saves::StoryId;
 
 #[component]
 pub fn Header() -> impl IntoView {

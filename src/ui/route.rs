@@ -1,14 +1,14 @@
 //! Addresses. They all live in the hash, so the page works under any path and from a file.
 
+use adventure::saves::StoryId;
+use base::address::Address;
 use leptos::ev;
 use leptos::prelude::*;
 use wasm_bindgen::JsValue;
+use workshop::sharing;
 
 use super::browser::listen;
 use super::stories;
-use crate::address::Address;
-use crate::adventure::saves::StoryId;
-use crate::sharing;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Page {

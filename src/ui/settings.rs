@@ -1,12 +1,12 @@
 //! Theme, text size and motion.
 
 use leptos::prelude::*;
+use settings::{Choice, Settings};
 use store::Kind;
 
 use super::browser::set_root_attribute;
 use super::saves::{Saves, SavesPanel};
 use super::widgets::{Dialog, Radio};
-use crate::settings::{Choice, Settings};
 
 fn settings(saves: Saves) -> Settings {
     saves.read(|store| store.get(&Settings::key()).copied().unwrap_or_default())

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
+use adventure::saves::StoryId;
+use base::text::capitalised;
+use story::World;
 use wasm_bindgen::prelude::*;
-
-use crate::adventure::saves::StoryId;
-use crate::story::World;
-use crate::text::capitalised;
 
 const SHIPPED: [&str; 3] = ["forest", "lost-property", "lighthouse"];
 
@@ -63,5 +62,5 @@ pub fn story_mistakes(text: &str) -> Vec<String> {
 /// The solver's report on a story's text. For the browser's console and the benchmarks.
 #[wasm_bindgen(js_name = storyReport)]
 pub fn story_report(text: &str) -> String {
-    crate::solver::report(text)
+    solver::report(text)
 }

@@ -1,6 +1,7 @@
 //! The day, for the games that have one for each date.
 
-use crate::adventure::seed_of_day;
+use adventure::seed_of_day;
+
 use crate::ui::browser::now;
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;

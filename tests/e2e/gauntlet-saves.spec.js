@@ -51,7 +51,8 @@ test("reopening or practising a finished ladder leaves the record alone", async 
   await page.clock.setFixedTime("2027-03-06T12:00:00Z");
   await gauntlet.button("New ladder").press("Enter");
   await expect(gauntlet.choices).toHaveCount(3);
-  await Gauntlet.open(page, RUNS.won.seed);
+  await page.getByText("Earlier runs").press("Enter");
+  await page.getByRole("link", { name: /^See your run with/ }).press("Enter");
   await gauntlet.button("Practise this ladder").press("Enter");
   await expect(gauntlet.heading).toHaveText("The Gauntlet (practice)");
   await gauntlet.play(RUNS.won.choices);

@@ -10,13 +10,14 @@ import { shippedCss } from "./support/shipped-css.js";
 for (const [lack, makeOld] of Object.entries({
   "container queries": () => (CSS.supports = (property) => property !== "container-type"),
   "the dvh unit": () => (CSS.supports = (_, value) => value !== "1dvh"),
+  CompressionStream: () => delete window.CompressionStream,
   "CSS.supports": () => delete window.CSS,
 })) {
   test(`a browser without ${lack} is told that it is too old`, async ({ page, site }) => {
     await page.addInitScript(makeOld);
     await page.goto("./", { waitUntil: "networkidle" });
     await expect(page.getByRole("alert")).toContainText(
-      /too old.*Safari 16, Chrome 108, Firefox 115/,
+      /too old.*Safari 16.4, Chrome 108, Firefox 115/,
     );
     await expect(page.getByText("Loading…")).toBeHidden();
     expect(site.requests.filter((file) => /\.wasm$|^sw\.js$|^art\//.test(file))).toEqual([]);
@@ -30,13 +31,12 @@ test("the check for an old browser runs first, and is shipped as ES5", () => {
   expect(() => parse(script, { ecmaVersion: 5 })).not.toThrow();
 });
 
-test("the styles have none of the syntax that Safari 16 lacks and today's WebKit has", () => {
+test("the styles have none of the syntax that Safari 16.4 lacks and today's WebKit has", () => {
   const sheet = shippedCss();
   const found = [];
   sheet.walk((node) => {
     const isNested = node.type !== "decl" && node.parent.type === "rule";
-    const isRange = node.name === "media" && /[<>=]/.test(node.params);
-    if (isNested || isRange || /light-dark\(/.test(node.value)) found.push(node.toString());
+    if (isNested || /light-dark\(/.test(node.value)) found.push(node.toString());
   });
   expect(sheet.toString()).toContain(".noun");
   expect(found).toEqual([]);

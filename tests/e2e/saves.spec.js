@@ -70,7 +70,7 @@ test("storage that version 2 wrote opens", async ({ page, context }) => {
   await expect(page).toHaveURL(/seed=3$/);
   await forest.button("Earlier adventures").click();
   const earlier = page.getByRole("dialog").getByRole("listitem");
-  await expect(earlier).toHaveText([/Forest 2/, /Forest 1/, /Forest 42.*30\spoints, won/]);
+  await expect(earlier).toHaveText([/Forest 2.* · The /, /Forest 1/, /Forest 42.*30\spoints, won/]);
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 

@@ -68,3 +68,19 @@ for (const [replaced, type] of [
     expect(downloads).toEqual([]);
   });
 }
+
+test("the site and the file both carry the licence notices of their crates", async ({ page }) => {
+  const link = page.getByRole("link", { name: "Licences" });
+  await page.goto(pathToFileURL(SINGLE_FILE).href);
+  const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
+  const notices = readFileSync(await download.path(), "utf8");
+  for (const name of ["leptos", "serde_json", "wasm-bindgen", "lyrica"]) {
+    expect(notices).toMatch(new RegExp(`^${name} v\\d`, "m"));
+  }
+  expect(notices).toContain("Permission is hereby granted");
+  expect(notices).not.toMatch(/^(lightningcss|proptest|syn) v/m);
+
+  await page.goto("#/");
+  await link.click();
+  await expect(page.locator("body")).toContainText("leptos v");
+});

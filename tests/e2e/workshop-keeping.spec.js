@@ -117,6 +117,17 @@ test("a tab follows another's typing, and one that is behind loses nothing", asy
   await expect(second.text).toHaveValue(THREE);
 });
 
+test("typing in a draft that another tab deleted brings it back", async ({ page, context }) => {
+  const first = await Desk.open(page, ONE);
+  const second = await Desk.open(await context.newPage());
+  await second.press("My stories");
+  await second.press("Delete One");
+  await expect(first.standing).toContainText("Change it");
+  await first.text.press("#");
+  await expect(second.listed).toHaveText([/One/]);
+  await expect(second.dialog).not.toContainText("Deleted stories");
+});
+
 test("full storage is told, and saving starts again when there is room", async ({ page }) => {
   const desk = await Desk.open(page, ONE);
   await saves.fillStorage(page);

@@ -6,7 +6,8 @@ use std::rc::Rc;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::format::{FormatError, Kind, Save, damaged, known};
+use crate::error::{FormatError, damaged, known};
+use crate::format::{Kind, Save};
 use crate::json;
 use crate::key::{History, Key, PART_MARK, Stamp};
 use crate::record::SaveError;

@@ -5,11 +5,9 @@ use std::rc::Rc;
 
 use serde::Deserialize;
 
+use crate::error::{FormatError, damaged};
 use crate::json;
 use crate::key::{History, Key, Stamp};
-
-/// Outside text that an error quotes is cut to this many characters.
-const QUOTE_LIMIT: usize = 120;
 
 /// A kind of save. It is stored as a JSON object with a `version`.
 pub trait Format: Clone + PartialEq + 'static {
@@ -138,24 +136,6 @@ impl Kind {
 
 pub(crate) fn is_tombstone(text: &str) -> bool {
     json::read::<Header>(text).is_ok_and(|header| header.deleted)
-}
-
-#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-pub enum FormatError {
-    #[error("is damaged ({0})")]
-    Damaged(String),
-    #[error("is from a newer version of Lyrica (format {0})")]
-    Newer(u64),
-}
-
-pub fn damaged(cause: &str) -> FormatError {
-    let cause = cause.trim_end_matches('.');
-    FormatError::Damaged(cause.chars().take(QUOTE_LIMIT).collect())
-}
-
-/// The `kind` of thing that has this `id`, as `found` in its table.
-pub fn known<T>(found: Option<T>, kind: &str, id: &str) -> Result<T, FormatError> {
-    found.ok_or_else(|| damaged(&format!("there is no {kind} called \"{id}\"")))
 }
 
 /// The version of a document, for a format that has had more than one.

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::error::Category;
 use serde_path_to_error::{Path, Segment, Track};
 
-use crate::format::{FormatError, damaged};
+use crate::error::{FormatError, damaged};
 
 pub fn write(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("plain structs of strings and numbers always serialise")

@@ -11,6 +11,7 @@
 mod backend;
 mod backup;
 mod batch;
+mod error;
 mod format;
 pub mod json;
 mod key;
@@ -25,7 +26,8 @@ mod tests;
 
 pub use backend::{Backend, StorageError};
 pub use backup::{Backup, Export};
-pub use format::{Format, FormatError, Kind, Save, check_version, damaged, known, version_of};
+pub use error::{FormatError, damaged, known};
+pub use format::{Format, Kind, Save, check_version, version_of};
 pub use key::{History, Key, Stamp};
 pub use record::SaveError;
 pub use store::{News, Store, Usage};

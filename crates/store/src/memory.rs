@@ -56,7 +56,7 @@ impl Memory {
     }
 
     /// Sets the quota to `bytes` more than is in use.
-    pub fn leave_room(&self, bytes: usize) {
+    pub fn leave_free(&self, bytes: usize) {
         let mut shared = self.0.borrow_mut();
         shared.quota = Some(shared.size() + bytes);
     }

@@ -5,7 +5,8 @@ use std::sync::Arc;
 
 use crate::backend::StorageError;
 use crate::batch::Batch;
-use crate::format::{FormatError, Kind, Save};
+use crate::error::FormatError;
+use crate::format::{Kind, Save};
 use crate::key::{History, Key};
 
 /// Why a save is not in storage as this tab holds it.

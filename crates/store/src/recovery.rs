@@ -4,7 +4,8 @@ use std::rc::Rc;
 
 use crate::backend::StorageError;
 use crate::batch::Batch;
-use crate::format::{FormatError, Save, is_tombstone};
+use crate::error::FormatError;
+use crate::format::{Save, is_tombstone};
 use crate::key::Key;
 use crate::record::SaveError;
 use crate::store::Store;

@@ -79,10 +79,10 @@ impl Store {
 
     /// A few fields of each save under `prefix`, for a list that does not need them opened.
     pub fn peek<T: DeserializeOwned>(&self, prefix: &Key) -> Vec<(Key, T)> {
-        let mut texts: BTreeMap<Key, String> = self.texts_under(prefix).into_iter().collect();
+        let mut texts = self.texts_under(prefix);
         for (key, record) in &self.records {
             if record.is_dirty && key.is_under(prefix) {
-                texts.remove(key);
+                texts.retain(|(stored, _)| stored != key);
                 texts.extend((record.value.iter()).map(|save| (key.clone(), save.text())));
             }
         }

@@ -81,7 +81,7 @@ impl Store {
         let dirty = self.records.iter().filter(|(_, record)| record.is_dirty);
         let mut keys: Vec<Key> = dirty.map(|(key, _)| key.clone()).collect();
         // Deletions come first, since they make room.
-        keys.sort_by_key(|key| self.records[key].value.is_some());
+        keys.sort_by_cached_key(|key| self.records[key].value.is_some());
         for key in keys {
             let key = self.pull(&key, None);
             self.write(&key);

@@ -1,52 +1,15 @@
 //! Buttons for what can be done now, or for finishing the line being typed.
 
+use adventure::Adventure;
+use adventure::display::chips::{Chip, ChipGroup, group};
 use leptos::html;
 use leptos::prelude::*;
+use parser::complete;
+use story::{Command, Direction, Verb};
 
 use super::game::Game;
-use crate::adventure::{Adventure, complete};
-use crate::story::{Command, Direction, Noun, Verb, World};
 use crate::ui::browser::focus;
 use crate::ui::widgets::Icon;
-
-/// A suggested line.
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Chip {
-    line: String,
-    /// The part of the line that its run's stem does not say.
-    label: String,
-    is_primary: bool,
-}
-
-/// Commands that differ in one noun share their other words: "ask about: dragon, song, bell".
-#[derive(Clone, PartialEq, Eq, Hash)]
-struct Run {
-    stem: Option<String>,
-    chips: Vec<Chip>,
-}
-
-impl Run {
-    fn of(commands: &[Command], world: &World) -> Self {
-        let first = commands[0];
-        let (verb, joiner) = (first.verb_name(world), first.joiner(world));
-        let (stem, differing): (_, fn(&Command) -> Option<Noun>) = match (commands, first.target) {
-            ([_, second, ..], Some(target)) if second.target == Some(target) => (
-                Some(format!("{verb} {joiner} {}:", world.name(target))),
-                |it| it.object,
-            ),
-            ([_, _, ..], _) => (Some(format!("{verb} {joiner}:")), |it| it.target),
-            _ => (None, |_| None),
-        };
-        let chip = |command: &Command| Chip {
-            line: command.text(world),
-            label: differing(command)
-                .map_or(command.text(world), |noun| world.name(noun).to_owned()),
-            is_primary: command.verb == Verb::Yes,
-        };
-        let chips = commands.iter().map(chip).collect();
-        Self { stem, chips }
-    }
-}
 
 #[component]
 pub fn Suggestions() -> impl IntoView {
@@ -58,13 +21,7 @@ pub fn Suggestions() -> impl IntoView {
         let runs = Memo::new(move |_| {
             let mut commands = commands.get();
             commands.retain(|command| (command.verb == Verb::Ask) == is_questions);
-            let alike = |a: &Command, b: &Command| {
-                (a.verb, a.word) == (b.verb, b.word) && a.target.is_some() && b.target.is_some()
-            };
-            commands
-                .chunk_by(alike)
-                .map(|run| Run::of(run, &game.world()))
-                .collect()
+            group(&commands, &game.world())
         });
         view! { <CommandRow runs /> }
     };
@@ -79,7 +36,7 @@ pub fn Suggestions() -> impl IntoView {
 }
 
 #[component]
-fn CommandRow(runs: Memo<Vec<Run>>) -> impl IntoView {
+fn CommandRow(runs: Memo<Vec<ChipGroup>>) -> impl IntoView {
     let game = Game::get();
     let chip = move |Chip {
                          line,

@@ -1,10 +1,10 @@
 //! What the player carries.
 
+use adventure::display::pictures;
 use leptos::prelude::*;
+use story::{Kind, Noun, Object, Verb, World};
 
 use super::game::Game;
-use crate::adventure::View;
-use crate::story::{Kind, Noun, Object, Verb, World};
 use crate::ui::widgets::{Picture, Text};
 
 /// How many pockets the styles draw.
@@ -36,12 +36,6 @@ fn has_pockets(world: &World) -> bool {
     world.backpack == Some(POCKETS) && things.all(|thing| !world[thing].picture.is_empty())
 }
 
-/// The id of an object's picture, or of one that suits any.
-pub fn picture_of(object: Object, view: View) -> String {
-    let name = view.words(&view.world[object].picture);
-    format!("thing-{}", name.unwrap_or("parcel"))
-}
-
 #[component]
 fn Carried(thing: Object) -> impl IntoView {
     let (game, noun) = (Game::get(), Noun::Thing(thing));
@@ -49,7 +43,7 @@ fn Carried(thing: Object) -> impl IntoView {
     view! {
         <li>
             <button type="button" title=name.clone() on:click=move |_| game.tap(Verb::Examine.on(noun))>
-                <Picture class="thing" symbol=move || game.see(|view| picture_of(thing, view)) />
+                <Picture class="thing" symbol=move || game.see(|view| pictures::of_object(thing, view)) />
                 <span>{name.clone()}</span>
             </button>
         </li>

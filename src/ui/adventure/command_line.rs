@@ -1,10 +1,10 @@
 //! The field in which commands are typed, with history and completion.
 
 use leptos::prelude::*;
+use parser::complete;
 use web_sys::{ClipboardEvent, Event, InputEvent, KeyboardEvent, SubmitEvent};
 
 use super::game::Game;
-use crate::adventure::complete;
 use crate::ui::browser::set_root_attribute;
 use crate::ui::widgets::{Button, Look};
 

@@ -1,10 +1,10 @@
 //! The game that everyone gets on one date, and its result to pass on.
 
+use adventure::{Adventure, day_of_seed};
 use leptos::prelude::*;
 
 use super::game::Game;
 use super::links::address_of;
-use crate::adventure::{Adventure, day_of_seed};
 use crate::ui::stories::name_of;
 use crate::ui::widgets::{Button, Text, Toast, copy_result};
 

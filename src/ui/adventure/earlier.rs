@@ -1,11 +1,11 @@
 //! The adventures that were left, and the way back to each.
 
+use adventure::saves::{SavedGame, Shelf};
 use leptos::prelude::*;
 use store::Key;
 
 use super::game::Game;
 use super::keeper::Saved;
-use crate::adventure::saves::{SavedGame, Shelf};
 use crate::ui::saves::Saves;
 use crate::ui::stories::name_of;
 use crate::ui::widgets::{Dialog, Item, SavesList, Toast};
@@ -18,15 +18,19 @@ pub fn EarlierAdventures(saved: Saved, #[prop(into)] on_close: Callback<()>) -> 
         Some(_) => world.title.clone(),
         None => name_of(game.id),
     };
-    let item = move |(_, earlier): &(&Key, &SavedGame)| Item {
-        name: match world.uses_seed() {
-            true => format!("{story} {}", earlier.summary().seed),
-            false => story.clone(),
-        },
-        details: match earlier.is_checkpoint {
+    let item = move |(_, earlier): &(&Key, &SavedGame)| {
+        let summary = match earlier.is_checkpoint {
             true => "A checkpoint".to_owned(),
             false => earlier.summary().to_string(),
-        },
+        };
+        let place = earlier.whereabouts(&world).map(|it| format!(" · {it}"));
+        Item {
+            name: match world.uses_seed() {
+                true => format!("{story} {}", earlier.summary().seed),
+                false => story.clone(),
+            },
+            details: summary + &place.unwrap_or_default(),
+        }
     };
     let items =
         Signal::derive(move || saves.read(|it| shelf.earlier(it).iter().map(&item).collect()));
@@ -46,8 +50,8 @@ pub fn EarlierAdventures(saved: Saved, #[prop(into)] on_close: Callback<()>) -> 
     view! {
         <Dialog title="Earlier adventures" on_dismiss=on_close>
             <p class="aside">
-                "Every game that you have played and left is kept until you delete it. If you bring \
-                one back, the game that you are playing takes its place here."
+                "Every game that you have played and left is kept until you delete it, latest first. If \
+                you bring one back, the game that you are playing takes its place here."
             </p>
             <SavesList items on_choose=bring_back on_delete=delete />
         </Dialog>

@@ -1,13 +1,13 @@
 //! Victory, defeat and the closing screen (F18, F19).
 
+use engine::state::Phase;
 use leptos::prelude::*;
+use story::{Deed, Prose, Verb, World};
 
 use super::daily::CopyResult;
 use super::game::Game;
 use super::score::Standing;
 use super::tools::TranscriptButton;
-use crate::adventure::state::Phase;
-use crate::story::{Deed, Prose, Verb, World};
 use crate::ui::widgets::{Button, Icon, Look};
 
 #[component]

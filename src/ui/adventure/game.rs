@@ -2,16 +2,17 @@
 
 use std::sync::Arc;
 
+use adventure::saves::StoryId;
+use adventure::{Adventure, Played};
+use engine::{State, View};
 use leptos::html;
 use leptos::prelude::*;
+use story::{Command, World};
+use workshop::Trial;
+use workshop::sharing::SharedStory;
 
 use super::keeper::{Edition, Keeper, Saved};
-use crate::adventure::saves::StoryId;
-use crate::adventure::{Adventure, Played, State, View};
-use crate::sharing::SharedStory;
-use crate::story::{Command, World};
 use crate::ui::browser::{after_render, focus, focus_is_lost, has_keyboard};
-use crate::workshop::Trial;
 
 /// What can lie over the game.
 #[derive(Clone, Copy, PartialEq)]

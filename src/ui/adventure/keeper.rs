@@ -2,15 +2,15 @@
 
 use std::sync::Arc;
 
+use adventure::saves::{Arrival, OpenError, Session, SharedText, StoryId};
+use adventure::{Adventure, Played};
 use leptos::prelude::*;
 use store::Key;
+use story::World;
+use workshop::Trial;
 
-use crate::adventure::saves::{Arrival, OpenError, Session, SharedText, StoryId};
-use crate::adventure::{Adventure, Played};
-use crate::story::World;
 use crate::ui::browser::{fresh_seed, now};
 use crate::ui::saves::Saves;
-use crate::workshop::Trial;
 
 /// Changes when the adventure is swapped for another, rather than played on by one turn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

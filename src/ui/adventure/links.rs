@@ -1,11 +1,11 @@
 //! Keeps the adventure and the address in step, without a link ever costing a game.
 
+use adventure::saves::StoryId;
+use adventure::{Adventure, read_link};
 use leptos::prelude::*;
 
 use super::game::Game;
 use super::keeper::Saved;
-use crate::adventure::saves::StoryId;
-use crate::adventure::{Adventure, read_link};
 use crate::ui::browser::{after_render, focus, has_keyboard};
 use crate::ui::route::{Route, Visit, path_of, replace_address};
 use crate::ui::widgets::{Notice, Question};

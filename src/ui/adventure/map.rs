@@ -1,133 +1,11 @@
 //! The map, which fills in as the player explores and walks them to a place on a tap.
 
+use adventure::display::map::{Chart, Tile, level_name};
 use leptos::prelude::*;
+use story::Place;
 
-use super::backpack::picture_of;
 use super::game::Game;
-use crate::adventure::View;
-use crate::story::{Cell, Command, Direction, Noun, Place, Verb};
 use crate::ui::widgets::{Icon, Picture, Text};
-
-/// A map shows this many squares each way from the player, so that a vast one stays quick.
-const REACH: i32 = 6;
-
-/// The places on the map, and the corner from which their cells are counted.
-#[derive(Clone, PartialEq)]
-struct Chart {
-    places: Vec<(Cell, Place)>,
-    west: i32,
-    columns: i32,
-}
-
-impl Chart {
-    fn of(view: View) -> Self {
-        let here = view.world[view.place].cell;
-        let is_near = |cell: &Cell| {
-            let gaps = [
-                cell.level - here.level,
-                cell.row - here.row,
-                cell.column - here.column,
-            ];
-            gaps.iter().all(|gap| gap.abs() <= REACH)
-        };
-        let places = view.charted().into_iter();
-        let places = places.map(|place| (view.world[place].cell, place));
-        let mut places: Vec<_> = places.filter(|(cell, _)| is_near(cell)).collect();
-        places.sort_unstable();
-        let columns = places.iter().map(|(cell, _)| cell.column);
-        let west = columns.clone().min().unwrap_or(0);
-        Self {
-            columns: columns.max().unwrap_or(0) - west + 1,
-            west,
-            places,
-        }
-    }
-
-    /// From the top down.
-    fn levels(&self) -> Vec<i32> {
-        let mut levels: Vec<i32> = self.places.iter().rev().map(|it| it.0.level).collect();
-        levels.dedup();
-        levels
-    }
-
-    fn on_level(&self, level: i32) -> impl Iterator<Item = (Cell, Place)> {
-        (self.places.iter().copied()).filter(move |(cell, _)| cell.level == level)
-    }
-
-    /// A cell's row and column in its level's CSS grid.
-    fn grid_area(&self, cell: Cell) -> String {
-        let north = self.on_level(cell.level).next().map_or(0, |it| it.0.row);
-        format!("{} / {}", cell.row - north + 1, cell.column - self.west + 1)
-    }
-}
-
-/// What one square shows.
-#[derive(Clone, Default, PartialEq)]
-struct Tile {
-    art: String,
-    name: String,
-    /// The whole tile in words.
-    label: String,
-    is_here: bool,
-    /// The ids of the pictures of what lies there.
-    things: Vec<String>,
-    /// A class for each side on which a neighbour cannot be walked to.
-    walls: String,
-    command: Option<Command>,
-}
-
-impl Tile {
-    fn of(place: Place, view: View, chart: &Chart) -> Self {
-        let world = view.world;
-        if !view.has_visited(place) {
-            let step = view.exits(view.place).find(|(_, next)| *next == place);
-            let way = match step {
-                None => String::new(),
-                Some((Direction::Up, _)) => ", above".to_owned(),
-                Some((Direction::Down, _)) => ", below".to_owned(),
-                Some((direction, _)) => format!(", to the {}", direction.name()),
-            };
-            return Tile {
-                art: "unknown".to_owned(),
-                label: format!("Unexplored{way}"),
-                command: step.map(|(direction, _)| Verb::Go.on(direction)),
-                ..Tile::default()
-            };
-        }
-        let (entry, is_here) = (&world[place], place == view.place);
-        let names = view.things_at(place).map(|it| world.name(Noun::Thing(it)));
-        let names: Vec<&str> = names.collect();
-        let mut label = entry.title.clone();
-        if is_here {
-            label += ", you are here";
-        }
-        if !names.is_empty() {
-            label += &format!(", with {}", names.join(", "));
-        }
-        let is_walled = |side: &Direction| {
-            let beyond = entry.cell.towards(*side, 1);
-            chart.places.iter().any(|(cell, _)| *cell == beyond)
-                && view.exits(place).all(|(way, _)| way != *side)
-        };
-        let walls = Direction::COMPASS.into_iter().filter(is_walled);
-        Tile {
-            art: entry.picture.first().unwrap_or("signpost").to_owned(),
-            name: world.name(place.into()).to_owned(),
-            label,
-            is_here,
-            things: view
-                .things_at(place)
-                .map(|it| picture_of(it, view))
-                .collect(),
-            walls: walls.map(|side| format!(" wall-{}", side.name())).collect(),
-            command: Some(if is_here {
-                Verb::Look.alone()
-            } else {
-                Verb::Go.on(place)
-            }),
-        }
-    }
-}
 
 #[component]
 pub fn Map() -> impl IntoView {
@@ -139,17 +17,6 @@ pub fn Map() -> impl IntoView {
                 <Level level chart />
             </For>
         </div>
-    }
-}
-
-/// For the level that is `height` above the start.
-pub fn level_name(height: i32) -> String {
-    match height {
-        0 => "Where you began".to_owned(),
-        1 => "1 level up".to_owned(),
-        -1 => "1 level down".to_owned(),
-        levels @ 2.. => format!("{levels} levels up"),
-        levels => format!("{} levels down", -levels),
     }
 }
 

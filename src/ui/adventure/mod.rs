@@ -25,6 +25,5 @@ mod turns;
 pub use console::Console;
 pub use game::Game;
 pub use guide::AdventureGuide;
-pub use map::level_name;
 pub use page::AdventurePage;
 pub use shared::SharedPage;

@@ -2,7 +2,11 @@
 
 use std::sync::Arc;
 
+use adventure::read_link;
+use adventure::saves::{SharedText, StoryId};
 use leptos::prelude::*;
+use story::World;
+use workshop::sharing::SharedStory;
 
 use super::console::Console;
 use super::earlier::EarlierAdventures;
@@ -10,10 +14,6 @@ use super::game::{Game, Overlay};
 use super::keeper::Saved;
 use super::keys::obey_keys;
 use super::links::Links;
-use crate::adventure::read_link;
-use crate::adventure::saves::{SharedText, StoryId};
-use crate::sharing::SharedStory;
-use crate::story::World;
 use crate::ui::browser::fresh_seed;
 use crate::ui::route::Route;
 use crate::ui::saves::Saves;

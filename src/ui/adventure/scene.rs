@@ -1,17 +1,16 @@
 //! The picture of the place.
 
+use adventure::display::pictures;
 use leptos::prelude::*;
 
 use super::daily::DateLabel;
 use super::game::Game;
-use crate::adventure::View;
-use crate::adventure::state::Phase;
 use crate::ui::widgets::Figure;
 
 #[component]
 pub fn Scene() -> impl IntoView {
     let game = Game::get();
-    let picture = Memo::new(move |_| game.see(picture));
+    let picture = Memo::new(move |_| game.see(pictures::of_scene));
     // style/art.css shows and hides details of the scene by these.
     let facts = move || {
         game.see(|view| {
@@ -33,20 +32,5 @@ pub fn Scene() -> impl IntoView {
             </p>
             <DateLabel />
         </div>
-    }
-}
-
-/// The id of the ending's picture, or else the place's, or else one that suits any story.
-fn picture(view: View) -> String {
-    let world = view.world;
-    let ending = match view.phase {
-        Phase::Won => view.words(&world.victory.picture),
-        Phase::Lost => view.words(&world.defeat.picture),
-        _ => None,
-    };
-    match (ending, view.words(&world[view.place].picture)) {
-        (Some(ending), _) => format!("ending-{ending}"),
-        (_, Some(place)) => format!("place-{place}"),
-        _ => "place-storybook".to_owned(),
     }
 }

@@ -1,11 +1,11 @@
 //! The score, the deeds that are done and the errands that are waiting.
 
+use base::text::capitalised;
 use leptos::prelude::*;
+use solver::hints::open_topics;
+use story::{Noun, Verb};
 
 use super::game::{Game, Overlay};
-use crate::solver::hints::open_topics;
-use crate::story::{Noun, Verb};
-use crate::text::capitalised;
 use crate::ui::widgets::{Button, Dialog, Icon, Look, Text};
 
 /// "A rank · 30 of 100 points", in a story that has a score.

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
+use adventure::saves::StoryId;
 use leptos::prelude::*;
+use story::World;
+use workshop::drafts;
+use workshop::sharing::SharedStory;
 
 use super::page::SavedAdventure;
-use crate::adventure::saves::StoryId;
-use crate::sharing::SharedStory;
-use crate::story::World;
 use crate::ui::browser::now;
 use crate::ui::route::{Route, navigate};
 use crate::ui::saves::Saves;
 use crate::ui::widgets::{Button, Name, Notice, ScreenHeading, Toast};
-use crate::workshop::drafts;
 
 /// It reads the address once, so put it in a `<For>` of one.
 #[component]

@@ -1,12 +1,13 @@
 //! Hearts, pouch, backpack and a foe's health at a glance, as far as the story has them.
 
+use adventure::display::pictures;
+use base::text::capitalised;
+use engine::state::Phase;
 use leptos::prelude::*;
+use story::Object;
 
-use super::backpack::{Backpack, picture_of};
+use super::backpack::Backpack;
 use super::game::{Game, Overlay};
-use crate::adventure::state::Phase;
-use crate::story::Object;
-use crate::text::capitalised;
 use crate::ui::widgets::{Button, Figure, Icon, Picture, Unseen};
 
 /// More health than this is shown as a number.
@@ -23,7 +24,7 @@ pub fn Status() -> impl IntoView {
     let pouch = world.money.map(|money| {
         view! {
             <div class="gauge pouch">
-                <Picture class="thing" symbol=move || game.see(|view| picture_of(money, view)) />
+                <Picture class="thing" symbol=move || game.see(|view| pictures::of_object(money, view)) />
                 <Unseen>{format!("{}: ", capitalised(&world[money].plural))}</Unseen>
                 <Figure test_id="coins" value=move || state.read().coins.to_string() />
             </div>

@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use adventure::saves::Arrival;
 use leptos::prelude::*;
 use leptos::{ev, html};
 use web_sys::{Element, MouseEvent};
@@ -9,7 +10,6 @@ use web_sys::{Element, MouseEvent};
 use super::game::Game;
 use super::keeper::Edition;
 use super::turns::{TURNS_IN_GROUP, Turns};
-use crate::adventure::saves::Arrival;
 use crate::ui::browser::{Mounted, after_render, gradually, listen};
 use crate::ui::widgets::Text;
 

@@ -1,13 +1,13 @@
 //! The map with the score and the sharing tools: beside the story, or in a dialog on a phone.
 
+use adventure::saves::{Shelf, StoryId};
 use leptos::prelude::*;
+use story::Verb;
 
 use super::game::{Game, Overlay};
 use super::links::address_of;
 use super::map::Map;
 use super::score::Standing;
-use crate::adventure::saves::{Shelf, StoryId};
-use crate::story::Verb;
 use crate::ui::browser::download;
 use crate::ui::route::navigate;
 use crate::ui::saves::Saves;

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
+use engine::transcript::{Line, Span};
 use leptos::either::EitherOf3;
 use leptos::html;
 use leptos::prelude::*;
 
 use super::game::Game;
-use crate::adventure::transcript::{Line, Span};
 
 /// Turns are grouped, so that a new one costs the same however many came before it, and the
 /// browser can skip whole groups when it lays the story out.

@@ -1,7 +1,8 @@
 //! The Arena's addresses.
 
-use crate::arena::lab::{LabLink, query_of};
-use crate::arena::{Bout, Link};
+use arena::lab::{LabLink, query_of};
+use arena::{Bout, Link};
+
 use crate::ui::route::navigate;
 
 pub fn address_of(link: &Link) -> String {

@@ -1,10 +1,10 @@
 //! The chances of the three outcomes, side by side.
 
+use arena::{Odds, Outcome, Seat};
 use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::parts::Gauge;
-use crate::arena::{Odds, Outcome, Seat};
 use crate::ui::widgets::{Figure, Name};
 
 pub const LEFT_TO_RIGHT: [Outcome; 3] = [

@@ -1,13 +1,13 @@
 //! Chooses the Arena's screen.
 
+use arena::Link;
+use arena::lab::hides_odds;
 use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::battle::BattleScreen;
 use super::form::FormScreen;
 use super::roster::Roster;
-use crate::arena::Link;
-use crate::arena::lab::hides_odds;
 use crate::ui::route::{Page, Route};
 
 #[component]

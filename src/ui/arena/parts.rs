@@ -1,8 +1,8 @@
 //! Small parts that the Arena's screens share.
 
+use arena::LinkError;
 use leptos::prelude::*;
 
-use crate::arena::LinkError;
 use crate::ui::widgets::Notice;
 
 /// A card with a heading.

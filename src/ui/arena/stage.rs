@@ -1,8 +1,8 @@
 //! The picture of the two warriors. The log says in words all that it shows.
 
+use arena::{Class, Seat};
 use leptos::prelude::*;
 
-use crate::arena::{Class, Seat};
 use crate::ui::widgets::Picture;
 
 /// How one warrior is drawn.

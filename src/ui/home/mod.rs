@@ -2,13 +2,13 @@
 
 mod shared;
 
+use adventure::saves::{StoryId, has_begun};
+use arena::is_climbing;
 use leptos::prelude::*;
+use settings::Settings;
 
 use super::saves::{KeepingAdvice, Saves};
 use super::widgets::{Picture, ScreenHeading, Text, Unseen};
-use crate::adventure::saves::{StoryId, has_begun};
-use crate::arena::is_climbing;
-use crate::settings::Settings;
 use shared::SharedStories;
 
 // Kept apart from the stories, which the home page does not wait for.

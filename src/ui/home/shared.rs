@@ -1,12 +1,10 @@
 //! The shared stories that have been played, to carry on with or delete.
 
+use adventure::saves::{SharedBookmark, SharedText, Shelf, shared_bookmarks, upgrade_shared};
+use base::text::counted;
 use leptos::prelude::*;
+use workshop::sharing::SharedStory;
 
-use crate::adventure::saves::{
-    SharedBookmark, SharedText, Shelf, shared_bookmarks, upgrade_shared,
-};
-use crate::sharing::SharedStory;
-use crate::text::counted;
 use crate::ui::route::navigate;
 use crate::ui::saves::Saves;
 use crate::ui::widgets::{Item, SavesList, Toast};

@@ -1,10 +1,9 @@
 //! Everything that is saved, as one file.
 
+use adventure::saves::{Shelf, StoryId};
 use leptos::prelude::*;
 
 use super::signals::Saves;
-use crate::adventure::saves::{Shelf, StoryId};
-use crate::backup;
 use crate::ui::browser::download;
 use crate::ui::stories;
 use crate::ui::widgets::{Button, Text};

@@ -1,14 +1,14 @@
 //! Reads a backup, and takes it in if the player agrees.
 
+use backup::{Import, ImportError, Preview};
 use leptos::html;
 use leptos::prelude::*;
 use store::Backup;
 use web_sys::File;
 
+use super::errors::news_of;
 use super::preview::ImportQuestion;
 use super::signals::Saves;
-use super::troubles::news_of;
-use crate::backup::{Import, ImportError, Preview};
 use crate::ui::browser::{after_render, bytes_of};
 use crate::ui::stories;
 use crate::ui::widgets::{FileButton, Notice, Toast};

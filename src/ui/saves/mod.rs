@@ -1,5 +1,6 @@
 //! Connects the store to the page, and tells the player how saving is going.
 
+mod errors;
 mod export;
 mod import;
 mod keeping;
@@ -7,9 +8,8 @@ mod local_storage;
 mod panel;
 mod preview;
 mod signals;
-mod troubles;
 
+pub use errors::{SaveErrors, news_of};
 pub use keeping::KeepingAdvice;
 pub use panel::SavesPanel;
 pub use signals::{BOTH_DRAFTS_KEPT, Saves};
-pub use troubles::{Troubles, news_of};

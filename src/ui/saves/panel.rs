@@ -1,5 +1,7 @@
 //! The part of Settings that is about saves.
 
+use backup::Holding;
+use base::text::grouped;
 use leptos::prelude::*;
 use store::{Key, Store};
 
@@ -7,8 +9,6 @@ use super::export::ExportButton;
 use super::import::ImportButton;
 use super::keeping::KeepingAdvice;
 use super::signals::Saves;
-use crate::backup::{self, Holding};
-use crate::text::grouped;
 use crate::ui::browser::download;
 use crate::ui::widgets::{Button, Question, Text, Unseen};
 

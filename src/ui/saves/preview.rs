@@ -1,10 +1,10 @@
 //! Shows what a backup would add to what is here, and asks before it does.
 
+use adventure::saves::Handover;
+use backup::Preview;
+use base::text::counted;
 use leptos::prelude::*;
 
-use crate::adventure::saves::Handover;
-use crate::backup::Preview;
-use crate::text::counted;
 use crate::ui::stories::name_of;
 use crate::ui::widgets::{Button, Dialog, Look, Unseen};
 

@@ -3,20 +3,20 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
+use adventure::saves::{SavedGame, StoryId};
+use backup::Worlds;
 use leptos::ev;
 use leptos::prelude::*;
 use store::{Format, Key, News, Store};
+use story::World;
 use web_sys::{Event, StorageEvent};
+use workshop::drafts::Draft;
 
 use super::keeping::ask_to_keep_storage;
 use super::local_storage::BrowserStorage;
-use crate::adventure::saves::{SavedGame, StoryId};
-use crate::backup::Worlds;
-use crate::story::World;
 use crate::ui::browser::listen;
 use crate::ui::stories::{self, StoryError};
 use crate::ui::widgets::Toast;
-use crate::workshop::drafts::Draft;
 
 pub const BOTH_DRAFTS_KEPT: &str = "Another tab changed this story too. Both are in My stories.";
 const TEXT_GAVE_WAY: &str = "This browser’s storage is full, so the oldest text of your adventures \

@@ -4,10 +4,10 @@ use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
+use workshop::additions::{Addition, Choice, Question};
 
 use super::studio::Studio;
 use crate::ui::widgets::{Button, Dialog, Look, Notice, TextField};
-use crate::workshop::additions::{Addition, Choice, Question};
 
 #[component]
 pub fn AddDialog(

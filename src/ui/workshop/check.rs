@@ -2,16 +2,15 @@
 
 use leptos::prelude::*;
 use leptos::{ev, html};
-use serde::{Deserialize, Serialize};
 use wasm_bindgen::prelude::*;
 use web_sys::CustomEvent;
+use workshop::Note;
+use workshop::check::{Report, examine};
+use workshop::outline::Outline;
+use workshop::verdict::Finding;
 
-use super::gallery::is_undrawn;
-use crate::solver::verdict::{USUAL_LIMIT, judge};
-use crate::story::World;
+use super::drawings::is_undrawn;
 use crate::ui::browser::{Mounted, listen};
-use crate::workshop::outline::{Note, Outline};
-use crate::workshop::verdict::Finding;
 
 pub const CHECKING: &str = "checking";
 
@@ -23,25 +22,12 @@ extern "C" {
     fn stop_checking();
 }
 
-/// The outline comes first, because a verdict can take seconds.
-#[derive(Serialize, Deserialize)]
-enum News {
-    Outlined(Outline),
-    Judged(Finding),
-}
-
 /// The worker's side of a check.
 #[wasm_bindgen(js_name = examineStory)]
 pub fn examine_story(text: &str, tell: &js_sys::Function) {
-    let tell = |news: News| {
-        let json = serde_json::to_string(&news).unwrap_or_default();
-        tell.call1(&JsValue::NULL, &json.into()).ok();
-    };
-    tell(News::Outlined(Outline::of(text)));
-    tell(News::Judged(match World::load(text) {
-        Ok(world) => Finding::of(&judge(&world, USUAL_LIMIT), &world),
-        Err(mistakes) => Finding::of_mistakes(mistakes.len()),
-    }));
+    examine(text, |report| {
+        tell.call1(&JsValue::NULL, &report.write().into()).ok();
+    });
 }
 
 /// The latest that is known. It stays up during the next check, so that nothing flickers.
@@ -65,10 +51,7 @@ impl Check {
         let checked = ev::Custom::new("lyrica:checked");
         listen(&window(), checked, move |event: CustomEvent| {
             let json = event.detail().as_string().unwrap_or_default();
-            check.hear(serde_json::from_str(&json).unwrap_or_else(|_| {
-                let words = "The checker broke down on this text, so there is no verdict.";
-                News::Judged(Finding::plain("unknown", words))
-            }));
+            check.hear(Report::read(&json));
         });
         on_cleanup(stop_checking);
         check
@@ -87,10 +70,10 @@ impl Check {
         check_story(text);
     }
 
-    fn hear(self, news: News) {
-        match news {
-            News::Outlined(outline) => self.outline.set(outline),
-            News::Judged(finding) => {
+    fn hear(self, report: Report) {
+        match report {
+            Report::Outlined(outline) => self.outline.set(outline),
+            Report::Judged(finding) => {
                 self.finding.set(finding);
                 self.is_current.set(true);
             }

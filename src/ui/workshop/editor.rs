@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use web_sys::{InputEvent, KeyboardEvent};
+use workshop::UndoStack;
 
 use super::rows::{mark_rows, number_rows, reveal_row, update_rows};
 use super::studio::Studio;
 use crate::ui::browser::has_focus;
-use crate::workshop::UndoStack;
 
 #[component]
 pub fn Editor() -> impl IntoView {

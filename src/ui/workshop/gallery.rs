@@ -1,15 +1,14 @@
 //! Every scene and thing that the page can draw, to pick from.
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::Element;
+use workshop::additions::Choice;
+use workshop::pictures::{Sitter, likeliest, set_picture};
 
 use super::add::Picker;
+use super::drawings::drawings;
 use super::studio::Studio;
 use crate::ui::stories;
 use crate::ui::widgets::{Dialog, Picture};
-use crate::workshop::additions::Choice;
-use crate::workshop::pictures::{Sitter, likeliest, set_picture};
 
 #[component]
 pub fn Gallery(sitters: Vec<Sitter>, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
@@ -45,31 +44,6 @@ pub fn Gallery(sitters: Vec<Sitter>, #[prop(into)] on_close: Callback<()>) -> im
             </Show>
         </Dialog>
     }
-}
-
-/// The ids of the scenes that also have a tile for the map, or of the things.
-fn drawings(of_places: bool) -> Vec<String> {
-    let kind = if of_places { "place" } else { "thing" };
-    let Ok(symbols) = document().query_selector_all(&format!("symbol[id^={kind}-]")) else {
-        return Vec::new();
-    };
-    let has_tile = |id: &str| {
-        document()
-            .get_element_by_id(&id.replacen(kind, "tile", 1))
-            .is_some()
-    };
-    let symbols = (0..symbols.length()).filter_map(|index| symbols.item(index));
-    let ids = symbols.map(|symbol| symbol.unchecked_into::<Element>().id());
-    ids.filter(|id| !of_places || has_tile(id)).collect()
-}
-
-/// Whether the page has no such drawing, as far as can be told before all the art has arrived.
-pub fn is_undrawn(id: &str) -> bool {
-    let has_all_art = || {
-        let page = document().document_element();
-        page.is_some_and(|page| page.has_attribute("data-has-art"))
-    };
-    document().get_element_by_id(id).is_none() && has_all_art()
 }
 
 /// A drawing's name, without that of the story that it was made for.

@@ -1,11 +1,11 @@
 //! The author's map: every place in the text, with its exits. A tap goes to its lines.
 
+use adventure::display::map::level_name;
 use leptos::prelude::*;
+use workshop::outline::{Spot, Way};
 
 use super::studio::{Pane, Studio};
-use crate::ui::adventure::level_name;
 use crate::ui::widgets::{Button, Icon, Picture, Text};
-use crate::workshop::outline::{Spot, Way};
 
 #[component]
 pub fn MapPane() -> impl IntoView {

@@ -3,10 +3,12 @@
 mod add;
 mod check;
 mod desk;
+mod drawings;
 mod editor;
 mod gallery;
 mod manual;
 mod map;
+mod open_draft;
 mod page;
 mod rows;
 mod starters;

@@ -1,19 +1,20 @@
 //! Puts the Workshop together.
 
 use leptos::prelude::*;
+use workshop::verdict::Showing;
 
-use super::desk::{Desk, OpenDraft};
+use super::desk::Desk;
 use super::editor::Editor;
 use super::manual::ManualPane;
 use super::map::MapPane;
+use super::open_draft::OpenDraft;
 use super::starters::{self, StarterDialog};
 use super::studio::{Pane, Studio};
 use super::toolbar::Toolbar;
-use super::try_out::{GamePane, TryOut};
+use super::try_out::GamePane;
 use super::verdict::VerdictPanel;
 use crate::ui::stories;
 use crate::ui::widgets::{Button, Look, Notice, ScreenHeading};
-use crate::workshop::verdict::Showing;
 
 #[component]
 pub fn WorkshopPage() -> impl IntoView {
@@ -71,7 +72,7 @@ fn Workshop(draft: OpenDraft) -> impl IntoView {
             <div class="pane-bar">
                 <Tabs has_text=true />
                 <Tabs has_text=false />
-                <Button label="Play" icon="play" look=Look::Primary on:click=move |_| TryOut::begin(studio, Showing::default()) />
+                <Button label="Play" icon="play" look=Look::Primary on:click=move |_| studio.play(Showing::default()) />
             </div>
             <div class="writing">
                 <Toolbar />

@@ -5,10 +5,10 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use story::Keyword;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-use crate::story::Keyword;
 use crate::ui::browser::Mounted;
 
 /// More rows than the tallest screen shows, so that scrolling does not outrun their numbers.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::desk::OpenDraft;
+use super::open_draft::OpenDraft;
 use crate::ui::stories::{self, name_of};
 use crate::ui::widgets::{Button, Dialog, Notice, Picture};
 

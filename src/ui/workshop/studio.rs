@@ -4,16 +4,16 @@ use std::sync::Arc;
 
 use leptos::html;
 use leptos::prelude::*;
+use story::World;
 use web_sys::HtmlTextAreaElement;
+use workshop::verdict::Showing;
+use workshop::{Edit, Move, Trial, UndoStack, line_at, span_of_lines};
 
 use super::check::Check;
-use super::desk::OpenDraft;
+use super::open_draft::OpenDraft;
 use super::rows::reveal_row;
-use super::try_out::TryOut;
-use crate::story::World;
 use crate::ui::browser::{after_render, focus_in_place};
 use crate::ui::widgets::Toast;
-use crate::workshop::{Edit, UndoStack, line_at, span_of_lines};
 
 /// What can stand beside the text, or on a phone in its place.
 #[derive(Clone, Copy, PartialEq)]
@@ -21,6 +21,17 @@ pub enum Pane {
     Map,
     Guide,
     Game,
+}
+
+/// How a console begins. Its world never changes, so each edit that is tried has a new one.
+#[derive(Clone)]
+pub struct TryOut {
+    pub number: u32,
+    pub trial: Trial,
+    /// What its world was loaded from.
+    pub text: String,
+    /// Made one by one, for the author to watch.
+    pub moves: Vec<Move>,
 }
 
 #[derive(Clone, Copy)]
@@ -60,6 +71,24 @@ impl Studio {
     pub fn show(self, pane: Pane) {
         self.pane.set(pane);
         self.is_writing.set(false);
+    }
+
+    /// Plays the story from its start, or shows it being played.
+    pub fn play(self, showing: Showing) {
+        if let Some(world) = self.world() {
+            self.play_trial(Trial::begin(world, showing.seed), showing.moves);
+        }
+    }
+
+    pub fn play_trial(self, trial: Trial, moves: Vec<Move>) {
+        let number = self.try_out.read().as_ref().map_or(0, |it| it.number + 1);
+        self.try_out.set(Some(TryOut {
+            number,
+            trial,
+            text: self.draft.text.get(),
+            moves,
+        }));
+        self.show(Pane::Game);
     }
 
     /// The text as the editor has it, which is what an [`Edit`] is measured in.

@@ -1,13 +1,13 @@
 //! The buttons above the text.
 
 use leptos::prelude::*;
+use workshop::additions::{Addition, Question};
+use workshop::pictures::{Sitter, sitters};
 
 use super::add::AddDialog;
 use super::gallery::Gallery;
 use super::studio::Studio;
 use crate::ui::widgets::{Icon, Toast};
-use crate::workshop::additions::{Addition, Question};
-use crate::workshop::pictures::{Sitter, sitters};
 
 #[component]
 pub fn Toolbar() -> impl IntoView {

@@ -4,45 +4,14 @@ use std::time::Duration;
 
 use leptos::html;
 use leptos::prelude::*;
+use workshop::{Move, Trial};
 
-use super::studio::{Pane, Studio};
+use super::studio::{Studio, TryOut};
 use crate::ui::adventure::{Console, Game};
 use crate::ui::browser::{after_render, after_waiting, focus, focus_is_lost, has_keyboard};
 use crate::ui::widgets::{Button, Look, Text};
-use crate::workshop::verdict::Showing;
-use crate::workshop::{Move, Trial};
 
 const TIME_TO_READ_A_MOVE: Duration = Duration::from_millis(1800);
-
-/// How a console begins. Its world never changes, so each edit that is tried has a new one.
-#[derive(Clone)]
-pub struct TryOut {
-    number: u32,
-    trial: Trial,
-    /// What its world was loaded from.
-    text: String,
-    /// Made one by one, for the author to watch.
-    moves: Vec<Move>,
-}
-
-impl TryOut {
-    pub fn begin(studio: Studio, showing: Showing) {
-        if let Some(world) = studio.world() {
-            Self::open(studio, Trial::begin(world, showing.seed), showing.moves);
-        }
-    }
-
-    fn open(studio: Studio, trial: Trial, moves: Vec<Move>) {
-        let number = studio.try_out.read().as_ref().map_or(0, |it| it.number + 1);
-        studio.try_out.set(Some(TryOut {
-            number,
-            trial,
-            text: studio.draft.text.get(),
-            moves,
-        }));
-        studio.show(Pane::Game);
-    }
-}
 
 #[component]
 pub fn GamePane() -> impl IntoView {
@@ -68,7 +37,7 @@ fn Table(try_out: TryOut) -> impl IntoView {
     let carry_on = move |_| {
         if let Some(world) = studio.world() {
             let carried = trial.read().carried_into(world);
-            TryOut::open(studio, carried, Vec::new());
+            studio.play_trial(carried, Vec::new());
         }
     };
     let is_watching = RwSignal::new(!moves.is_empty());

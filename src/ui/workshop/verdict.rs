@@ -3,14 +3,13 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
+use workshop::Note;
+use workshop::verdict::{Finding, Showing};
 
 use super::check::CHECKING;
 use super::studio::Studio;
-use super::try_out::TryOut;
 use crate::ui::browser::after_waiting;
 use crate::ui::widgets::{Button, Icon, Text};
-use crate::workshop::outline::Note;
-use crate::workshop::verdict::{Finding, Showing};
 
 /// A check that is over sooner than this is not worth a flicker.
 const A_MOMENT: Duration = Duration::from_millis(300);
@@ -48,7 +47,7 @@ pub fn VerdictPanel() -> impl IntoView {
     let watch_button = move |label, of: fn(&Finding) -> &Option<Showing>| {
         let watch = move |_| {
             if let Some(showing) = of(&shown.get()).clone().filter(|_| is_current.get()) {
-                TryOut::begin(studio, showing);
+                studio.play(showing);
             }
         };
         view! {

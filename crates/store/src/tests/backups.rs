@@ -60,7 +60,7 @@ fn an_import_that_does_not_fit_says_so_and_holds_for_now() {
     let memory = Memory::default();
     let mut store = tab(&memory);
     add(&mut store, "ours");
-    memory.leave_room(0);
+    memory.leave_free(0);
     assert_eq!(store.import(exported(&theirs)), Err(FULL));
     assert_eq!(texts(&store), ["ours", "theirs"]);
     assert_eq!(texts(&tab(&memory)), ["ours"]);

@@ -16,7 +16,7 @@ fn history_gives_way_by_priority_and_then_by_age_and_that_is_news() {
         (&[2], &[], &precious),
     ];
     for (index, (of_precious, of_plain, owner)) in expected.into_iter().enumerate() {
-        memory.leave_room(0);
+        memory.leave_free(0);
         tag(&mut store, &index.to_string());
         assert_eq!(times_stored(&memory, &precious), of_precious);
         assert_eq!(times_stored(&memory, &plain), of_plain);
@@ -31,7 +31,7 @@ fn a_new_part_does_not_push_out_one_that_matters_more() {
     let mut store = tab(&memory);
     let precious = store.add(&key("note"), note_with_history("one", 1, &[1]));
     let plain = add(&mut store, "two");
-    memory.leave_room(0);
+    memory.leave_free(0);
     store.put(&plain, note_with_history("two", 0, &[9]));
     assert_eq!(times_stored(&memory, &precious), [1]);
     assert_eq!(store.take_news(), [News::Evicted(plain)]);
@@ -44,7 +44,7 @@ fn a_part_that_cannot_be_fitted_in_costs_no_other() {
     let mut store = tab(&memory);
     let old = store.add(&key("note"), note_with_history("one", 0, &[1, 2]));
     let new = add(&mut store, "two");
-    memory.leave_room(0);
+    memory.leave_free(0);
     let mut large = note_with_history("two", 1, &[9]);
     (large.old.values_mut()).for_each(|text| *text = text.repeat(10).into());
     store.put(&new, large);
@@ -59,7 +59,7 @@ fn nothing_gives_way_unless_that_makes_enough_room() {
     let mut store = tab(&memory);
     store.add(&key("note"), note_with_history("one", 0, &[1, 2]));
     add(&mut store, &"x".repeat(5000));
-    memory.leave_room(0);
+    memory.leave_free(0);
     let before = memory.entries();
     let large = add(&mut store, &"y".repeat(1000));
     assert_eq!(store.outcome(&large), Err(FULL));
@@ -72,7 +72,7 @@ fn what_did_not_fit_is_written_once_a_deletion_makes_room() {
     let memory = Memory::default();
     let mut store = tab(&memory);
     let large = add(&mut store, &"x".repeat(500));
-    memory.leave_room(0);
+    memory.leave_free(0);
     add(&mut store, "two");
     assert_eq!(texts(&tab(&memory)).len(), 1);
     store.remove(&large);

@@ -83,7 +83,7 @@ fn a_save_is_set_aside_with_its_history_and_none_replaces_another() {
 fn without_room_to_set_it_aside_a_save_stays_until_it_is_discarded() {
     let memory = Memory::default();
     memory.put(TAGS, "junk");
-    memory.leave_room(0);
+    memory.leave_free(0);
     let mut store = tab(&memory);
     assert_eq!(store.set_aside(&key("tags")), Err(StorageError::Full));
     assert_eq!(memory.entries()[TAGS], "junk");
@@ -99,7 +99,7 @@ fn discarding_the_leftovers_makes_room_and_spares_everything_else() {
     let mut store = tab(&memory);
     add(&mut store, "one");
     store.set_aside(&key("tags")).unwrap();
-    memory.leave_room(0);
+    memory.leave_free(0);
     tag(&mut store, "red");
     assert_eq!(store.outcome(&key("tags")), Err(FULL));
     store.discard_leftovers();

@@ -1,9 +1,9 @@
 //! The chance of winning after each attack, as far as the battle has been shown.
 
+use arena::{Odds, Outcome, Seat};
 use leptos::prelude::*;
 
 use super::replay::Replay;
-use crate::arena::{Odds, Outcome, Seat};
 use crate::ui::arena::odds_bar::OddsBar;
 use crate::ui::arena::parts::{ChartTable, Panel};
 use crate::ui::widgets::{Name, Sentence, Text};

@@ -1,9 +1,9 @@
 //! The result of a battle, and the ways to go on from it.
 
+use arena::Bout;
 use leptos::prelude::*;
 
 use super::replay::Replay;
-use crate::arena::Bout;
 use crate::ui::arena::address::battle_address;
 use crate::ui::browser::fresh_seed;
 use crate::ui::route::{go_back, navigate};

@@ -1,9 +1,9 @@
 //! The battle in words, as far as it has been shown.
 
+use arena::{Line, LineKind};
 use leptos::prelude::*;
 
 use super::replay::Replay;
-use crate::arena::{Line, LineKind};
 use crate::ui::browser::after_render;
 use crate::ui::widgets::{Icon, Sentence};
 

@@ -1,9 +1,9 @@
 //! What stands beside a battle: its warriors as they began, and the ways to pass it on.
 
+use arena::{Bout, Link, Seat, Stat};
 use leptos::prelude::*;
 
 use super::replay::Replay;
-use crate::arena::{Bout, Link, Seat, Stat};
 use crate::ui::arena::address::{battle_address, go_to};
 use crate::ui::arena::parts::{CustomMark, Panel};
 use crate::ui::arena::roster::KeepButton;

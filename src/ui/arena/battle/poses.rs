@@ -1,9 +1,9 @@
 //! How a warrior stands at each moment of a battle.
 
+use arena::{Effect, LineKind, Outcome, Seat};
 use leptos::prelude::*;
 
 use super::replay::Replay;
-use crate::arena::{Effect, LineKind, Outcome, Seat};
 use crate::ui::arena::stage::{Callout, Pose};
 
 pub fn pose_of(seat: Seat, replay: Replay) -> Pose {

@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
+use arena::{Battle, Log, Timeline};
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::arena::{Battle, Log, Timeline};
 use crate::ui::browser::{after_render, after_waiting, focus_in_place, focus_is_lost, has_focus};
 use crate::ui::widgets::Heading;
 

@@ -1,5 +1,6 @@
 //! Puts a battle's screen together.
 
+use arena::{Bout, Seat, Stat};
 use leptos::prelude::*;
 
 use super::chart::ChancesPanel;
@@ -9,7 +10,6 @@ use super::notes::{StartingStats, Tools};
 use super::poses::pose_of;
 use super::replay::Replay;
 use super::transport::Transport;
-use crate::arena::{Bout, Seat, Stat};
 use crate::ui::arena::parts::Gauge;
 use crate::ui::arena::stage::Stage;
 use crate::ui::widgets::{Icon, Name, ScreenHeading, Sentence, Text, Unseen};

@@ -2,9 +2,9 @@
 
 use std::sync::LazyLock;
 
+use arena::{Class, Draft, Forecast, Seat};
 use leptos::prelude::*;
 
-use crate::arena::{Class, Draft, Forecast, Seat};
 use crate::ui::arena::parts::Panel;
 use crate::ui::browser::after_paint;
 use crate::ui::widgets::{Text, Unseen};

@@ -1,10 +1,10 @@
 //! A seat's select, and the special of the class in it.
 
+use arena::Class;
 use leptos::prelude::*;
 use web_sys::Event;
 
 use super::entry::Entry;
-use crate::arena::Class;
 use crate::ui::arena::roster::Roster;
 use crate::ui::widgets::Text;
 

@@ -1,39 +1,12 @@
 //! What one seat of the form holds. Each field is a signal, so an edit touches only what follows
 //! from it.
 
+use arena::typed::{Typed, spells_out};
+use arena::{Class, Draft, Name, Seat, Stat, Warrior};
 use leptos::html;
 use leptos::prelude::*;
 
-use crate::arena::{Class, Draft, Name, Seat, Stat, Warrior};
 use crate::ui::arena::roster::Roster;
-
-/// The text of a seat's fields. It may hold mistakes, which a [`Draft`] cannot.
-#[derive(Clone, Default, PartialEq)]
-struct Typed {
-    name: String,
-    /// In the order of [`Stat::ALL`].
-    stats: [String; 5],
-}
-
-impl Typed {
-    fn of(draft: &Draft) -> Self {
-        let text = |stat: Stat| draft.fixed.get(stat).map(|value| stat.text(value));
-        Self {
-            name: draft.name.as_ref().map(Name::to_string).unwrap_or_default(),
-            stats: Stat::ALL.map(|stat| text(stat).unwrap_or_default()),
-        }
-    }
-
-    /// A field with a mistake counts as blank.
-    fn draft(&self, class: Class) -> Draft {
-        let mut draft = Draft::new(class);
-        draft.name = Name::parse(&self.name).unwrap_or_default();
-        for stat in Stat::ALL {
-            draft.fixed.set_text(stat, &self.stats[stat as usize]).ok();
-        }
-        draft
-    }
-}
 
 #[derive(Clone, Copy)]
 pub struct Field {
@@ -174,10 +147,4 @@ impl Entry {
             field.text.set(text);
         }
     }
-}
-
-/// Whether picking `warrior` gives `draft`. A name stored long ago may be tidied on the way.
-fn spells_out(draft: &Draft, warrior: &Warrior) -> bool {
-    draft.fixed == warrior.stats.into()
-        && *draft == Typed::of(&warrior.draft()).draft(warrior.class)
 }

@@ -1,8 +1,8 @@
 //! How many attacks a match-up's battles last.
 
+use arena::{Chance, Forecast, LengthBar};
 use leptos::prelude::*;
 
-use crate::arena::{Chance, Forecast, LengthBar};
 use crate::ui::arena::parts::{ChartTable, FigureRows, Gauge, Panel};
 use crate::ui::widgets::Text;
 

@@ -1,5 +1,7 @@
 //! Puts the form together.
 
+use arena::lab::LabLink;
+use arena::{Bout, Draft, Forecast, Link, LinkError, Seat, Warrior, odds_labels};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::{MouseEvent, SubmitEvent};
@@ -9,8 +11,6 @@ use super::corner::Corner;
 use super::entry::Entry;
 use super::lengths::LengthPlot;
 use super::sheet::Sheet;
-use crate::arena::lab::LabLink;
-use crate::arena::{Bout, Draft, Forecast, Link, LinkError, Seat, Warrior, odds_labels};
 use crate::ui::arena::address::{address_of, go_to, lab_address};
 use crate::ui::arena::odds_bar::OddsBar;
 use crate::ui::arena::parts::LinkMistakes;

@@ -1,9 +1,9 @@
 //! A seat's name and stats, which the player may fix or leave to the dice.
 
+use arena::{Draft, Seat, Stat};
 use leptos::prelude::*;
 
 use super::entry::{Entry, Field};
-use crate::arena::{Draft, Seat, Stat};
 use crate::ui::arena::parts::{CustomMark, Gauge};
 use crate::ui::browser::focus_in_place;
 use crate::ui::widgets::{Button, Look, Text, TextField, Unseen};

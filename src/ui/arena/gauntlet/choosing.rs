@@ -1,5 +1,7 @@
 //! The screen on which a warrior or a gift is chosen. It holds no odds.
 
+use arena::Warrior;
+use arena::gauntlet::Pick;
 use leptos::html;
 use leptos::prelude::*;
 
@@ -8,8 +10,6 @@ use super::offers::Offers;
 use super::parts::{Lives, StatLine};
 use super::record::{OtherLadders, RecordPanel, TodayButton};
 use super::shown::Shown;
-use crate::arena::gauntlet::Pick;
-use crate::arena::{self, Warrior};
 use crate::ui::arena::stage::{Pose, Stage};
 use crate::ui::browser::focus;
 use crate::ui::widgets::{Name, ScreenHeading, TextField, Unseen};

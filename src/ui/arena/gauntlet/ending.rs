@@ -1,12 +1,12 @@
 //! The screen at the end of a run.
 
+use arena::gauntlet::{BestPlay, Grade, Reckoning};
 use leptos::prelude::*;
 
 use super::ladder::Trail;
 use super::reckoning::{Choices, Verdicts};
 use super::record::{OtherLadders, RecordPanel};
 use super::shown::{Shown, address_of, change_logbook};
-use crate::arena::gauntlet::{BestPlay, Grade, Reckoning};
 use crate::ui::arena::roster::KeepButton;
 use crate::ui::arena::stage::{Pose, Stage};
 use crate::ui::browser::Job;

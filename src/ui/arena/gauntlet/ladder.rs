@@ -1,10 +1,10 @@
 //! The ladder: in full, with every rival and gift to come, and as a row of rungs.
 
+use arena::gauntlet::{CHAMPION, RUNGS, Standing};
 use leptos::prelude::*;
 
 use super::parts::{Portrait, StatLine};
 use super::shown::Shown;
-use crate::arena::gauntlet::{CHAMPION, RUNGS, Standing};
 use crate::ui::arena::parts::Panel;
 use crate::ui::widgets::{Icon, Name, Unseen};
 

@@ -2,12 +2,12 @@
 
 use std::cmp::Ordering;
 
+use arena::gauntlet::{CHAMPION, Gift, Hits, MatchUp, Pick, RUNGS, change_text, rung_of};
+use arena::{Seat, Stat, Stats, Warrior};
 use leptos::prelude::*;
 
 use super::parts::{Portrait, StatLine, icon_of};
 use super::shown::Shown;
-use crate::arena::gauntlet::{CHAMPION, Gift, Hits, MatchUp, Pick, RUNGS, change_text, rung_of};
-use crate::arena::{Seat, Stat, Stats, Warrior};
 use crate::ui::widgets::{Icon, Name, Unseen};
 
 #[component]
@@ -73,11 +73,11 @@ fn Offer(shown: Shown, pick: Pick, against: RwSignal<usize>) -> impl IntoView {
         <button type="button" class="offer p1" data-testid="choice">
             {face}
             <For each=move || [against.get()] key=|rung| *rung let:rung>
-                <Outlook class="outlook" match_ups=match_ups(rung) />
+                <MatchUps class="outlook" match_ups=match_ups(rung) />
                 {(rung != CHAMPION && at_the_top[0] != at_the_top[1]).then(|| view! {
                     <span class="at-the-top">
                         <Icon name="crown" /> <small>"Champion: "</small>
-                        <Outlook class="changes" match_ups=at_the_top />
+                        <MatchUps class="changes" match_ups=at_the_top />
                     </span>
                 })}
             </For>
@@ -124,7 +124,7 @@ fn GiftFace(gift: &'static Gift, stats: Stats) -> impl IntoView {
 
 /// Who strikes first and how many hits each needs, without the offer and with it.
 #[component]
-fn Outlook(class: &'static str, match_ups: [MatchUp; 2]) -> impl IntoView {
+fn MatchUps(class: &'static str, match_ups: [MatchUp; 2]) -> impl IntoView {
     let [before, after] = match_ups;
     let first = match_ups.map(|it| match it.first {
         Some(Seat::P1) => "You".to_owned(),

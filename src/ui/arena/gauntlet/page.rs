@@ -2,6 +2,7 @@
 
 use std::mem::discriminant;
 
+use arena::gauntlet::{Logbook, Run, Stage, read_link};
 use leptos::prelude::*;
 use store::Kind;
 
@@ -10,7 +11,6 @@ use super::choosing::ChoosingScreen;
 use super::ending::EndingScreen;
 use super::practice::PracticeBar;
 use super::shown::{Shown, address_of, change_logbook, with_logbook};
-use crate::arena::gauntlet::{Logbook, Run, Step, read_link};
 use crate::ui::arena::roster::Roster;
 use crate::ui::browser::{after_render, dialog_is_open, focus_in_place, fresh_seed};
 use crate::ui::route::{Page, Route, replace_address};
@@ -90,15 +90,15 @@ fn Arrival(query: String) -> impl IntoView {
             <For each=current key=screen_of let:run>
                 {run.is_practice.then(|| view! { <PracticeBar shown=Shown::new(run.clone()) /> })}
                 {match run.step {
-                    Step::Choosing => view! { <ChoosingScreen shown=Shown::new(run) /> }.into_any(),
-                    Step::Watching => view! { <BattleScreen shown=Shown::new(run) /> }.into_any(),
-                    Step::Finished(_) => view! { <EndingScreen shown=Shown::new(run) /> }.into_any(),
+                    Stage::Choosing => view! { <ChoosingScreen shown=Shown::new(run) /> }.into_any(),
+                    Stage::Watching => view! { <BattleScreen shown=Shown::new(run) /> }.into_any(),
+                    Stage::Finished(_) => view! { <EndingScreen shown=Shown::new(run) /> }.into_any(),
                 }}
             </For>
         </div>
         <Show when=move || proposed.get().is_some()>
             <Question title="Leave your run?" yes="Go to the other ladder" no="Keep climbing" on_answer=answer>
-                <p>"You are part of the way up a different ladder. If you leave it, it waits for you under “Your record”."</p>
+                <p>"You are part of the way up this ladder. If you go to another, it waits for you under “Your record”."</p>
             </Question>
         </Show>
     }

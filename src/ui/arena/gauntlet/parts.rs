@@ -1,9 +1,9 @@
 //! Small parts of the Gauntlet's screens.
 
+use arena::gauntlet::LIVES;
+use arena::{Class, Stat, Stats};
 use leptos::prelude::*;
 
-use crate::arena::gauntlet::LIVES;
-use crate::arena::{Class, Stat, Stats};
 use crate::ui::widgets::{Icon, Picture};
 
 pub fn icon_of(stat: Stat) -> &'static str {

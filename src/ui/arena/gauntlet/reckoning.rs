@@ -1,10 +1,10 @@
 //! How much of a run was skill and how much was luck, and what each choice cost.
 
+use arena::gauntlet::Reckoning;
+use arena::{Chance, points};
 use leptos::prelude::*;
 
 use super::shown::Shown;
-use crate::arena::gauntlet::Reckoning;
-use crate::arena::{Chance, points};
 use crate::ui::arena::odds_bar::unrounded;
 use crate::ui::arena::parts::Panel;
 use crate::ui::widgets::{Figure, Icon};

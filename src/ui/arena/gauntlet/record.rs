@@ -1,10 +1,10 @@
 //! The player's record, and the ways to other ladders.
 
+use arena::gauntlet::{Grade, Run};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
 
 use super::shown::{Shown, address_of, with_logbook};
-use crate::arena::gauntlet::{Grade, Logbook, Run};
 use crate::ui::arena::parts::Panel;
 use crate::ui::browser::fresh_seed;
 use crate::ui::route::navigate;
@@ -43,20 +43,25 @@ pub fn RecordPanel(
         ("Best grade", "best-grade"),
         ("Days in a row", "streak"),
     ];
-    let others = Memo::new(move |_| with_logbook(saves, Logbook::others));
-    let buttons = move |skipped: usize, most: usize| {
-        let runs = others.get().into_iter().skip(skipped).take(most);
-        runs.map(|run| view! { <OtherRun shown run /> })
-            .collect_view()
+    let runs = Memo::new(move |_| {
+        let (mut in_view, past) = with_logbook(saves, |it| (it.others(), it.past()));
+        let older = in_view.split_off(in_view.len().min(MOST_IN_VIEW));
+        (in_view, [older, past].concat())
+    });
+    let links = move |runs: Vec<Run>| {
+        let link = |run| view! { <OtherRun shown run /> };
+        runs.into_iter().map(link).collect_view()
     };
+    // Each link replays its run, and there may be thousands.
+    let has_unfolded = RwSignal::new(false);
     view! {
         <Panel class="record" title="Your record">
             <dl>{figures.into_iter().enumerate().map(figure).collect_view()}</dl>
-            {move || buttons(0, MOST_IN_VIEW)}
-            <Show when=move || { others.read().len() > MOST_IN_VIEW }>
-                <details>
-                    <summary>"Older runs"</summary>
-                    {move || buttons(MOST_IN_VIEW, usize::MAX)}
+            {move || links(runs.get().0)}
+            <Show when=move || !runs.read().1.is_empty()>
+                <details on:toggle=move |_| has_unfolded.set(true)>
+                    <summary>"Earlier runs"</summary>
+                    {move || has_unfolded.get().then(|| links(runs.get().1))}
                 </details>
             </Show>
             {children.map(|buttons| view! { <div class="ways-on">{buttons()}</div> })}

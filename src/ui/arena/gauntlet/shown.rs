@@ -1,9 +1,9 @@
 //! The run on screen, which every part of that screen shares.
 
+use adventure::day_of_seed;
+use arena::gauntlet::{Climb, Logbook, Run, query_of};
 use leptos::prelude::*;
 
-use crate::adventure::day_of_seed;
-use crate::arena::gauntlet::{Climb, Logbook, Run, query_of};
 use crate::ui::saves::Saves;
 
 pub fn address_of(seed: u64) -> String {

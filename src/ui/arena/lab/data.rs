@@ -1,13 +1,13 @@
 //! The trial's battles one by one: as replays, and as a file.
 
+use arena::lab::{Sheet, whole_number};
+use arena::{Bout, Outcome};
+use base::text::grouped;
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 use super::experiment::{BATCH, Experiment};
-use crate::arena::lab::{Sheet, whole_number};
-use crate::arena::{Bout, Outcome};
-use crate::text::grouped;
 use crate::ui::arena::address::battle_address;
 use crate::ui::arena::parts::Panel;
 use crate::ui::browser::{Job, after_paint, download, focus};

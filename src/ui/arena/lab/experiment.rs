@@ -1,9 +1,9 @@
 //! The match-up under test and what the pupil has done with it, which every panel shares.
 
+use arena::lab::{LabLink, MOST_BATTLES, Notebook, Trial, telling};
+use arena::{Chance, Draft, Forecast, Odds, Seat, odds_labels};
 use leptos::prelude::*;
 
-use crate::arena::lab::{LabLink, MOST_BATTLES, Notebook, Trial, telling};
-use crate::arena::{Chance, Draft, Forecast, Odds, Seat, odds_labels};
 use crate::ui::browser::{Job, JobState, fresh_seed};
 use crate::ui::route::{leave_note, note_left_here};
 

@@ -1,10 +1,10 @@
 //! The pupil's guess, which can be changed until the odds are revealed.
 
+use arena::Seat;
+use arena::lab::whole_number;
 use leptos::prelude::*;
 
 use super::experiment::Experiment;
-use crate::arena::Seat;
-use crate::arena::lab::whole_number;
 use crate::ui::arena::parts::Panel;
 use crate::ui::widgets::{NumberField, Text};
 

@@ -1,9 +1,9 @@
 //! The two warriors under test, with all that a guess can go on.
 
+use arena::{Draft, Seat, Stat};
 use leptos::prelude::*;
 
 use super::experiment::Experiment;
-use crate::arena::{Draft, Seat, Stat};
 use crate::ui::arena::stage::{Pose, Stage};
 use crate::ui::widgets::{Name, Unseen};
 

@@ -1,5 +1,7 @@
 //! Puts the Lab together.
 
+use arena::Link;
+use arena::lab::LabLink;
 use leptos::prelude::*;
 
 use super::data::DataPanel;
@@ -10,8 +12,6 @@ use super::share::SharePanel;
 use super::sweep::SweepPanel;
 use super::trial::TrialPanel;
 use super::working::WorkingPanel;
-use crate::arena::Link;
-use crate::arena::lab::LabLink;
 use crate::ui::arena::address::address_of;
 use crate::ui::arena::parts::LinkMistakes;
 use crate::ui::arena::roster::Roster;

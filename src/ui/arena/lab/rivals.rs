@@ -1,9 +1,9 @@
 //! One warrior's exact odds against each class and each kept warrior.
 
+use arena::{Class, Draft, Forecast, Odds, Seat};
 use leptos::prelude::*;
 
 use super::experiment::Experiment;
-use crate::arena::{Class, Draft, Forecast, Odds, Seat};
 use crate::ui::arena::address::lab_address;
 use crate::ui::arena::odds_bar::LEFT_TO_RIGHT;
 use crate::ui::arena::parts::Panel;

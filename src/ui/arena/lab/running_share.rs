@@ -5,13 +5,13 @@
 
 use std::iter::successors;
 
+use arena::lab::{Band, Score, telling};
+use arena::{Chance, Seat};
+use base::text::grouped;
 use leptos::prelude::*;
 
 use super::experiment::Experiment;
 use super::graph::{Graph, Point, Tick, level, line};
-use crate::arena::lab::{Band, Score, telling};
-use crate::arena::{Chance, Seat};
-use crate::text::grouped;
 use crate::ui::arena::parts::{ChartTable, FigureRows};
 
 /// Counts of battles that are near enough on the plot to be joined by straight lines.

@@ -1,9 +1,9 @@
 //! Making the link that a class starts from.
 
+use arena::lab::LabLink;
 use leptos::prelude::*;
 
 use super::experiment::Experiment;
-use crate::arena::lab::LabLink;
 use crate::ui::arena::address::lab_address;
 use crate::ui::arena::parts::Panel;
 use crate::ui::widgets::{Button, Toast, copy_link};

@@ -1,14 +1,14 @@
 //! Which stat matters: five small plots for either warrior.
 
+use arena::lab::{Curve, Reach, Sweep, telling};
+use arena::{Chance, Seat};
+use base::text::capitalised;
 use leptos::prelude::*;
 
 use super::experiment::Experiment;
 use super::finding::Finding;
 use super::graph::{Graph, Point, level, line};
 use super::rivals::Rivals;
-use crate::arena::lab::{Curve, Reach, Sweep, telling};
-use crate::arena::{Chance, Seat};
-use crate::text::capitalised;
 use crate::ui::arena::parts::{ChartTable, FigureRows, Panel};
 use crate::ui::browser::Job;
 use crate::ui::widgets::{Name, Progress, Radio, Text};

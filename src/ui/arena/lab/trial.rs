@@ -1,5 +1,8 @@
 //! Running a trial, and what came of it.
 
+use arena::lab::{MOST_BATTLES, telling, whole_number};
+use arena::{Chance, Outcome, Seat, odds_labels};
+use base::text::grouped;
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
@@ -7,9 +10,6 @@ use web_sys::SubmitEvent;
 use super::experiment::Experiment;
 use super::finding::Finding;
 use super::running_share::RunningShare;
-use crate::arena::lab::{MOST_BATTLES, telling, whole_number};
-use crate::arena::{Chance, Outcome, Seat, odds_labels};
-use crate::text::grouped;
 use crate::ui::arena::odds_bar::{LEFT_TO_RIGHT, OddsBar, OutcomeLabel};
 use crate::ui::arena::parts::Panel;
 use crate::ui::browser::{after_render, focus};

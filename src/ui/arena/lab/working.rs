@@ -1,12 +1,12 @@
 //! Where the odds of two fixed warriors come from.
 
+use arena::lab::{Sum, Working, with_middling_stats};
+use arena::{Chance, Outcome, Seat};
 use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::experiment::Experiment;
 use super::match_up::SeatHeading;
-use crate::arena::lab::{Sum, Working, with_middling_stats};
-use crate::arena::{Chance, Outcome, Seat};
 use crate::ui::arena::address::lab_address;
 use crate::ui::arena::parts::Panel;
 

@@ -1,10 +1,10 @@
 //! The roster as the Arena's screens share it, and the changes that a player can make to it.
 
+use arena::roster::{self, RosterError};
+use arena::{Name, ROSTER_SIZE, Warrior};
 use leptos::prelude::*;
 use store::Kind;
 
-use crate::arena::roster::{self, RosterError};
-use crate::arena::{self, Name, ROSTER_SIZE, Warrior};
 use crate::ui::saves::{Saves, news_of};
 use crate::ui::widgets::Toast;
 

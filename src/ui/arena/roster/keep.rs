@@ -1,9 +1,9 @@
 //! The button that keeps a warrior from a battle.
 
+use arena::Warrior;
 use leptos::prelude::*;
 
 use super::changes::Roster;
-use crate::arena::Warrior;
 use crate::ui::widgets::Button;
 
 #[component]

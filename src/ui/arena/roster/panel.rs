@@ -1,12 +1,12 @@
 //! The list of kept warriors, below the form.
 
+use arena::{ROSTER_SIZE, Stat, Warrior};
 use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 
 use super::changes::{Kept, Roster};
 use super::rename::RenameDialog;
-use crate::arena::{ROSTER_SIZE, Stat, Warrior};
 use crate::ui::arena::parts::{CustomMark, Panel};
 use crate::ui::browser::{after_render, focus, focus_is_lost, gradually};
 use crate::ui::widgets::{Bin, Button, Item, Look, Picture, Sentence, Text};

@@ -1,10 +1,10 @@
 //! The dialog in which a kept warrior is renamed.
 
+use arena::{Name, Warrior};
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 use super::changes::Roster;
-use crate::arena::{Name, Warrior};
 use crate::ui::widgets::{Button, Dialog, Look, TextField};
 
 #[component]

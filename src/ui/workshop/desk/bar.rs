@@ -1,13 +1,13 @@
 //! The bar itself.
 
 use leptos::prelude::*;
+use workshop::drafts::Downloaded;
 
 use super::library::{Deleted, Library};
-use super::open_draft::OpenDraft;
 use super::share::ShareDialog;
 use super::versions::VersionsDialog;
 use crate::ui::widgets::{Button, Look, Name, Text};
-use crate::workshop::drafts::Downloaded;
+use crate::ui::workshop::open_draft::OpenDraft;
 
 #[component]
 pub fn Desk(
@@ -21,7 +21,7 @@ pub fn Desk(
     // Kept here, so that Undo outlasts the list.
     let deleted = Deleted::default();
     let begin = move |_| {
-        if draft.has_room_for_another() {
+        if draft.may_add_another() {
             on_new.run(());
         }
     };
@@ -61,13 +61,5 @@ fn standing(draft: OpenDraft) -> String {
         None if downloaded == Downloaded::ThisVersion => "Saved in this browser.".to_owned(),
         None => "Saved in this browser only.".to_owned(),
     };
-    format!("{saved} {}.", download_words(downloaded))
-}
-
-pub fn download_words(downloaded: Downloaded) -> &'static str {
-    match downloaded {
-        Downloaded::Never => "Not downloaded",
-        Downloaded::AnEarlierVersion => "Changed since download",
-        Downloaded::ThisVersion => "This version is downloaded",
-    }
+    format!("{saved} {}.", downloaded.words())
 }

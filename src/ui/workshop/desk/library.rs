@@ -4,15 +4,14 @@ use leptos::html;
 use leptos::prelude::*;
 use store::Key;
 use web_sys::File;
+use workshop::drafts::{self, Draft, MOST_DRAFTS};
+use workshop::story_file::{self, StoryFileError};
 
-use super::bar::download_words;
-use super::open_draft::OpenDraft;
 use super::rename::RenameDialog;
 use crate::ui::browser::{after_render, bytes_of, focus, local_time, now};
 use crate::ui::saves::KeepingAdvice;
 use crate::ui::widgets::{Bin, Button, Dialog, FileButton, Item, Look, Name, Notice, Text};
-use crate::workshop::drafts::{self, Draft, MOST_DRAFTS};
-use crate::workshop::story_file::{self, StoryFileError};
+use crate::ui::workshop::open_draft::OpenDraft;
 
 /// The deletions of this visit, latest last: each one's key and name.
 pub type Deleted = RwSignal<Vec<(Key, String)>>;
@@ -163,7 +162,7 @@ fn Row(key: Key, rows: Rows) -> impl IntoView {
 
 /// When it was changed, and whether it has been downloaded.
 fn details(draft: &Draft) -> String {
-    let downloaded = download_words(draft.downloaded);
+    let downloaded = draft.downloaded.words();
     format!("{} · {downloaded}", local_time(draft.edited))
 }
 

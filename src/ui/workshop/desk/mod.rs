@@ -2,10 +2,8 @@
 
 mod bar;
 mod library;
-mod open_draft;
 mod rename;
 mod share;
 mod versions;
 
 pub use bar::Desk;
-pub use open_draft::OpenDraft;

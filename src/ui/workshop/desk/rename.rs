@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use store::Key;
 use web_sys::SubmitEvent;
+use workshop::drafts;
 
 use crate::ui::saves::Saves;
 use crate::ui::widgets::{Button, Dialog, Look, TextField};
-use crate::workshop::drafts;
 
 #[component]
 pub fn RenameDialog(

@@ -3,13 +3,13 @@
 use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
+use workshop::drafts::Draft;
+use workshop::sharing::{LONGEST_FOR_CHAT, SharedStory, file_name};
 
-use super::open_draft::OpenDraft;
-use crate::sharing::{LONGEST_FOR_CHAT, SharedStory, file_name};
 use crate::ui::browser::{copy_text, download, is_local_file};
 use crate::ui::widgets::{Button, Dialog, Look, Notice, Text, site_address};
+use crate::ui::workshop::open_draft::OpenDraft;
 use crate::ui::workshop::studio::Studio;
-use crate::workshop::drafts::Draft;
 
 #[wasm_bindgen]
 extern "C" {

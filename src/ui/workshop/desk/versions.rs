@@ -1,14 +1,14 @@
 //! The earlier versions of the open draft, to look at and bring back.
 
+use base::text::counted;
 use leptos::prelude::*;
+use workshop::Edit;
+use workshop::drafts::{Draft, MOST_VERSIONS, Version};
 
-use super::open_draft::OpenDraft;
-use crate::text::counted;
 use crate::ui::browser::local_time;
 use crate::ui::widgets::{Button, Dialog, Look};
+use crate::ui::workshop::open_draft::OpenDraft;
 use crate::ui::workshop::studio::Studio;
-use crate::workshop::Edit;
-use crate::workshop::drafts::{Draft, MOST_VERSIONS, Version};
 
 #[component]
 pub fn VersionsDialog(draft: OpenDraft, #[prop(into)] on_close: Callback<()>) -> impl IntoView {

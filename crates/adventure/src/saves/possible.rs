@@ -1,0 +1,96 @@
+//! Tells a state that the rules can play from one that was damaged or made up.
+//!
+//! The rules rely on all of this, so nothing from outside gets past without it. It does not ask
+//! whether the story's puzzles could have led here, since the story may have been edited.
+
+use std::collections::{BTreeMap, HashSet};
+
+use engine::View;
+use engine::state::{Offer, Phase, Rest, State};
+use story::{Noun, Object};
+
+/// More of one ware than anyone will buy, and few enough to list.
+const MOST_WARES: usize = 10_000;
+
+/// The first reason why the state cannot be, in a game that was laid out as `start`.
+pub fn objection(view: View, start: &State) -> Option<String> {
+    let world = view.world;
+    let (full, size) = (world.health.unwrap_or(0), world.backpack);
+    Some(if view.health > full {
+        format!("health is above {full}")
+    } else if full > 0 && view.health == 0 && view.phase != Phase::Lost {
+        "health is 0 only for the dead".to_owned()
+    } else if let Some(size) = size.filter(|size| view.backpack.len() > usize::from(*size)) {
+        format!("the backpack holds more than {size} things")
+    } else if !fight_is_possible(view) {
+        "the fight does not add up".to_owned()
+    } else if !path_is_possible(view) {
+        "the player could not have walked there".to_owned()
+    } else if view.facts.windows(2).any(|pair| pair[0] == pair[1]) {
+        "its deeds are repeated".to_owned()
+    } else if !things_add_up(view, start) {
+        "something is where it cannot be, or there are too many".to_owned()
+    } else if !offer_is_possible(view) {
+        "nothing here could make that offer".to_owned()
+    } else {
+        return None;
+    })
+}
+
+fn fight_is_possible(view: View) -> bool {
+    let Phase::Fighting { foe, health } = view.phase else {
+        return true;
+    };
+    view.lying_at(view.place)
+        .iter()
+        .any(|lying| lying.object == foe)
+        && (view.world[foe].foe).is_some_and(|foe| (1..=foe.health).contains(&health))
+}
+
+fn path_is_possible(view: View) -> bool {
+    let visited: HashSet<_> = view.visited.iter().copied().collect();
+    visited.len() == view.visited.len()
+        && visited.contains(&view.place)
+        && view
+            .came_from
+            .is_none_or(|before| visited.contains(&before))
+}
+
+fn things_add_up(view: View, start: &State) -> bool {
+    let world = view.world;
+    let census = |state: &State| {
+        let mut counts: BTreeMap<Object, usize> = BTreeMap::new();
+        for object in state
+            .lying
+            .iter()
+            .map(|it| &it.object)
+            .chain(&state.backpack)
+        {
+            *counts.entry(*object).or_default() += 1;
+        }
+        counts
+    };
+    let at_start = census(start);
+    let most = |object: Object| match at_start.get(&object) {
+        _ if world.ware(world.noun(object)).is_some() => MOST_WARES,
+        Some(&count) => count,
+        None => usize::from(world[object].is_movable),
+    };
+    let is_thing = |object: Object| world.noun(object).is_thing();
+    census(view.state)
+        .into_iter()
+        .all(|(object, count)| count <= most(object))
+        && view.backpack.iter().all(|object| is_thing(*object))
+        && (view.lying.iter())
+            .all(|it| is_thing(it.object) || matches!(it.rest, Rest::Unfound | Rest::Dropped))
+}
+
+fn offer_is_possible(view: View) -> bool {
+    match view.offer {
+        Some(Offer::Take(thing)) => view.lies_here(Noun::Thing(thing)),
+        Some(Offer::Talk(seller) | Offer::Buy(seller)) => {
+            view.wares().any(|ware| ware.seller == seller)
+        }
+        None => true,
+    }
+}

@@ -1,0 +1,267 @@
+//! One moment of an adventure, as stored.
+//!
+//! It names everything by id, and says where an object is only if that has changed since the
+//! start. So whatever an edit of the story adds, or moves before it is touched, is simply there.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+
+use base::dice::parse_seed;
+use engine::View;
+use engine::state::{Lying, Offer, Phase, Rest, State};
+use serde::{Deserialize, Serialize};
+use store::{FormatError, damaged, known};
+use story::{Fact, Object, Place, World};
+
+use super::possible;
+
+const RESTS: [(Rest, &str); 4] = [
+    (Rest::Unfound, "unfound"),
+    (Rest::Dropped, "dropped"),
+    (Rest::OutOfReach, "out-of-reach"),
+    (Rest::ForGood, "for-good"),
+];
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct StateV2 {
+    // 64-bit numbers are strings, because JavaScript tools would round them.
+    pub seed: String,
+    pub dice: String,
+    /// "playing", "won" or "lost".
+    pub phase: String,
+    /// `[foe, its health]`
+    pub fight: Option<(String, u8)>,
+    pub place: String,
+    pub came_from: Option<String>,
+    /// `None` in a story that has no health.
+    pub health: Option<u8>,
+    pub coins: u8,
+    pub backpack: Vec<String>,
+    /// `[object, place, how it rests there]`
+    pub lying: Vec<[String; 3]>,
+    /// What was somewhere at the start, and is nowhere now.
+    pub gone: Vec<String>,
+    /// `["take", thing]`, `["talk", seller]` or `["buy", seller]`
+    pub offer: Option<(String, String)>,
+    pub visited: Vec<String>,
+    pub facts: Vec<String>,
+}
+
+/// Finds a world's parts by their ids.
+pub struct Ids<'a> {
+    world: &'a World,
+    places: BTreeMap<&'a str, Place>,
+    objects: BTreeMap<&'a str, Object>,
+    facts: BTreeMap<&'a str, Fact>,
+}
+
+impl<'a> Ids<'a> {
+    pub fn of(world: &'a World) -> Self {
+        let (mut places, mut objects, mut facts) =
+            (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
+        places.extend(world.places().map(|it| (world[it].id.as_str(), it)));
+        objects.extend(world.objects().map(|it| (world[it].id.as_str(), it)));
+        facts.extend(world.facts().map(|it| (world[it].as_str(), it)));
+        Ids {
+            world,
+            places,
+            objects,
+            facts,
+        }
+    }
+
+    pub fn place(&self, id: &str) -> Result<Place, FormatError> {
+        known(self.places.get(id).copied(), "place", id)
+    }
+
+    pub fn object(&self, id: &str) -> Result<Object, FormatError> {
+        known(self.objects.get(id).copied(), "thing", id)
+    }
+
+    fn fact(&self, id: &str) -> Result<Fact, FormatError> {
+        known(self.facts.get(id).copied(), "fact", id)
+    }
+}
+
+/// The objects that are carried, or are not where `start` has them.
+fn touched(state: &State, start: &State) -> BTreeSet<Object> {
+    let mut balance: BTreeMap<Lying, isize> = BTreeMap::new();
+    for (side, weight) in [(state, 1), (start, -1)] {
+        for lying in &side.lying {
+            *balance.entry(*lying).or_default() += weight;
+        }
+    }
+    let moved = balance.into_iter().filter(|(_, count)| *count != 0);
+    let carried = state.backpack.iter().chain(&start.backpack).copied();
+    let mut objects = BTreeSet::new();
+    objects.extend(moved.map(|(lying, _)| lying.object).chain(carried));
+    objects
+}
+
+impl StateV2 {
+    pub fn new(view: View) -> Self {
+        let (world, state) = (view.world, view.state);
+        let place_id = |place: &Place| world[*place].id.clone();
+        let object_id = |object: &Object| world[*object].id.clone();
+        let mut gone = touched(state, &State::laid_out(world, state.seed));
+        let lying: Vec<&Lying> = state
+            .lying
+            .iter()
+            .filter(|it| gone.contains(&it.object))
+            .collect();
+        for object in lying.iter().map(|it| &it.object).chain(&state.backpack) {
+            gone.remove(object);
+        }
+        let stored = |it: &Lying| {
+            let rest = RESTS
+                .iter()
+                .find(|(rest, _)| *rest == it.rest)
+                .map_or("", |rest| rest.1);
+            [object_id(&it.object), place_id(&it.place), rest.to_owned()]
+        };
+        let (phase, fight) = match state.phase {
+            Phase::Exploring => ("playing", None),
+            Phase::Fighting { foe, health } => ("playing", Some((object_id(&foe), health))),
+            Phase::Won => ("won", None),
+            Phase::Lost => ("lost", None),
+        };
+        let offer = state.offer.map(|offer| match offer {
+            Offer::Take(thing) => ("take", thing),
+            Offer::Talk(seller) => ("talk", seller),
+            Offer::Buy(seller) => ("buy", seller),
+        });
+        StateV2 {
+            seed: state.seed.to_string(),
+            dice: state.dice_position.to_string(),
+            phase: phase.to_owned(),
+            fight,
+            place: place_id(&state.place),
+            came_from: state.came_from.as_ref().map(place_id),
+            health: world.health.map(|_| state.health),
+            coins: state.coins,
+            backpack: state.backpack.iter().map(object_id).collect(),
+            lying: lying.into_iter().map(stored).collect(),
+            gone: gone.iter().map(object_id).collect(),
+            offer: offer.map(|(kind, object)| (kind.to_owned(), object_id(&object))),
+            visited: state.visited.iter().map(place_id).collect(),
+            facts: state
+                .facts
+                .iter()
+                .map(|fact| world[*fact].clone())
+                .collect(),
+        }
+    }
+
+    pub fn seed(&self) -> Result<u64, FormatError> {
+        parse_seed(&self.seed).map_err(|_| damaged("the seed is not a whole number"))
+    }
+
+    fn dice_position(&self) -> Result<u64, FormatError> {
+        parse_seed(&self.dice).map_err(|_| damaged("the dice are not a whole number"))
+    }
+
+    /// Checks as much as can be checked without the story.
+    pub fn check(&self) -> Result<(), FormatError> {
+        self.seed()?;
+        self.dice_position()?;
+        self.phase_out_of_fight()?;
+        self.lying
+            .iter()
+            .try_for_each(|[_, _, id]| rest(id).map(drop))
+    }
+
+    fn phase_out_of_fight(&self) -> Result<Phase, FormatError> {
+        match self.phase.as_str() {
+            "playing" => Ok(Phase::Exploring),
+            "won" => Ok(Phase::Won),
+            "lost" => Ok(Phase::Lost),
+            other => known(None, "phase", other),
+        }
+    }
+
+    /// The state, if the rules of this world can play it.
+    pub fn open(&self, ids: &Ids) -> Result<State, FormatError> {
+        let world = ids.world;
+        let start = State::laid_out(world, self.seed()?);
+        let phase = match (&self.fight, self.phase_out_of_fight()?) {
+            (Some((foe, health)), Phase::Exploring) => Phase::Fighting {
+                foe: ids.object(foe)?,
+                health: *health,
+            },
+            (_, phase) => phase,
+        };
+        let offer = self.offer.as_ref().map(|(kind, id)| match kind.as_str() {
+            "take" => Ok(Offer::Take(ids.object(id)?)),
+            "talk" => Ok(Offer::Talk(ids.object(id)?)),
+            "buy" => Ok(Offer::Buy(ids.object(id)?)),
+            other => known(None, "offer", other),
+        });
+        let mut state = State {
+            seed: start.seed,
+            dice_position: self.dice_position()?,
+            phase,
+            place: ids.place(&self.place)?,
+            came_from: self
+                .came_from
+                .as_ref()
+                .map(|id| ids.place(id))
+                .transpose()?,
+            health: world.health.map_or(0, |full| self.health.unwrap_or(full)),
+            coins: self.coins,
+            backpack: each(&self.backpack, |id| ids.object(id))?,
+            lying: Vec::new(),
+            offer: offer.transpose()?,
+            visited: each(&self.visited, |id| ids.place(id))?,
+            facts: each(&self.facts, |id| ids.fact(id))?,
+        };
+        state.facts.sort_unstable();
+        self.lay_out(&mut state, &start, ids)?;
+        match possible::objection(View::new(world, &state), &start) {
+            Some(cause) => Err(damaged(&format!("an impossible state: {cause}"))),
+            None => Ok(state),
+        }
+    }
+
+    /// Puts each object where this says it is, or else where it is at the `start`.
+    fn lay_out(&self, state: &mut State, start: &State, ids: &Ids) -> Result<(), FormatError> {
+        for [object, place, how] in &self.lying {
+            state.lying.push(Lying {
+                place: ids.place(place)?,
+                object: ids.object(object)?,
+                rest: rest(how)?,
+            });
+        }
+        // What is gone need not be in the story any more.
+        let gone = self.gone.iter().filter_map(|id| ids.object(id).ok());
+        let lying = state.lying.iter().map(|lying| lying.object);
+        let named: HashSet<Object> = lying
+            .chain(gone)
+            .chain(state.backpack.iter().copied())
+            .collect();
+        let untouched = start.lying.iter().filter(|it| !named.contains(&it.object));
+        state.lying.extend(untouched);
+        for &object in start.backpack.iter().filter(|it| !named.contains(it)) {
+            match View::new(ids.world, state).has_room() {
+                true => state.backpack.push(object),
+                false => state.lying.push(Lying {
+                    place: state.place,
+                    object,
+                    rest: Rest::Dropped,
+                }),
+            }
+        }
+        state.lying.sort_by_cached_key(Lying::order);
+        Ok(())
+    }
+}
+
+fn rest(id: &str) -> Result<Rest, FormatError> {
+    let found = RESTS.iter().find(|(_, known)| *known == id);
+    Ok(known(found, "way of lying", id)?.0)
+}
+
+fn each<T>(
+    ids: &[String],
+    read: impl Fn(&str) -> Result<T, FormatError>,
+) -> Result<Vec<T>, FormatError> {
+    ids.iter().map(|id| read(id)).collect()
+}

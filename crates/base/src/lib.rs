@@ -1,0 +1,9 @@
+//! What every game needs: seeded dice, the reading of addresses, and text that is safe to show.
+
+pub mod address;
+pub mod dice;
+mod table;
+#[cfg(any(test, feature = "testing"))]
+pub mod testing;
+pub mod text;
+pub mod text_file;

@@ -1,0 +1,190 @@
+//! Makes the names in an author's text tappable, and keeps the rest of it plain.
+
+use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::ops::Range;
+
+use story::words::{MOST_WORDS_IN_A_NAME, is_apostrophe, typed_form};
+use story::{Noun, Text, World};
+
+use crate::transcript::escaped;
+use crate::view::View;
+
+/// The names and synonyms of the objects in sight.
+pub struct Names<'a> {
+    world: &'a World,
+    nouns: BTreeMap<&'a str, Noun>,
+    /// The first word of each, which rules most of a text out at once.
+    openings: HashSet<&'a str>,
+}
+
+#[derive(Default)]
+pub struct Marked {
+    /// With the marks of a [`Line`](crate::transcript::Line).
+    pub text: String,
+    pub nouns: BTreeSet<Noun>,
+}
+
+/// A part of a text to mark: a noun, or else a command.
+type Mark = (Range<usize>, Option<Noun>);
+
+impl<'a> Names<'a> {
+    pub fn in_sight(view: View<'a>) -> Self {
+        let world = view.world;
+        let mut nouns = BTreeMap::new();
+        for noun in view
+            .in_sight()
+            .into_iter()
+            .filter(|noun| !world.is_me(*noun))
+        {
+            for word in world.entry(noun).into_iter().flat_map(|entry| &entry.words) {
+                nouns.entry(word.as_str()).or_insert(noun);
+            }
+        }
+        let openings = nouns
+            .keys()
+            .filter_map(|name| name.split(' ').next())
+            .collect();
+        Names {
+            world,
+            nouns,
+            openings,
+        }
+    }
+
+    /// Things that are everywhere, like the sky, are marked only in the description of a place.
+    pub fn mark(&self, text: &Text, is_description: bool) -> Marked {
+        let words = text.words.as_str();
+        let mut marks: Vec<Mark> = self.find_names(words, is_description);
+        for tap in &text.taps {
+            if let Some(range) = find_whole(words, tap) {
+                marks.retain(|(other, _)| other.end <= range.start || range.end <= other.start);
+                marks.push((range, None));
+            }
+        }
+        marks.sort_by_cached_key(|(range, _)| range.start);
+        let (mut marked, mut done) = (Marked::default(), 0);
+        for (range, noun) in marks {
+            let (open, close) = if noun.is_some() {
+                ("[", "]")
+            } else {
+                ("`", "`")
+            };
+            // The marks cannot be escaped inside a mark.
+            if escaped(&words[range.clone()]).len() == range.len() {
+                let before = escaped(&words[done..range.start]);
+                marked
+                    .text
+                    .extend([&before, open, &words[range.clone()], close]);
+                marked.nouns.extend(noun);
+                done = range.end;
+            }
+        }
+        marked.text += &escaped(&words[done..]);
+        marked
+    }
+
+    /// The first use of each name.
+    fn find_names(&self, text: &str, is_description: bool) -> Vec<Mark> {
+        let words = words_of(text);
+        let mut found: Vec<Mark> = Vec::new();
+        let mut index = 0;
+        while index < words.len() {
+            let Some((length, mark)) = self.name_at(text, &words[index..]) else {
+                index += 1;
+                continue;
+            };
+            // In "a stone basin" and "a loaf of bread", it is the last name that counts.
+            let leads_in = |earlier: &mut Mark| {
+                matches!(&text[earlier.0.end..mark.0.start], " " | " of ")
+                    && (earlier.1 == mark.1 || earlier.0.end + 1 == mark.0.start)
+            };
+            let earlier = found.pop_if(leads_in);
+            // But a word for the sky or the weather never outranks something that is here.
+            let is_vague = |mark: &Mark| mark.1.is_some_and(|it| self.world.is_everywhere(it));
+            found.push(
+                earlier
+                    .filter(|it| is_vague(&mark) && !is_vague(it))
+                    .unwrap_or(mark),
+            );
+            index += length;
+        }
+        let mut seen = BTreeSet::new();
+        found.retain(|(range, noun)| {
+            let is_wanted = is_description || !noun.is_some_and(|it| self.world.is_everywhere(it));
+            is_wanted && seen.insert(typed_form(&text[range.clone()]))
+        });
+        found
+    }
+
+    /// The longest name that `words` begin with, and how many of them it takes.
+    fn name_at(&self, text: &str, words: &[Range<usize>]) -> Option<(usize, Mark)> {
+        let start = words[0].start;
+        let first = &text[words[0].clone()];
+        let owner = ["'s", "’s"]
+            .iter()
+            .find_map(|ending| first.strip_suffix(ending));
+        let is_opening = |word| {
+            self.openings
+                .contains(typed_form(word).split(' ').next().unwrap_or(""))
+        };
+        if !is_opening(first) && !owner.is_some_and(is_opening) {
+            return None;
+        }
+        let ends = words
+            .iter()
+            .take(MOST_WORDS_IN_A_NAME)
+            .map(|word| word.end)
+            .enumerate();
+        let mut ends = ends
+            .rev()
+            .chain(owner.map(|owner| (0, start + owner.len())));
+        ends.find_map(|(last, end)| {
+            let name = &text[start..end];
+            let noun = self.nouns.get(typed_form(name).as_str())?;
+            // A name does not run across the end of a clause.
+            (!name.contains([',', ';', ':', '!', '?', '.']))
+                .then_some((last + 1, (start..end, Some(*noun))))
+        })
+    }
+}
+
+/// Where each word lies. An apostrophe inside a word is part of it.
+fn words_of(text: &str) -> Vec<Range<usize>> {
+    let mut words: Vec<Range<usize>> = Vec::new();
+    for (start, letter) in text.char_indices().filter(|(_, it)| it.is_alphanumeric()) {
+        let end = start + letter.len_utf8();
+        match words.last_mut() {
+            Some(word) if text[word.end..start].chars().all(is_apostrophe) => word.end = end,
+            _ => words.push(start..end),
+        }
+    }
+    words
+}
+
+/// The first place where `phrase` is not just part of a longer word.
+fn find_whole(text: &str, phrase: &str) -> Option<Range<usize>> {
+    let mut places = text
+        .match_indices(phrase)
+        .map(|(start, _)| start..start + phrase.len());
+    places.find(|range| {
+        !text[..range.start].ends_with(char::is_alphanumeric)
+            && !text[range.end..].starts_with(char::is_alphanumeric)
+    })
+}
+
+/// What can be examined by tapping a name in this place's text, then a name in that text, and so on.
+pub fn nouns_in_reach_of_taps(view: View) -> BTreeSet<Noun> {
+    let names = Names::in_sight(view);
+    let named_in = |prose, is_description| {
+        let text = view.choose(prose);
+        text.map(|text| names.mark(text, is_description).nouns)
+            .unwrap_or_default()
+    };
+    let mut reached = named_in(&view.world[view.place].text, true);
+    let mut waiting: Vec<Noun> = reached.iter().copied().collect();
+    while let Some(entry) = waiting.pop().and_then(|noun| view.world.entry(noun)) {
+        let named = named_in(&entry.text, false).into_iter();
+        waiting.extend(named.filter(|noun| reached.insert(*noun)));
+    }
+    reached
+}

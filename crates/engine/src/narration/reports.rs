@@ -1,0 +1,239 @@
+//! Lists and summaries: inventory, score, exits, map, help and the ending.
+
+use base::text::in_a_list;
+use story::verbs::HelpLine;
+use story::{Deed, Direction, Message, Noun, Object, Place, Verb};
+
+use super::Narrator;
+use super::messages::{amount, blow};
+use crate::event::Report;
+use crate::transcript::{Line, Tone, escaped};
+
+/// The map in words shows the places this many rows and columns round the player.
+const MAP_REACH: i32 = 3;
+
+pub fn points(count: u32) -> String {
+    format!("{count} point{}", if count == 1 { "" } else { "s" })
+}
+
+impl Narrator<'_> {
+    pub(super) fn report(&self, report: Report) -> Vec<Line> {
+        match report {
+            Report::Inventory => self.inventory(),
+            Report::Score => self.score(),
+            Report::Exits => self.exits(),
+            Report::Map => self.map(),
+            Report::Help => self.help(),
+            Report::About => self.blurb(),
+        }
+    }
+
+    fn blurb(&self) -> Vec<Line> {
+        let world = self.view.world;
+        let title = escaped(&world.title);
+        let text = format!("This is “{title}”, a text adventure. `help` lists what you can type.");
+        let intro = self.prose(Tone::Story, &world.intro);
+        [Line::new(Tone::Note, text)]
+            .into_iter()
+            .chain(intro)
+            .collect()
+    }
+
+    fn inventory(&self) -> Vec<Line> {
+        let (view, world) = (self.view, self.view.world);
+        let things = self.labels(view.backpack.clone());
+        let backpack = match (view.backpack.len(), world.backpack) {
+            (0, _) => Message::BackpackEmpty.text().to_owned(),
+            (count, Some(size)) => format!("Your backpack ({count} of {size}) holds {things}."),
+            (_, None) => format!("Your backpack holds {things}."),
+        };
+        let pouch = world.money.map(|money| match view.coins {
+            0 => format!("Your pouch holds no {}.", escaped(&world[money].plural)),
+            coins => format!("Your pouch holds {}.", amount(money, coins.into(), world)),
+        });
+        let texts = [backpack].into_iter().chain(pouch);
+        texts.map(|text| Line::new(Tone::Story, text)).collect()
+    }
+
+    /// "a key, a fish and 2 apples"
+    fn labels(&self, mut things: Vec<Object>) -> String {
+        let world = self.view.world;
+        things.sort_unstable();
+        let label = |alike: &[Object]| match alike.len() {
+            1 => escaped(&world[alike[0]].label),
+            count => amount(alike[0], count, world),
+        };
+        let labels: Vec<String> = things.chunk_by(Object::eq).map(label).collect();
+        in_a_list(&labels, "and")
+    }
+
+    fn score(&self) -> Vec<Line> {
+        let deeds = &self.view.world.deeds;
+        if deeds.is_empty() {
+            return vec![Line::new(Tone::Note, "This story keeps no score.")];
+        }
+        let done = deeds.iter().filter(|deed| self.view.has_done(deed));
+        let line = |deed: &Deed| {
+            Line::new(
+                Tone::Note,
+                format!("{}: {}", escaped(&deed.title), points(deed.points)),
+            )
+        };
+        [self.standing()]
+            .into_iter()
+            .chain(done.map(line))
+            .collect()
+    }
+
+    fn standing(&self) -> Line {
+        let (score, world) = (self.view.score(), self.view.world);
+        let mut text = format!("Your score is {score} of {}.", world.full_score());
+        if let Some(rank) = world.rank(score) {
+            text += &format!(" Your rank is {}.", escaped(rank));
+        }
+        Line::new(Tone::Story, text)
+    }
+
+    fn exits(&self) -> Vec<Line> {
+        let view = self.view;
+        let exit = |(direction, place): (Direction, Place)| {
+            let title = match view.has_visited(place) {
+                true => escaped(&view.world[place].title),
+                false => "not explored yet".to_owned(),
+            };
+            Line::new(Tone::Story, format!("`{}`: {title}", direction.name()))
+        };
+        let mut lines: Vec<Line> = view.exits(view.place).map(exit).collect();
+        if lines.is_empty() {
+            lines.push(self.message(Tone::Story, Message::NoExits, None, 0));
+        }
+        lines
+    }
+
+    fn map(&self) -> Vec<Line> {
+        let (view, world) = (self.view, self.view.world);
+        let here = escaped(&world[view.place].title);
+        let key = match world.has_levels {
+            true => format!("North is at the top, and this is one level. You are at *, {here}."),
+            false => format!("North is up. You are at *, {here}."),
+        };
+        let mut lines = vec![
+            Line::new(Tone::Grid, self.grid()),
+            Line::new(Tone::Note, key),
+        ];
+        for &place in &view.visited {
+            let things: Vec<Object> = view.things_at(place).collect();
+            if !things.is_empty() {
+                let (name, things) = (world.name(place.into()), self.labels(things));
+                lines.push(Line::new(
+                    Tone::Note,
+                    format!("Lying at the {name}: {things}."),
+                ));
+            }
+        }
+        lines
+    }
+
+    /// The places round the player on this level, in columns.
+    fn grid(&self) -> String {
+        const SIDE: usize = 2 * MAP_REACH as usize + 1;
+        let (view, world) = (self.view, self.view.world);
+        let centre = world[view.place].cell;
+        let mut grid: [[String; SIDE]; SIDE] = Default::default();
+        for place in view.charted() {
+            let cell = world[place].cell;
+            let index = |offset: i32| {
+                usize::try_from(offset + MAP_REACH)
+                    .ok()
+                    .filter(|it| *it < SIDE)
+            };
+            let square = index(cell.row - centre.row).zip(index(cell.column - centre.column));
+            if let Some((row, column)) = square.filter(|_| cell.level == centre.level) {
+                grid[row][column] = match world.name(place.into()) {
+                    name if place == view.place => format!("*{name}"),
+                    name if view.has_visited(place) => name.to_owned(),
+                    _ => "?".to_owned(),
+                };
+            }
+        }
+        let mut rows = vec![String::new(); SIDE];
+        for column in 0..SIDE {
+            let widest = grid.iter().map(|row| row[column].chars().count()).max();
+            let width = widest
+                .filter(|widest| *widest > 0)
+                .map_or(0, |widest| widest + 2);
+            for (row, labels) in rows.iter_mut().zip(&grid) {
+                *row += &format!("{:width$}", labels[column]);
+            }
+        }
+        let rows: Vec<&str> = rows.iter().map(|row| row.trim_end()).collect();
+        rows.join("\n").trim_matches('\n').to_owned()
+    }
+
+    fn help(&self) -> Vec<Line> {
+        let line = |&heading: &HelpLine| {
+            let listed = Verb::ALL.iter().filter_map(|&verb| {
+                let (line, example) = verb.entry().help?;
+                (line == heading).then(|| self.example(verb, example))?
+            });
+            let examples = listed.collect::<Vec<_>>().join(", ");
+            let text = format!("{}: {examples}", heading.entry());
+            (!examples.is_empty()).then(|| Line::new(Tone::Note, text))
+        };
+        HelpLine::ALL.iter().filter_map(line).collect()
+    }
+
+    /// How `help` shows `verb`, unless this story has no use for it.
+    fn example(&self, verb: Verb, plain: &str) -> Option<String> {
+        let world = self.view.world;
+        let foe = world.foes.first().map(|foe| Noun::Fixture(*foe));
+        let is_useful = match verb {
+            Verb::Go if world.has_levels => return Some(format!("{plain}, `up`, `down`")),
+            // A foe that the intro does not name is still a secret.
+            Verb::Attack if world.entry(foe?)?.is_in_intro => {
+                let mut ways = vec![Verb::Attack.on(foe?).text(world), blow(foe?, world)];
+                ways.dedup();
+                return Some(format!("`{}`", ways.join("`, `")));
+            }
+            Verb::Flee => foe.is_some(),
+            Verb::Buy => !world.wares.is_empty(),
+            Verb::Health | Verb::Eat | Verb::Drink => world.health.is_some(),
+            Verb::Listen | Verb::Smell => world.has_senses,
+            Verb::Score => !world.deeds.is_empty(),
+            _ => true,
+        };
+        is_useful.then(|| plain.to_owned())
+    }
+
+    /// The ending tells of the deeds done, and teases those missed.
+    pub(super) fn epilogue(&self) -> Vec<Line> {
+        let view = self.view;
+        let (done, missed): (Vec<&Deed>, Vec<&Deed>) = view
+            .world
+            .deeds
+            .iter()
+            .partition(|deed| view.has_done(deed));
+        if done.is_empty() && missed.is_empty() {
+            return Vec::new();
+        }
+        let told: Vec<&str> = done
+            .iter()
+            .filter_map(|deed| view.words(&deed.text))
+            .collect();
+        let teased: Vec<&str> = missed
+            .iter()
+            .filter_map(|deed| view.words(&deed.missed))
+            .collect();
+
+        let paragraph = |sentences: &[&str]| Line::new(Tone::Story, escaped(&sentences.join(" ")));
+        let mut lines: Vec<Line> = told.chunks(2).map(paragraph).collect();
+        lines.push(self.standing());
+        if !teased.is_empty() {
+            lines.push(Line::new(
+                Tone::Note,
+                format!("And yet... {}", escaped(&teased.join(" "))),
+            ));
+        }
+        lines
+    }
+}

@@ -1,0 +1,236 @@
+//! The rules: a command and a state go in, and a new state, events and an outcome come out.
+//!
+//! The story's own rules come first, and `effects` carries them out. The other files hold the
+//! built-in answers. Where one of those stands for another command, as `pull` does for `take`, the
+//! story's rules for that command come first too, so no wording gets round a rule.
+
+mod built_in;
+mod effects;
+mod fight;
+mod health;
+mod moves;
+mod senses;
+mod shop;
+mod things;
+mod travel;
+mod using;
+
+use base::dice::{Dice, SeededDice, Stream};
+use story::{Check, Command, Deed, Message, Noun, Prose, RuleId, Verb, World};
+
+use crate::event::{Event, Report};
+use crate::state::{Offer, Phase, State};
+use crate::transcript::Tone;
+use crate::view::View;
+
+pub use moves::{moves, position};
+
+/// What one command did.
+#[derive(Debug, Clone)]
+pub struct Transition<'a> {
+    pub state: State,
+    pub events: Vec<Event<'a>>,
+    pub outcome: Outcome,
+    /// The story's rule that was used, if one was.
+    pub rule: Option<RuleId>,
+}
+
+/// Where several of these are true of a command, the last of them counts.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Outcome {
+    Done,
+    /// It came to nothing, and nothing was expected of it.
+    Idle,
+    Refused,
+    Danger,
+}
+
+impl Outcome {
+    pub fn stops_a_chain(self) -> bool {
+        self >= Outcome::Refused
+    }
+}
+
+/// Carries out `command` with the seed's own dice.
+pub fn apply<'a>(world: &'a World, state: &State, command: Command) -> Transition<'a> {
+    let mut dice = SeededDice::resume(state.seed, Stream::StoryFight, state.dice_position);
+    let mut transition = step(world, state, command, &mut dice);
+    transition.state.dice_position = dice.position();
+    transition
+}
+
+/// Carries out `command` with any dice. It rolls at most once, in a fight, and only a chance.
+pub fn step<'a>(
+    world: &'a World,
+    state: &State,
+    command: Command,
+    dice: &mut dyn Dice,
+) -> Transition<'a> {
+    let mut action = Action::new(world, state.clone(), dice);
+    action.carry_out(command);
+    action.drop_what_has_gone();
+    let (now, here) = (action.view(), state.place);
+    let is_newly_lit = View::new(world, state).is_dark(here) && !now.is_dark(here);
+    if is_newly_lit && now.place == here && now.phase == Phase::Exploring {
+        action.look();
+    }
+    let mut transition = action.transition;
+    let (before, after) = (View::new(world, state), View::new(world, &transition.state));
+    // The epilogue tells of a deed that is earned by winning.
+    let needs_win = |deed: &Deed| deed.condition.iter().any(|test| test.check == Check::Won);
+    let is_earned =
+        |deed: &&Deed| after.has_done(deed) && !before.has_done(deed) && !needs_win(deed);
+    let earned = world.deeds.iter().filter(is_earned);
+    transition.events.extend(earned.map(Event::Earned));
+    if after.phase == Phase::Won && before.phase != Phase::Won {
+        transition.events.push(Event::Epilogue);
+    }
+    transition
+}
+
+/// The start of a new game, and what it tells the player.
+pub fn begin(world: &World, seed: u64) -> Transition<'_> {
+    let mut dice = SeededDice::new(seed, Stream::StoryFight);
+    let mut action = Action::new(world, State::laid_out(world, seed), &mut dice);
+    action.quote(Tone::Story, &world.intro);
+    action.take_in_surroundings(true);
+    if world.health.is_some() {
+        action.tell(Message::HealthFull, None);
+    }
+    match action.transition.state.backpack.is_empty() {
+        true => action.tell(Message::BackpackEmpty, None),
+        false => action.report(Report::Inventory),
+    }
+    action.transition
+}
+
+impl State {
+    /// The start of the game that `seed` lays out.
+    pub fn new(world: &World, seed: u64) -> Self {
+        begin(world, seed).state
+    }
+}
+
+/// A reminder of how things stand, which changes nothing: not even the open offer.
+pub fn bearings(view: View<'_>) -> Vec<Event<'_>> {
+    let about = |object| Some(view.world.noun(object));
+    let mut events = match view.phase {
+        Phase::Exploring => vec![Event::Described {
+            place: view.place,
+            in_full: false,
+        }],
+        Phase::Fighting { foe, health } => vec![
+            Event::Said(Tone::Story, Message::FoeLooms, about(foe)),
+            Event::Counted(Message::FoeHealth, about(foe), health),
+            health::report(view),
+        ],
+        Phase::Lost => vec![Event::Said(Tone::Refusal, Message::AfterDefeat, None)],
+        Phase::Won => vec![Event::Said(Tone::Refusal, Message::AfterWin, None)],
+    };
+    events.extend(view.question().map(|offer| asking(view.world, offer)));
+    events
+}
+
+/// The question that an offer is put as.
+fn asking(world: &World, offer: Offer) -> Event<'_> {
+    let (message, object) = match offer {
+        Offer::Take(thing) => (Message::Offered, thing),
+        Offer::Talk(seller) => (Message::OfferTalk, seller),
+        Offer::Buy(seller) => (Message::OfferSale, seller),
+    };
+    Event::Said(Tone::Question, message, Some(world.noun(object)))
+}
+
+/// One command being carried out. Each file of this module adds the methods for its rules.
+struct Action<'a, 'dice> {
+    world: &'a World,
+    transition: Transition<'a>,
+    dice: &'dice mut dyn Dice,
+    /// Whether a `means:` has been followed. Only one is, so that they cannot go round in circles.
+    is_redirected: bool,
+}
+
+impl<'a, 'dice> Action<'a, 'dice> {
+    fn new(world: &'a World, state: State, dice: &'dice mut dyn Dice) -> Self {
+        let transition = Transition {
+            state,
+            events: Vec::new(),
+            outcome: Outcome::Done,
+            rule: None,
+        };
+        Action {
+            world,
+            transition,
+            dice,
+            is_redirected: false,
+        }
+    }
+
+    fn view(&self) -> View<'_> {
+        View::new(self.world, &self.transition.state)
+    }
+
+    fn state(&mut self) -> &mut State {
+        &mut self.transition.state
+    }
+
+    fn carry_out(&mut self, command: Command) {
+        match (command.verb, self.view().phase) {
+            (Verb::Inventory, _) => self.report(Report::Inventory),
+            (Verb::Score, _) => self.report(Report::Score),
+            (Verb::Map, _) => self.report(Report::Map),
+            (Verb::Help, _) => self.report(Report::Help),
+            (Verb::About, _) => self.report(Report::About),
+            (_, Phase::Lost) => self.refuse(Message::AfterDefeat, None),
+            (_, Phase::Won) => self.refuse(Message::AfterWin, None),
+            _ if self.follow_rule(command) => {}
+            _ => self.answer(command),
+        }
+    }
+
+    fn emit(&mut self, event: Event<'a>) {
+        self.transition.events.push(event);
+    }
+
+    fn conclude(&mut self, outcome: Outcome) {
+        self.transition.outcome = self.transition.outcome.max(outcome);
+    }
+
+    fn report(&mut self, report: Report) {
+        self.emit(Event::Reported(report));
+    }
+
+    fn make_offer(&mut self, offer: Offer) {
+        self.state().offer = Some(offer);
+        self.emit(asking(self.world, offer));
+    }
+
+    /// Tells the version of the story's own `prose` that is true at this moment.
+    fn quote(&mut self, tone: Tone, prose: &'a Prose) {
+        if let Some(text) = self.view().choose(prose) {
+            self.emit(Event::Told(tone, text));
+        }
+    }
+
+    fn tell(&mut self, message: Message, about: impl Into<Option<Noun>>) {
+        self.emit(Event::Said(Tone::Story, message, about.into()));
+    }
+
+    fn cheer(&mut self, message: Message, about: impl Into<Option<Noun>>) {
+        self.emit(Event::Said(Tone::Good, message, about.into()));
+    }
+
+    fn note(&mut self, message: Message, about: impl Into<Option<Noun>>) {
+        self.emit(Event::Said(Tone::Note, message, about.into()));
+    }
+
+    fn refuse(&mut self, message: Message, about: impl Into<Option<Noun>>) {
+        self.conclude(Outcome::Refused);
+        self.emit(Event::Said(Tone::Refusal, message, about.into()));
+    }
+
+    fn warn(&mut self, message: Message, about: impl Into<Option<Noun>>) {
+        self.conclude(Outcome::Danger);
+        self.emit(Event::Said(Tone::Danger, message, about.into()));
+    }
+}

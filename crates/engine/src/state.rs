@@ -1,0 +1,173 @@
+//! Everything about one moment of an adventure. Undo is a list of these.
+
+use base::dice::{Dice, SeededDice, Stream};
+use story::{Fact, Kind, Object, Place, Start, World};
+
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
+pub struct State {
+    pub seed: u64,
+    /// How much of the seed's stream for fights is used up.
+    pub dice_position: u64,
+    pub phase: Phase,
+    pub place: Place,
+    pub came_from: Option<Place>,
+    /// 0 in a story that has no health.
+    pub health: u8,
+    pub coins: u8,
+    /// In the order in which they were picked up.
+    pub backpack: Vec<Object>,
+    /// Whatever can move and is in some place. Add to it with [`State::lay`], which keeps its order.
+    pub lying: Vec<Lying>,
+    pub offer: Option<Offer>,
+    /// In the order of the first visits.
+    pub visited: Vec<Place>,
+    /// Sorted.
+    pub facts: Vec<Fact>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Phase {
+    Exploring,
+    /// `health` is the foe's.
+    Fighting {
+        foe: Object,
+        health: u8,
+    },
+    Won,
+    /// By dying, or by a rule.
+    Lost,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Lying {
+    pub place: Place,
+    pub object: Object,
+    pub rest: Rest,
+}
+
+impl Lying {
+    /// Sorts by place. In a place, dropped things come last, and stay in the order of dropping.
+    pub fn order(&self) -> (Place, bool, Option<Lying>) {
+        match self.rest {
+            Rest::Dropped => (self.place, true, None),
+            _ => (self.place, false, Some(*self)),
+        }
+    }
+}
+
+/// How an object came to be where it is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Rest {
+    /// It has been there from the start.
+    Unfound,
+    /// It is never picked up unasked, and can be found in the dark.
+    Dropped,
+    OutOfReach,
+    /// It has been handed over, and is only there to be looked at.
+    ForGood,
+}
+
+/// What `yes` would agree to.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Offer {
+    Take(Object),
+    /// With this seller.
+    Talk(Object),
+    /// From this seller.
+    Buy(Object),
+}
+
+impl State {
+    /// As the story and the seed arrange things, before the player has looked round.
+    pub fn laid_out(world: &World, seed: u64) -> Self {
+        let mut dice = SeededDice::new(seed, Stream::StoryLayout);
+        let place = world.beginnings[dice.index(world.beginnings.len())];
+        let mut state = State {
+            seed,
+            dice_position: 0,
+            phase: Phase::Exploring,
+            place,
+            came_from: None,
+            health: world.health.unwrap_or(0),
+            coins: 0,
+            backpack: Vec::new(),
+            lying: Vec::new(),
+            offer: None,
+            visited: vec![place],
+            facts: Vec::new(),
+        };
+        let mut lay = |object, place, rest| {
+            state.lying.push(Lying {
+                place,
+                object,
+                rest,
+            })
+        };
+        for scattering in &world.scatterings {
+            let mut free = scattering.among.clone();
+            for &object in &scattering.objects {
+                lay(object, free.remove(dice.index(free.len())), Rest::Unfound);
+            }
+        }
+        for object in world.objects() {
+            let is_money = world[object].kind == Kind::Money;
+            match world[object].start {
+                _ if !is_money && !world[object].is_movable => {}
+                Start::In(place) => lay(object, place, Rest::Unfound),
+                Start::OutOfReach(place) => lay(object, place, Rest::OutOfReach),
+                Start::Carried if is_money => state.coins = 1,
+                Start::Carried => state.backpack.push(object),
+                Start::Nowhere | Start::Everywhere => {}
+            }
+        }
+        state.lying.sort_unstable();
+        state
+    }
+
+    /// Adds to `lying`, keeping it in [order](Lying::order).
+    pub fn lay(&mut self, new: Lying) {
+        let index = (self.lying).partition_point(|other| other.order() <= new.order());
+        self.lying.insert(index, new);
+    }
+
+    pub fn lying_at(&self, place: Place) -> &[Lying] {
+        let start = self.lying.partition_point(|lying| lying.place < place);
+        let end = self.lying.partition_point(|lying| lying.place <= place);
+        &self.lying[start..end]
+    }
+
+    /// Whether `object` is in this place, in the given way.
+    pub fn rests_here(&self, object: Object, rest: Rest) -> bool {
+        let mut here = self.lying_at(self.place).iter();
+        here.any(|lying| lying.object == object && lying.rest == rest)
+    }
+
+    pub fn has(&self, fact: Fact) -> bool {
+        self.facts.binary_search(&fact).is_ok()
+    }
+
+    pub fn remember(&mut self, fact: Fact) {
+        if let Err(index) = self.facts.binary_search(&fact) {
+            self.facts.insert(index, fact);
+        }
+    }
+
+    pub fn has_visited(&self, place: Place) -> bool {
+        self.visited.contains(&place)
+    }
+
+    pub fn foe(&self) -> Option<Object> {
+        match self.phase {
+            Phase::Fighting { foe, .. } => Some(foe),
+            _ => None,
+        }
+    }
+
+    pub fn is_fighting(&self) -> bool {
+        self.foe().is_some()
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase, Phase::Won | Phase::Lost)
+    }
+}

@@ -1,0 +1,127 @@
+//! The words that can begin a line. Each is part of the format for ever: never change one.
+
+use base::table;
+
+table! {
+    /// The entry is the word, and an example of what follows its colon.
+    pub enum Keyword: (&'static str, &'static str) {
+        // The core
+        Story => ("story", "The Dark Lighthouse"),
+        Intro => ("intro", "A ship is coming."),
+        Place => ("place", "Beach"),
+        Text => ("text", "Grey waves drag at the shingle."),
+        North => ("north", "Cottage"),
+        East => ("east", "Cottage"),
+        South => ("south", "Cottage"),
+        West => ("west", "Cottage"),
+        Up => ("up", "Attic"),
+        Down => ("down", "Cellar"),
+        Thing => ("thing", "fish, herring"),
+        Scenery => ("scenery", "hatch"),
+        Person => ("person", "cat"),
+        Starts => ("starts", "nowhere"),
+        When => ("when", "give fish to cat"),
+        If => ("if", "carrying key"),
+        Say => ("say", "The hatch swings up."),
+        Hint => ("hint", "The cat looks hungry."),
+        Get => ("get", "key"),
+        Remove => ("remove", "fish"),
+        Remember => ("remember", "hatch open"),
+        Move => ("move", "Cellar"),
+        Win => ("win", "The ship is saved."),
+        Lose => ("lose", "The tide comes in."),
+
+        // Text and pictures
+        Later => ("later", "(hatch open) The hatch stands open."),
+        Tap => ("tap", "listen"),
+        Title => ("title", "The Windy Beach"),
+        Brief => ("brief", "The waves are still at it."),
+        Label => ("label", "a loaf of bread, loaves of bread"),
+        Picture => ("picture", "tower"),
+        Reply => ("reply", "(push) It does not budge."),
+        About => ("about", "(lamp) “It went out on Tuesday.”"),
+        Nearby => ("nearby", "(listen) you hear the sea."),
+        Message => ("message", "(farewell) Thanks for playing."),
+        Verb => ("verb", "light, kindle"),
+
+        // Places and things
+        Dark => ("dark", "not carrying torch"),
+        Danger => ("danger", "(not dog fed) The dog growls."),
+        Is => ("is", "offered"),
+        Begin => ("begin", "Beach, Harbour"),
+        Scatter => ("scatter", "key, coin"),
+        Among => ("among", "Beach, Harbour, Cave"),
+        Backpack => ("backpack", "6"),
+
+        // Health, shops and fights
+        Health => ("health", "3"),
+        Food => ("food", "1"),
+        Drink => ("drink", "1"),
+        Money => ("money", "coin, coins"),
+        Sells => ("sells", "bun for 1"),
+        Free => ("free", "free bun given"),
+        Weapon => ("weapon", "broom"),
+        Strikes => ("strikes", "75"),
+
+        // Rules
+        Refuse => ("refuse", "It is locked."),
+        Warn => ("warn", "The dog bares its teeth."),
+        Put => ("put", "cat in Cottage"),
+        Leave => ("leave", "key"),
+        Hurt => ("hurt", "1"),
+        Calm => ("calm", "giant"),
+        Means => ("means", "light lamp"),
+
+        // Scores and endings
+        Deed => ("deed", "Fed the cat"),
+        Points => ("points", "10"),
+        Missed => ("missed", "A cat is still hungry."),
+        Rank => ("rank", "(10) Lamplighter"),
+        Ending => ("ending", "win"),
+    }
+}
+
+impl Keyword {
+    pub fn word(self) -> &'static str {
+        self.entry().0
+    }
+
+    /// A whole line that uses it.
+    pub fn example(self) -> String {
+        format!("{}: {}", self.word(), self.entry().1)
+    }
+
+    /// Whether the lines after it are about something new.
+    pub fn is_heading(self) -> bool {
+        use Keyword::*;
+        matches!(
+            self,
+            Story | Place | Thing | Scenery | Person | Money | When | Deed | Ending
+        )
+    }
+
+    /// Whether `later:` and `tap:` can follow it.
+    pub fn has_prose(self) -> bool {
+        use Keyword::*;
+        matches!(
+            self,
+            Intro
+                | Text
+                | Say
+                | Hint
+                | Win
+                | Lose
+                | Title
+                | Brief
+                | Picture
+                | Reply
+                | About
+                | Nearby
+                | Message
+                | Danger
+                | Refuse
+                | Warn
+                | Missed
+        )
+    }
+}

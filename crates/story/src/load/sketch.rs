@@ -1,0 +1,47 @@
+//! As much of a story as can be made out, mistakes and all.
+
+use super::{Loader, Statement};
+use crate::{Mistake, ObjectEntry, PlaceEntry, World, map};
+
+/// What an editor needs to know of a text that may not be playable yet.
+pub struct Sketch {
+    pub statements: Vec<Statement>,
+    /// Laid out on the map.
+    pub places: Vec<PlaceEntry>,
+    pub objects: Vec<ObjectEntry>,
+    pub mistakes: Vec<Mistake>,
+}
+
+impl Sketch {
+    pub fn of(text: &str) -> Self {
+        let mut loader = Loader::new();
+        let Some(statements) = loader.read(text) else {
+            return Sketch {
+                statements: Vec::new(),
+                places: Vec::new(),
+                objects: Vec::new(),
+                mistakes: loader.mistakes.into_list(),
+            };
+        };
+        let World {
+            mut places,
+            mut objects,
+            ..
+        } = loader.world;
+        map::lay_out(&mut places);
+        // The player is an object too, but has no lines unless the story gives it some.
+        objects.truncate(loader.latest_object.map_or(0, |last| last.index() + 1));
+        Sketch {
+            statements,
+            places,
+            objects,
+            mistakes: loader.mistakes.into_list(),
+        }
+    }
+
+    /// The statements that begin below `line`.
+    pub fn below(&self, line: usize) -> impl Iterator<Item = &Statement> {
+        let statements = &self.statements;
+        statements[statements.partition_point(|it| it.line <= line)..].iter()
+    }
+}

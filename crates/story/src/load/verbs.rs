@@ -1,0 +1,159 @@
+//! The verbs that a story brings with it.
+
+use std::collections::BTreeMap;
+
+use super::commands::is_verb_phrase;
+use super::lines::Statement;
+use super::names::is_reserved;
+use super::{Loader, MOST_OF_A_KIND, quoted};
+use crate::verbs::Takes;
+use crate::words::typed_form;
+use crate::{Command, Cue, Direction, Verb, Word, WordEntry};
+
+#[derive(Default)]
+pub struct Verbs {
+    /// Each verb of the story's own, by its name, its joiner and what it comes to.
+    words: BTreeMap<(String, Option<&'static str>, Verb), Word>,
+    /// What `verb:` lines add to each phrase, with the line of the first.
+    synonyms: BTreeMap<String, (usize, Vec<String>)>,
+}
+
+impl Verbs {
+    /// The phrases that the story adds to the engine's verbs.
+    pub fn extra_phrases(self) -> Vec<(String, Verb)> {
+        let mut extras = Vec::new();
+        for (phrase, (_, synonyms)) in self.synonyms {
+            if let Some(verb) = Verb::called(&phrase) {
+                extras.extend(synonyms.into_iter().map(|synonym| (synonym, verb)));
+            }
+        }
+        extras
+    }
+}
+
+impl Loader {
+    /// The verb of a command, without its nouns.
+    pub(super) fn verb(
+        &mut self,
+        name: &str,
+        joiner: Option<&'static str>,
+        has_object: bool,
+    ) -> Option<Command> {
+        use Verb::*;
+        // To the parser, the last word of "knock on" is no part of the verb.
+        let stem = [" at", " to", " on"]
+            .iter()
+            .find_map(|last| name.strip_suffix(last));
+        let stem =
+            stem.filter(|stem| has_object && Verb::called(stem).is_some_and(|verb| verb != Go));
+        let phrase = stem
+            .filter(|_| Verb::called(name).is_none())
+            .unwrap_or(name);
+        let known = Verb::called(phrase);
+        let verb = match known {
+            Some(verb) if verb.is_about_game() && !has_object => return self.taken_verb(name),
+            None if is_reserved(phrase) => return self.taken_verb(name),
+            Some(Get | Have) => Take,
+            Some(Look) if has_object => Examine,
+            Some(Put) if joiner.is_some() => Use,
+            Some(Feed) if joiner.is_some() => Give,
+            // Where no rule applies, the words for these mean too many different things.
+            None | Some(Go | Put | Feed | Leave | Heal | Hook | Smile | Cast) => Other,
+            Some(verb) if verb.is_about_game() => Other,
+            Some(verb) => verb,
+        };
+        let entry = verb.entry();
+        let takes_any_joiner = matches!(verb, Use | Give | Show | Throw | Ask);
+        let is_plain = [name, &format!("{name} to")].contains(&verb.name())
+            && (takes_any_joiner || joiner.is_none_or(|joiner| joiner == entry.joiner))
+            && (entry.takes != Takes::Nothing || !has_object);
+        if is_plain {
+            return Some(verb.alone());
+        }
+        let key = (name.to_owned(), joiner, verb);
+        if !self.verbs.words.contains_key(&key) {
+            if self.world.words.len() == MOST_OF_A_KIND {
+                return self.too_many();
+            }
+            self.verbs
+                .words
+                .insert(key.clone(), Word::at(self.world.words.len()));
+            self.world.words.push(WordEntry {
+                name: name.to_owned(),
+                phrases: vec![phrase.to_owned()],
+                joiner,
+                verb,
+            });
+        }
+        Some(Command {
+            word: self.verbs.words.get(&key).copied(),
+            ..verb.alone()
+        })
+    }
+
+    fn taken_verb<T>(&mut self, name: &str) -> Option<T> {
+        self.mistakes.fail(
+            format!("{} already means something to the game.", quoted(name)),
+            "Begin the command with another verb.",
+        )
+    }
+
+    /// What a `reply:` answers: a direction or a verb.
+    pub(super) fn cue(&mut self, text: &str) -> Option<Cue> {
+        let phrase = typed_form(text);
+        let words: Vec<&str> = phrase.split(' ').collect();
+        match (Direction::called(&phrase), Verb::called(&phrase)) {
+            (Some(direction), _) => Some(Cue::Way(direction)),
+            (_, Some(verb)) => Some(Cue::Verb(verb)),
+            _ if phrase.is_empty() || words.len() > 4 || !is_verb_phrase(&words) => {
+                self.mistakes.fail(
+                    format!("{} is not a verb or a direction.", quoted(text)),
+                    "Put just the verb in the brackets, such as “(push)”.",
+                )
+            }
+            _ => {
+                let command = self.verb(&phrase, None, true)?;
+                Some(match (command.verb, command.word) {
+                    (Verb::Other, Some(word)) => Cue::Word(word),
+                    (verb, _) => Cue::Verb(verb),
+                })
+            }
+        }
+    }
+
+    /// `verb: light, kindle`
+    pub(super) fn add_synonyms(&mut self, statement: &Statement) -> Option<()> {
+        let mut phrases = self.read_names(&statement.value);
+        if let Some(taken) = phrases[1..].iter().find(|phrase| is_reserved(phrase)) {
+            return self.taken_verb(taken);
+        }
+        let entry = self.verbs.synonyms.entry(phrases.remove(0));
+        entry
+            .or_insert((statement.line, Vec::new()))
+            .1
+            .extend(phrases);
+        Some(())
+    }
+
+    pub(super) fn share_out_synonyms(&mut self) {
+        let mut unused = self.verbs.synonyms.clone();
+        for word in &mut self.world.words {
+            if let Some((_, synonyms)) = self.verbs.synonyms.get(&word.name) {
+                word.phrases.extend(synonyms.iter().cloned());
+                unused.remove(&word.name);
+            }
+        }
+        for (phrase, (line, _)) in unused {
+            if Verb::called(&phrase).is_none() {
+                self.mistakes.line = line;
+                self.mistakes.unknown::<()>(
+                    format!("No rule uses the verb {}.", quoted(&phrase)),
+                    &phrase,
+                    self.world.words.iter().map(|word| word.name.as_str()),
+                    "Put the verb from the “when:” line first, and its synonyms after it."
+                        .to_owned(),
+                );
+            }
+        }
+    }
+}

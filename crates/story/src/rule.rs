@@ -1,0 +1,97 @@
+//! A story's rules, as plain data for play, suggestions and the solver alike.
+
+use crate::noun::index;
+use crate::{Command, Condition, Fact, Noun, Object, Place, Prose};
+
+index! {
+    /// A rule.
+    RuleId
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Rule {
+    /// The line of its `when:`, from 1.
+    pub line: usize,
+    pub trigger: Trigger,
+    pub condition: Condition,
+    /// In the order written.
+    pub effects: Vec<Effect>,
+    /// The author's nudge, then any plainer clues.
+    pub hints: Vec<Prose>,
+    /// Nouns that `hint NOUN` should connect with it, beside those that it names.
+    pub about: Vec<Noun>,
+    /// Whether all that it can do is warn and hurt, so that no player needs it.
+    pub is_provocation: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Trigger {
+    /// Any one of these.
+    Commands(Vec<Command>),
+    /// A fight with this foe begins.
+    Wakes(Object),
+    /// This foe is beaten.
+    Falls(Object),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Effect {
+    Say(Prose),
+    /// Says it, and stops a chain of commands.
+    Refuse(Prose),
+    /// Says it, as a danger.
+    Warn(Prose),
+    Get(Object),
+    Remove(Object),
+    /// Brings it to a place, or else here.
+    Put(Object, Option<Place>),
+    /// It stays here for good: in sight, but never to be taken.
+    Leave(Object),
+    Remember(Fact),
+    Move(Place),
+    Hurt(u8),
+    /// Ends the fight with this foe, who is unharmed.
+    Calm(Object),
+    Win(Prose),
+    Lose(Prose),
+    /// Carries out another command instead. It is a rule's only effect.
+    Means(Command),
+}
+
+impl Effect {
+    pub fn is_text(&self) -> bool {
+        matches!(self, Effect::Say(_) | Effect::Refuse(_) | Effect::Warn(_))
+    }
+}
+
+impl Rule {
+    pub fn commands(&self) -> &[Command] {
+        match &self.trigger {
+            Trigger::Commands(commands) => commands,
+            Trigger::Wakes(_) | Trigger::Falls(_) => &[],
+        }
+    }
+
+    /// Whether it does nothing but say something.
+    pub fn is_only_text(&self) -> bool {
+        self.effects.iter().all(Effect::is_text)
+    }
+
+    /// The command that it stands for, if it is only another way to put one.
+    pub fn means(&self) -> Option<Command> {
+        match self.effects[..] {
+            [Effect::Means(command)] => Some(command),
+            _ => None,
+        }
+    }
+
+    /// Whether it changes something, and not only for the worse. The engine picks no other kind
+    /// of rule on the player's behalf.
+    pub fn is_progress(&self) -> bool {
+        let loses = |effect: &Effect| matches!(effect, Effect::Lose(_));
+        !self.is_only_text()
+            && !self.is_provocation
+            && self.means().is_none()
+            && !self.effects.iter().any(loses)
+    }
+}

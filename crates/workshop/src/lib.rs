@@ -1,0 +1,25 @@
+//! What the Workshop knows and does, apart from showing it.
+//!
+//! The text is the story. `outline` and `verdict` say what is in it, `additions` and `pictures`
+//! work out [`Edit`]s to it, and a [`Trial`] plays it.
+
+pub mod additions;
+pub mod check;
+pub mod drafts;
+mod manuscript;
+mod note;
+pub mod outline;
+pub mod pictures;
+pub mod sharing;
+mod slips;
+pub mod story_file;
+#[cfg(test)]
+mod tests;
+mod trial;
+mod undo;
+pub mod verdict;
+
+pub use manuscript::{Edit, line_at, span_of_lines};
+pub use note::Note;
+pub use trial::{Move, Trial};
+pub use undo::UndoStack;

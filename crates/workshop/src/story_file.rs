@@ -1,0 +1,70 @@
+//! A story as a `.txt` file, which may have been through a word processor.
+
+use base::text_file::decode;
+use store::Backup;
+use story::has_a_statement;
+
+/// A story of the greatest length, in UTF-16 with Windows line ends.
+pub const MAX_BYTES: usize = 4 * story::MAX_BYTES;
+
+/// How the files that people take for text begin, and what to call each.
+const OTHER_KINDS: [(&[u8], &str); 4] = [
+    (
+        b"PK\x03\x04",
+        "a word processor's document (.docx, .odt or .pages) or a zip",
+    ),
+    (b"\xd0\xcf\x11\xe0", "a Word document (.doc)"),
+    (b"{\\rtf", "rich text (.rtf)"),
+    (b"%PDF", "a PDF"),
+];
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum StoryFileError {
+    #[error("That file is over 1 MB, which is too large for a story.")]
+    TooLarge,
+    #[error("The browser could not open that file.")]
+    Unopened,
+    #[error("That file is empty.")]
+    Empty,
+    #[error(
+        "That file is {0}, not plain text. Save it again as Plain Text (.txt), or copy its words \
+         and paste them into a new story."
+    )]
+    OtherKind(&'static str),
+    #[error(
+        "That file is not UTF-8 or UTF-16 text. If it is a story, it was saved in an older \
+         encoding, such as Windows-1252 or ANSI. Save it again, and choose the encoding UTF-8."
+    )]
+    NotText,
+    #[error("That file is a backup, not a story. Use Import, in Settings and saves.")]
+    Backup,
+    #[error(
+        "That file is a web page, not a story's text. If it is a saved game, open it with a \
+         double-click and press Open a copy."
+    )]
+    WebPage,
+    #[error("That file is not a Lyrica story: it has no line such as “story:” or “place:”.")]
+    NotAStory,
+}
+
+/// The text for the editor. It may still have mistakes, which the editor lists.
+pub fn read(bytes: &[u8]) -> Result<String, StoryFileError> {
+    if let Some((_, kind)) = OTHER_KINDS.iter().find(|kind| bytes.starts_with(kind.0)) {
+        return Err(StoryFileError::OtherKind(kind));
+    }
+    if bytes.len() > MAX_BYTES {
+        return Err(StoryFileError::TooLarge);
+    }
+    let text = decode(bytes).ok_or(StoryFileError::NotText)?;
+    // Word has line ends of its own for Shift+Enter and a page break, and so has macOS.
+    let line_ends = ['\r', '\u{b}', '\u{c}', '\u{85}', '\u{2028}', '\u{2029}'];
+    let text = text.replace("\r\n", "\n").replace(line_ends, "\n");
+    match text.trim_start().chars().next() {
+        None => Err(StoryFileError::Empty),
+        Some('{') if text.contains(Backup::FORMAT) => Err(StoryFileError::Backup),
+        Some('<') => Err(StoryFileError::WebPage),
+        _ if text.len() > story::MAX_BYTES => Err(StoryFileError::TooLarge),
+        _ if !has_a_statement(&text) => Err(StoryFileError::NotAStory),
+        _ => Ok(text),
+    }
+}

@@ -1,0 +1,164 @@
+//! The notes, the map and the verdict.
+
+use engine::state::Phase;
+use story::shipped::{FOREST, LIGHTHOUSE, LOST_PROPERTY};
+
+use super::*;
+use crate::outline::Outline;
+
+const CAT: &str = "place: Hall / thing: fish / person: cat / when: give fish to cat / win: Purr.";
+
+#[test]
+fn each_verdict_is_put_in_plain_words() {
+    let trap = format!("{CAT} / person: dog / when: give fish to dog / remove: fish");
+    let no_key = "place: Hall / thing: key / starts: nowhere / scenery: door / when: use key on door / win: Out.";
+    for (story, value, words, line) in [
+        (
+            CAT,
+            "sound",
+            "Can be won in 2 moves, and nobody can get stuck.",
+            None,
+        ),
+        (
+            &trap,
+            "trap",
+            "After “give fish to dog” it can no longer be won.",
+            Some(7),
+        ),
+        (
+            no_key,
+            "unwinnable",
+            "It cannot be won: nothing ever gives the key.",
+            Some(2),
+        ),
+    ] {
+        let found = finding(story);
+        assert_eq!((found.value.as_str(), found.words.as_str()), (value, words));
+        assert_eq!(found.notes.first().map(|note| note.line), line);
+    }
+}
+
+#[test]
+fn a_key_that_can_be_locked_in_is_named() {
+    let story = "place: Hall / thing: key / east: Office if carrying key / place: Office / west: Hall \
+        / scenery: safe / text: A safe. / when: open safe / win: Rich.";
+    let found = finding(story);
+    assert_eq!((found.value.as_str(), found.notes[0].line), ("trap", 2));
+    assert!(found.notes[0].words.contains("“drop key”"));
+}
+
+#[test]
+fn a_search_that_runs_out_claims_nothing() {
+    let world = world(CAT);
+    let found = Finding::of(&judge(&world, 1), &world);
+    assert_eq!((found.value.as_str(), found.solution), ("unknown", None));
+}
+
+#[test]
+fn a_place_out_of_reach_is_noted_at_its_line() {
+    let notes = finding(&format!("{CAT} / place: Attic")).notes;
+    assert_eq!(
+        (notes[0].line, notes[0].words.as_str()),
+        (6, "Nobody can reach “Attic”.")
+    );
+}
+
+#[test]
+fn a_win_that_needs_luck_is_shown_with_that_luck() {
+    let story = "health: 1 / place: Pit / person: ogre / health: 4 / strikes: 99 / when: ogre falls / win: Phew.";
+    let found = finding(story);
+    assert!(found.words.contains("with luck"), "{}", found.words);
+    let trial = watched(story, &found.solution.unwrap());
+    assert_eq!(trial.adventure().state.phase, Phase::Won);
+}
+
+#[test]
+fn the_map_is_drawn_in_spite_of_mistakes() {
+    let story = "place: Hall / north: Attic if carrying key / west: Nowhere / thing: key / place: Attic / picture: tower";
+    let outline = Outline::of(&text(story));
+    assert_eq!((outline.notes.len(), outline.notes[0].line), (1, 3));
+    assert_eq!(outline.pictures, [(6, "place-tower".to_owned())]);
+    let spots: Vec<_> = outline
+        .places
+        .iter()
+        .map(|it| (it.line, it.row, it.label()))
+        .collect();
+    assert_eq!(
+        spots,
+        [
+            (5, 0, "Attic, south to Hall (locked)".to_owned()),
+            (
+                1,
+                1,
+                "Hall, the start, with key, north to Attic (locked)".to_owned()
+            )
+        ]
+    );
+}
+
+#[test]
+fn a_lost_colon_is_noted_but_prose_is_not() {
+    let notes = Outline::of(&text(
+        "place: Hall / text: Cold. / north Attic / thing; key",
+    ))
+    .notes;
+    assert!(
+        notes[0].words.ends_with("“north: Attic”?") && notes[1].words.ends_with("“thing: key”?")
+    );
+    for story in [FOREST, LOST_PROPERTY, LIGHTHOUSE] {
+        assert_eq!(Outline::of(story).notes, []);
+    }
+}
+
+#[test]
+fn a_lost_colon_comes_before_the_mistakes_that_it_causes() {
+    let notes = Outline::of(&text(
+        "place: Hall / down: Cellar / text: Cold. / place Cellar",
+    ))
+    .notes;
+    assert_eq!(Vec::from_iter(notes.iter().map(|it| it.line)), [4, 2]);
+}
+
+#[test]
+fn a_name_with_no_label_is_noted() {
+    let notes = |person| Outline::of(&text(&format!("place: Hall / person: {person}"))).notes;
+    assert!(notes("Max, brother")[0].words.contains("“label: Max”"));
+    for person in ["Max / label: Max", "goose", "The Goose"] {
+        assert_eq!(notes(person), [], "{person}");
+    }
+}
+
+#[test]
+fn every_half_typed_starter_has_an_outline() {
+    for (end, _) in STARTER.char_indices() {
+        let text = &STARTER[..end];
+        let mistakes = World::load(text).err().unwrap_or_default();
+        let notes = Outline::of(text).notes;
+        assert!(
+            mistakes
+                .iter()
+                .all(|it| notes.iter().any(|note| note.line == it.line))
+        );
+    }
+}
+
+#[test]
+fn a_vast_text_has_a_short_outline() {
+    let story: String = (0..2000)
+        .map(|it| format!("place: p{it}\nnorth: q\n"))
+        .collect();
+    let outline = Outline::of(&story);
+    assert_eq!(outline.notes.len(), 50);
+    assert_eq!((outline.places.len(), outline.places_left_out), (400, 1600));
+}
+
+#[test]
+fn scenery_that_a_rule_needs_should_be_named_in_a_text() {
+    let story = text("place: Hall / scenery: floor / scenery: red lever / when: pull red lever");
+    let notes = Outline::of(&story).notes;
+    assert_eq!((notes.len(), notes[0].line), (1, 3));
+    assert_eq!(
+        Outline::of(&story.replace("Hall", "Hall\ntext: A lever!")).notes,
+        []
+    );
+}

@@ -1,0 +1,54 @@
+//! Tests of the Workshop, and the helpers that they share.
+
+mod additions;
+mod checking;
+mod story_files;
+mod teaching;
+mod trials;
+mod undo;
+
+use std::sync::Arc;
+
+use solver::verdict::{USUAL_LIMIT, judge};
+use story::World;
+
+use crate::Trial;
+use crate::verdict::{Finding, Showing};
+
+const STARTER: &str = include_str!("../../../../stories/starter.txt");
+
+/// Stories in these tests part their lines with " / ".
+fn text(story: &str) -> String {
+    story.replace(" / ", "\n")
+}
+
+#[track_caller]
+fn world(story: &str) -> Arc<World> {
+    Arc::new(World::load(&text(story)).unwrap())
+}
+
+#[track_caller]
+fn finding(story: &str) -> Finding {
+    let world = world(story);
+    Finding::of(&judge(&world, USUAL_LIMIT), &world)
+}
+
+fn last_reply(trial: &Trial) -> String {
+    trial.adventure().transcript.last().unwrap().reply_text()
+}
+
+/// Plays `lines`, which are parted by "; ".
+#[track_caller]
+fn played(story: &str, lines: &str) -> Trial {
+    let mut trial = Trial::begin(world(story), 0);
+    for line in lines.split("; ") {
+        trial.play(line);
+    }
+    trial
+}
+
+fn watched(story: &str, showing: &Showing) -> Trial {
+    let mut trial = Trial::begin(world(story), showing.seed);
+    showing.moves.iter().for_each(|step| trial.make(step));
+    trial
+}

@@ -1,0 +1,113 @@
+//! An author's try-out of a story. It is never stored, and it can be carried over an edit.
+
+use std::sync::Arc;
+
+use adventure::saves::SavedGame;
+use adventure::{Adventure, Played, SaveClaim};
+use engine::narration::narrate;
+use engine::rules;
+use engine::transcript::{Line, Tone};
+use serde::{Deserialize, Serialize};
+use story::{Verb, World};
+
+const CARRIED_ON: &str = "Your changes are in. You carry on from where you were.";
+const PLAYED_AGAIN: &str = "Something in this game was renamed or taken out, so your moves have \
+    been made again in the new story.";
+const TRUTHS: [(SaveClaim, &str); 2] = [
+    (
+        SaveClaim::Checkpoint,
+        "`restore` brings you back to this moment, for as long as this try-out lasts.",
+    ),
+    (
+        SaveClaim::Adventure,
+        "This is only a try-out, so you can stop whenever you like. To begin again, `restart`.",
+    ),
+];
+
+/// One step of a solution or a trap, to be shown.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Move {
+    pub line: String,
+    /// Where to set the dice first, if the step needs them to fall in a certain way.
+    pub dice: Option<u64>,
+}
+
+#[derive(Debug, Clone)]
+pub struct Trial {
+    adventure: Adventure,
+    restarts: u32,
+}
+
+impl Trial {
+    pub fn begin(world: Arc<World>, seed: u64) -> Self {
+        let mut adventure = Adventure::begin(world, seed, None);
+        // Tips for a first-time player would come between an author and the story.
+        adventure.tips_given = u8::MAX;
+        Trial {
+            adventure,
+            restarts: 0,
+        }
+    }
+
+    pub fn adventure(&self) -> &Adventure {
+        &self.adventure
+    }
+
+    /// How often its transcript has been replaced by a new opening.
+    pub fn restarts(&self) -> u32 {
+        self.restarts
+    }
+
+    pub fn play(&mut self, line: &str) -> Played {
+        let next_seed = self.adventure.state.seed.wrapping_add(1);
+        let played = self.adventure.play(line, next_seed);
+        self.restarts += u32::from(played == Played::BeganAgain);
+        self.adventure.tips_given = u8::MAX;
+        for (promise, truth) in TRUTHS {
+            (self.adventure).take_back(promise, &Line::new(Tone::Note, truth));
+        }
+        played
+    }
+
+    pub fn make(&mut self, step: &Move) {
+        let position = &mut self.adventure.state.dice_position;
+        *position = step.dice.unwrap_or(*position);
+        self.play(&step.line);
+    }
+
+    /// The same game in the edited story. One that has ended goes on from its last move but one.
+    pub fn carried_into(&self, world: Arc<World>) -> Self {
+        let mut old = self.adventure.clone();
+        if old.past.is_empty() {
+            return Trial::begin(world, old.state.seed);
+        }
+        if old.state.is_over() {
+            old.play(Verb::Undo.name(), 0);
+        }
+        let (mut trial, news) = match fitted(&old, &world) {
+            Some(adventure) => (Trial { adventure, ..*self }, CARRIED_ON),
+            None => (replayed(&old, world), PLAYED_AGAIN),
+        };
+        let view = trial.adventure.view();
+        let look = rules::apply(view.world, view.state, Verb::Look.alone());
+        let mut reply = vec![Line::new(Tone::Note, news)];
+        reply.extend(narrate(&look.events, view));
+        trial.adventure.record("", reply);
+        trial
+    }
+}
+
+/// Matches everything up by name, as a save is when its story has changed.
+fn fitted(old: &Adventure, world: &Arc<World>) -> Option<Adventure> {
+    let mut adventure = SavedGame::without_text(old).play_in(world).ok()?;
+    adventure.transcript = old.transcript.clone();
+    Some(adventure)
+}
+
+fn replayed(old: &Adventure, world: Arc<World>) -> Trial {
+    let mut trial = Trial::begin(world, old.state.seed);
+    for turn in old.transcript.turns().filter(|it| !it.typed.is_empty()) {
+        trial.play(&turn.typed);
+    }
+    trial
+}
