@@ -1,4 +1,5 @@
-//! Relaxed reachability: what might still happen, if nothing were ever used up and the player could be everywhere at once.
+//! Relaxed reachability: what might still happen, if nothing were ever used up and the player
+//! could be everywhere at once.
 //!
 //! This errs only towards hope, so whatever it rules out is truly impossible.
 

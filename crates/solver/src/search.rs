@@ -96,7 +96,7 @@ impl Graph<'_> {
         Ok(false)
     }
 
-    /// Errands that reach the goal from `state`, if any do.
+    /// Macro actions that reach the goal from `state`, if any do.
     pub fn way_to_goal(&mut self, state: &State) -> Worked<Option<Vec<MacroAction>>> {
         let mut next = Some(self.add(state.clone())?);
         let mut macro_actions = Vec::new();
@@ -114,7 +114,7 @@ impl Graph<'_> {
         Ok(Some(macro_actions))
     }
 
-    /// Errands that lead from `state` to a doomed position, if any do. This searches breadth first.
+    /// Macro actions that lead from `state` to a doomed position, if any do, found breadth first.
     pub fn way_to_doom(&mut self, state: &State) -> Worked<Option<Vec<MacroAction>>> {
         let mut sweep = Sweep::new(self.add(state.clone())?);
         while let Some((node, number)) = sweep.waiting.pop_front() {

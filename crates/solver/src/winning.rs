@@ -56,7 +56,7 @@ impl<'a> Winning<'a> {
         (doom == Ok(None)).then_some(&graph.goal)
     }
 
-    /// Errands that lead from `state` to a position that cannot be won, if any do.
+    /// Macro actions that lead from `state` to a position that cannot be won, if any do.
     pub fn way_to_doom(&mut self, state: &State) -> Worked<Option<Vec<MacroAction>>> {
         match self.always_simple(state) {
             Some(_) => Ok(None),

@@ -82,10 +82,11 @@ impl OpenDraft {
         }
     }
 
-    /// Says why, if there is none.
+    /// Says why, if the limit has been reached.
     pub fn may_add_another(self) -> bool {
-        let room = untrack(|| self.saves.read(drafts::check_limit));
-        room.map_err(|full| self.toast.show(full.to_string()))
+        let checked = untrack(|| self.saves.read(drafts::check_limit));
+        checked
+            .map_err(|full| self.toast.show(full.to_string()))
             .is_ok()
     }
 

@@ -1,8 +1,9 @@
 //! Holds the Forest to how version 1 played it. Shared links and old saves depend on that.
 //!
-//! tests/data/forest-recording.tsv is seeded random play. Beside each command is what it changes in
-//! the state, as it did in version 1. The transcripts in snapshots/ hold the prose. After a change
-//! that is meant, `RERECORD=1 cargo test recording` writes the file again, and its diff is the review.
+//! tests/data/forest-recording.tsv has the moves of seeded random play that changed something, in
+//! their plain wording. Beside each is what it changes in the state, as it did in version 1. Prose is
+//! pinned by the transcripts in snapshots/, and buttons by `tapping`. After a change that is meant,
+//! `RERECORD=1 cargo test recording` writes the file again, and its diff is the review.
 
 use engine::View;
 use engine::state::{Offer, Phase, Rest};

@@ -1,4 +1,4 @@
-//! Whole games, as a player reads them. `cargo insta review` shows what a change did to them.
+//! Whole games, as a player reads them. `cargo insta review --workspace` shows what has changed.
 //!
 //! All are in forest 42 unless they say otherwise. It starts at the bridge, with the sword at the
 //! tower, the flute at the gorge, potions at the oak and the pines, and a dragon that hits back.

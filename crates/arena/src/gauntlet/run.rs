@@ -14,7 +14,7 @@ pub struct Run {
     /// What the player called the warrior, if anything.
     pub name: Option<Name>,
     pub picks: Vec<Pick>,
-    pub step: Stage,
+    pub stage: Stage,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Run {
             is_practice: false,
             name: None,
             picks: Vec::new(),
-            step: Stage::Choosing,
+            stage: Stage::Choosing,
         }
     }
 
@@ -50,7 +50,7 @@ impl Run {
     }
 
     pub fn finish(&self) -> Option<Finish> {
-        match self.step {
+        match self.stage {
             Stage::Finished(finish) => Some(finish),
             Stage::Choosing | Stage::Watching => None,
         }
@@ -62,14 +62,14 @@ impl Run {
 
     /// The battles that the player has watched and left.
     pub fn battles_seen(&self) -> usize {
-        (self.picks.len()).saturating_sub(1 + usize::from(self.step == Stage::Watching))
+        (self.picks.len()).saturating_sub(1 + usize::from(self.stage == Stage::Watching))
     }
 
-    /// Takes a warrior, or a gift and the battle after it. At any other step it does nothing.
+    /// Takes a warrior, or a gift and the battle after it. At any other stage it does nothing.
     pub fn choose(&mut self, pick: Pick) {
-        if self.step == Stage::Choosing {
+        if self.stage == Stage::Choosing {
             if !self.picks.is_empty() {
-                self.step = Stage::Watching;
+                self.stage = Stage::Watching;
             }
             self.picks.push(pick);
         }
@@ -77,9 +77,9 @@ impl Run {
 
     /// Leaves a battle for the next choice, or for the end.
     pub fn go_on(&mut self, today: u32) {
-        if self.step == Stage::Watching {
+        if self.stage == Stage::Watching {
             let climb = self.climb();
-            self.step = match climb.is_over() {
+            self.stage = match climb.is_over() {
                 true => Stage::Finished(Finish {
                     day: today,
                     is_won: climb.is_won(),
@@ -91,7 +91,7 @@ impl Run {
     }
 
     pub fn set_grade(&mut self, grade: Grade) {
-        if let Stage::Finished(finish) = &mut self.step {
+        if let Stage::Finished(finish) = &mut self.stage {
             finish.grade = Some(grade);
         }
     }
@@ -100,7 +100,7 @@ impl Run {
     pub fn is_possible(&self) -> bool {
         let climb = self.climb();
         climb.picks == self.picks
-            && match self.step {
+            && match self.stage {
                 Stage::Choosing => !climb.is_over(),
                 Stage::Watching => !climb.battles.is_empty(),
                 Stage::Finished(finish) => climb.is_over() && finish.is_won == climb.is_won(),
@@ -109,12 +109,12 @@ impl Run {
 
     /// Whether `other` is this very run, at the same point or a later one.
     pub(super) fn leads_to(&self, other: &Self) -> bool {
-        let is_no_further = match (self.step, other.step) {
+        let is_no_further = match (self.stage, other.stage) {
             (Stage::Finished(ours), Stage::Finished(theirs)) => {
                 ours.day == theirs.day && (ours.grade.is_none() || theirs.grade.is_some())
             }
             (_, Stage::Watching) if self.picks.len() == other.picks.len() => {
-                self.step == Stage::Watching
+                self.stage == Stage::Watching
             }
             _ => true,
         };

@@ -70,7 +70,7 @@ impl Format for Logbook {
 
 impl RunV1 {
     fn new(run: &Run) -> Self {
-        let step = match run.step {
+        let step = match run.stage {
             Stage::Choosing => "choosing",
             Stage::Watching => "watching",
             Stage::Finished(Finish { is_won: true, .. }) => "won",
@@ -96,7 +96,7 @@ impl RunV1 {
             is_practice: self.practice,
             name: name.map_err(|error| damaged(&error.to_string()))?,
             picks: known(picks.collect(), "list of choices", &self.choices)?,
-            step: self.step()?,
+            stage: self.stage()?,
         };
         let impossible = || format!("the Gauntlet run of seed {} cannot have happened", run.seed);
         match run.is_possible() {
@@ -105,7 +105,7 @@ impl RunV1 {
         }
     }
 
-    fn step(&self) -> Result<Stage, FormatError> {
+    fn stage(&self) -> Result<Stage, FormatError> {
         let grade = |letter| known(Grade::from_letter(letter), "grade", letter);
         match (self.step.as_str(), self.day) {
             ("choosing", _) => Ok(Stage::Choosing),

@@ -62,7 +62,7 @@ fn Arrival(query: String) -> impl IntoView {
             run.name.as_ref().map(ToString::to_string),
             run.finish().map(|finish| finish.day),
             run.picks.clone(),
-            discriminant(&run.step),
+            discriminant(&run.stage),
         )
     };
     let screen = Memo::new(move |_| current().as_ref().map(screen_of));
@@ -89,7 +89,7 @@ fn Arrival(query: String) -> impl IntoView {
             </ShowLet>
             <For each=current key=screen_of let:run>
                 {run.is_practice.then(|| view! { <PracticeBar shown=Shown::new(run.clone()) /> })}
-                {match run.step {
+                {match run.stage {
                     Stage::Choosing => view! { <ChoosingScreen shown=Shown::new(run) /> }.into_any(),
                     Stage::Watching => view! { <BattleScreen shown=Shown::new(run) /> }.into_any(),
                     Stage::Finished(_) => view! { <EndingScreen shown=Shown::new(run) /> }.into_any(),

@@ -29,12 +29,12 @@ pub fn stories_about_storage() -> Vec<Turn> {
 }
 
 /// A tab for each way in which a write can fail.
-fn troubled_tabs() -> [Tab; 2] {
-    let troubles: [fn(&Memory); 2] = [Memory::refuse_writes, |memory| memory.block(true)];
-    troubles.map(|cause_trouble| {
+fn failing_tabs() -> [Tab; 2] {
+    let failures: [fn(&Memory); 2] = [Memory::refuse_writes, |memory| memory.block(true)];
+    failures.map(|cause_failure| {
         let memory = Memory::default();
         let tab = Tab::after(&memory, &["north", "save", "north"]);
-        cause_trouble(&memory);
+        cause_failure(&memory);
         tab
     })
 }
@@ -42,7 +42,7 @@ fn troubled_tabs() -> [Tab; 2] {
 #[test]
 fn a_checkpoint_that_is_not_stored_says_so_and_holds_for_now() {
     for line in ["save", "south, save, north", "save, south, save"] {
-        for mut tab in troubled_tabs() {
+        for mut tab in failing_tabs() {
             let reply = tab.say(line);
             let is_true = reply.contains(NOT_SAVED) && !reply.contains(SAVED);
             assert!(is_true, "{reply}");
@@ -59,7 +59,7 @@ fn the_player_is_told_to_close_the_page_only_while_the_game_is_saved() {
             .say("quit")
             .contains(MAY_CLOSE)
     );
-    for mut tab in troubled_tabs() {
+    for mut tab in failing_tabs() {
         let reply = tab.say("south, quit");
         assert!(reply.contains("not being saved") && !reply.contains(MAY_CLOSE));
     }
