@@ -69,7 +69,12 @@ for (const [replaced, type] of [
   });
 }
 
-test("the site and the file both carry the licence notices of their crates", async ({ page }) => {
+test("the site and the file both carry the licence notices of their crates", async ({
+  page,
+  problems,
+}) => {
+  // A text file cannot name an icon, so the browser looks for one.
+  problems.allow(/favicon\.ico/);
   const link = page.getByRole("link", { name: "Licences" });
   await page.goto(pathToFileURL(SINGLE_FILE).href);
   const [download] = await Promise.all([page.waitForEvent("download"), link.click()]);
@@ -78,7 +83,7 @@ test("the site and the file both carry the licence notices of their crates", asy
     expect(notices).toMatch(new RegExp(`^${name} v\\d`, "m"));
   }
   expect(notices).toContain("Permission is hereby granted");
-  expect(notices).not.toMatch(/^(lightningcss|proptest|syn) v/m);
+  expect(notices).not.toMatch(/^(lightningcss|proptest|serde_derive) v/m);
 
   await page.goto("#/");
   await link.click();
