@@ -125,7 +125,7 @@ test("typing in a draft that another tab deleted brings it back", async ({ page,
   await expect(first.standing).toContainText("Change it");
   await first.text.press("#");
   await expect(second.listed).toHaveText([/One/]);
-  await expect(second.dialog).not.toContainText("Deleted stories");
+  await expect(second.dialog).not.toContainText("Deleted");
 });
 
 test("full storage is told, and saving starts again when there is room", async ({ page }) => {

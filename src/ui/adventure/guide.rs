@@ -24,6 +24,7 @@ pub fn AdventureGuide() -> impl IntoView {
             </p>
             {has_deeds.then(|| view! { <p>"Winning is only part of the story. Other good deeds earn more points."</p> })}
             <p>"Stuck? Ask for a hint, up to three times. Made a mistake? Undo it."</p>
+            <p>"A game that you leave for a new one is kept. “Earlier adventures”, under the map, brings it back."</p>
         </div>
     }
 }

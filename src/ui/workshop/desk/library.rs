@@ -65,6 +65,13 @@ pub fn Library(
         });
     };
     let forget = move |key: &Key| deleted.write().retain(|(other, _)| other != key);
+    // Another tab may bring one back too.
+    Effect::new(move || {
+        saves.read(|store| {
+            let in_bin = drafts::deleted(store);
+            (deleted.write()).retain(|(key, _)| in_bin.iter().any(|it| it.0 == key));
+        });
+    });
     let restore = move |key: Key| {
         forget(&key);
         draft.open(&key);
