@@ -94,14 +94,13 @@ impl Class {
         self.row().name
     }
 
-    /// The values that this class can roll for a stat.
-    /// In the order of [`Stat::ALL`].
+    /// The values that this class can roll for each stat, in the order of [`Stat::ALL`].
     pub fn spans(self) -> [Span; 5] {
-        Stat::ALL.map(|stat| self.span(stat))
+        self.row().spans
     }
 
     pub fn span(self, stat: Stat) -> Span {
-        self.row().spans[stat as usize]
+        self.spans()[stat as usize]
     }
 
     pub fn special(self) -> Special {

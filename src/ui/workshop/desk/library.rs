@@ -64,21 +64,17 @@ pub fn Library(
             }
         });
     };
-    let forget = move |key: &Key| deleted.write().retain(|(other, _)| other != key);
-    // Another tab may bring one back too.
+    // Undo offers only what is still among the deleted ones, whichever tab changes those.
     Effect::new(move || {
         saves.read(|store| {
             let in_bin = drafts::deleted(store);
             (deleted.write()).retain(|(key, _)| in_bin.iter().any(|it| it.0 == key));
         });
     });
-    let restore = move |key: Key| {
-        forget(&key);
-        draft.open(&key);
-    };
     let undo = move |_| {
-        if let Some((key, _)) = deleted.get().pop() {
-            restore(key);
+        let last = deleted.write().pop();
+        if let Some((key, _)) = last {
+            draft.open(&key);
         }
         if deleted.read().is_empty() {
             focus(list);
@@ -95,10 +91,9 @@ pub fn Library(
         };
         saves.read(|store| drafts::deleted(store).iter().map(item).collect())
     });
-    let bring_back = move |at: usize| restore(binned_key(at));
+    let bring_back = move |at: usize| draft.open(&binned_key(at));
     let delete_for_good = move |at: usize| {
         let key = binned_key(at);
-        forget(&key);
         saves.change(|store| store.remove(&key));
     };
     view! {
