@@ -1,6 +1,6 @@
 // Checks the Workshop's text in a worker, which runs the game's own wasm, so that typing never waits.
 
-/* global wasm_bindgen, compiledGame */
+/* global wasm_bindgen, compilePart */
 /* exported checkStory, stopChecking */
 
 /** Milliseconds that a check of an outdated text may go on for. A new worker costs about as much. */
@@ -8,17 +8,29 @@ const PATIENCE = 150;
 /** Milliseconds without a change before the page checks a text itself, if no worker will run. */
 const LONG_PAUSE = 700;
 
-/** Follows wasm-bindgen's script. The first message is the wasm, and `null` says "ready for more". */
+/**
+ * Follows wasm-bindgen's script. The first message is all the wasm that it needs, so `require` has
+ * nothing to wait for. `null` says "ready for more".
+ */
 const CHECKER_CODE = `
+let game;
+function require() {
+  return new Proxy({}, { get: () => (callback, data) => game.__indirect_function_table.get(callback)(data, 1) });
+}
 onmessageerror = () => { throw new Error("The wasm did not arrive."); };
 onmessage = ({ data }) => {
-  if (typeof data === "string") wasm_bindgen.examineStory(data, (news) => postMessage(news));
-  else wasm_bindgen.initSync({ module: data });
+  if (typeof data === "string") {
+    wasm_bindgen.examineStory(data, (news) => postMessage(news)).then(() => postMessage(null));
+    return;
+  }
+  const [main, ...parts] = data;
+  game = wasm_bindgen.initSync({ module: main });
+  for (const part of parts) new WebAssembly.Instance(part, { __wasm_split: game });
   postMessage(null);
 };`;
 
 const checking = {
-  /** @type {Promise<string> | null} A blob's address, since a file on a disk cannot name a worker. */
+  /** @type {string | null} A blob's address, since a file on a disk cannot name a worker. */
   address: null,
   /** @type {Worker | null} */
   worker: null,
@@ -34,9 +46,8 @@ function tellOfCheck(news) {
   dispatchEvent(new CustomEvent("lyrica:checked", { detail: news }));
 }
 
-async function checkerAddress() {
-  const script = /** @type {HTMLScriptElement} */ (document.getElementById("game-script"));
-  const bindings = script.src ? await (await fetch(script.src)).text() : script.text;
+function checkerAddress() {
+  const bindings = document.getElementById("game-script")?.textContent ?? "";
   return URL.createObjectURL(new Blob([bindings, CHECKER_CODE], { type: "text/javascript" }));
 }
 
@@ -55,8 +66,8 @@ function settleChecker(state) {
 async function startChecker() {
   checking.state = "starting";
   try {
-    checking.address ??= checkerAddress();
-    const worker = (checking.worker = new Worker(await checking.address));
+    const wasm = [...(await compilePart("main")), ...(await compilePart("workshop"))];
+    const worker = (checking.worker = new Worker((checking.address ??= checkerAddress())));
     worker.onmessage = ({ data }) => {
       if (data === null) settleChecker("idle");
       else if (checking.waiting === null) tellOfCheck(data);
@@ -66,9 +77,8 @@ async function startChecker() {
       if (hasRun && checking.waiting === null) tellOfCheck(null);
       settleChecker(hasRun ? "none" : "refused");
     };
-    worker.postMessage(compiledGame);
+    worker.postMessage(wasm);
   } catch {
-    checking.address = null;
     settleChecker("refused");
   }
 }

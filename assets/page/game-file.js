@@ -1,13 +1,8 @@
-// Makes `lyrica.html`, and the game files that are copies of it with a story to open at.
+// Makes `lyrica.html` and game files, from the outlines that the packager wrote.
 // Nothing is ever read from what the game has drawn, which may show a private draft.
 
-/* global fetchFile */
-/* exported makeGameFile */
-
-const OUTLINE = "lyrica-outline.txt";
-
-const ownStory = document.querySelector("meta[name=lyrica-story]")?.getAttribute("content");
-if (ownStory && !location.hash) history.replaceState(null, "", ownStory);
+/* global fetchFile, fetchText */
+/* exported makeGameFile, makeSingleFile */
 
 /**
  * @param {Blob} blob
@@ -22,19 +17,22 @@ function toBase64(blob) {
   });
 }
 
-/** Fills the marks of the outline, as `fill` in packager/src/single_file.rs does. */
-async function makeSingleFile() {
-  const outline = await (await fetchFile(OUTLINE)).text();
-  // What the marks say is at the odd places.
-  const pieces = outline.split(/\{\{file:([^}]+)\}\}/);
-  if (!pieces.includes(OUTLINE)) throw new Error("Something else came in place of the outline.");
-  const filled = pieces.map(async (piece, index) => {
-    if (index % 2 === 0) return piece;
-    if (piece === OUTLINE) return toBase64(new Blob([outline]));
-    const [address, integrity] = piece.split(" ");
-    return toBase64(await (await fetchFile(address, integrity)).blob());
-  });
+/**
+ * Fills each mark with its file, as `fill` in packager/src/copies.rs does.
+ * @param {string} outline
+ * @param {(file: Response) => Response} pack
+ */
+async function fillOutline(outline, pack) {
+  // The addresses are at the odd places.
+  const pieces = (await fetchText(outline)).split(/\{\{file:([^}]+)\}\}/);
+  const filled = pieces.map(async (piece, index) =>
+    index % 2 === 0 ? piece : toBase64(await pack(new Response(await fetchFile(piece))).blob()),
+  );
   return (await Promise.all(filled)).join("");
+}
+
+function makeSingleFile() {
+  return fillOutline("outlines/lyrica.txt", (file) => file);
 }
 
 /**
@@ -42,7 +40,10 @@ async function makeSingleFile() {
  * @param {string} hash A story's address. The story is packed in it, so none of it can be markup.
  */
 async function makeGameFile(hash) {
+  const gzip = (/** @type {Response} */ file) =>
+    new Response(file.body?.pipeThrough(new CompressionStream("gzip")));
+  const player = await fillOutline("outlines/game.txt", gzip);
   const story = Object.assign(document.createElement("meta"), { name: "lyrica-story" });
   story.content = hash;
-  return (await makeSingleFile()).replace("<title>", (title) => story.outerHTML + title);
+  return player.replace("<title>", (title) => story.outerHTML + title);
 }

@@ -15,8 +15,7 @@ function showNotice(role, message, buttons) {
   notice.id = id;
   notice.className = "notice notice-floating";
   notice.setAttribute("role", role);
-  // The game has a place for it that covers none of its own warnings.
-  (document.getElementById("passing-notices") ?? document.body).append(notice);
+  document.getElementById("passing-notices")?.append(notice);
 
   notice.appendChild(document.createElement("p")).textContent = message;
   for (const [label, action] of Object.entries(buttons)) {

@@ -1,6 +1,7 @@
 // Registers the service worker, says whether the game will work offline, and offers updates.
 
-/* global isSingleFile, showNotice, setText */
+/* global isOneFile, showNotice, setText */
+/* exported startOfflineSupport */
 
 const UPDATE_CHECK_MS = 60 * 60 * 1000;
 const NOT_SAVED_OFFLINE = "Not saved for offline play yet. Lyrica will try again later.";
@@ -78,8 +79,9 @@ function serviceWorkers() {
   }
 }
 
-async function startOfflineSupport() {
-  if (isSingleFile()) {
+/** @param {Promise<void>} pageHasItsFiles Sooner, the worker would download the same files again. */
+async function startOfflineSupport(pageHasItsFiles) {
+  if (isOneFile()) {
     setOfflineStatus("This file is the whole game. It plays offline.");
     return;
   }
@@ -103,6 +105,7 @@ async function startOfflineSupport() {
     if (updateAccepted) location.reload();
   };
 
+  await pageHasItsFiles;
   // An installed game may stay open for weeks without a page load.
   setInterval(keepOfflineCopy, UPDATE_CHECK_MS);
   addEventListener("online", keepOfflineCopy);
@@ -111,7 +114,3 @@ async function startOfflineSupport() {
   await keepOfflineCopy();
   await offerWaitingUpdate();
 }
-
-// Also after a failed start, which a new release may be the cure for. Never sooner, or the
-// offline copy would compete with the game for the connection.
-addEventListener("lyrica:settled", startOfflineSupport);

@@ -1,4 +1,4 @@
-// The footer's two ways to keep the game: installing it, and downloading it as one file.
+// What the footer offers: installing the game, downloading it as one file, and its licences.
 
 /* global makeSingleFile, showNotice */
 
@@ -17,16 +17,20 @@ addEventListener("beforeinstallprompt", (event) => {
 addEventListener("appinstalled", () => document.getElementById("install")?.remove());
 
 /**
- * Left to the browser, the link would save whatever came, even a wifi's sign-in page.
- * @param {Event} click
+ * @param {string} name
+ * @param {string} type
+ * @param {string} text
  */
-async function downloadSingleFile(click) {
-  click.preventDefault();
+function saveFile(name, type, text) {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+}
+
+async function downloadSingleFile() {
   try {
-    const link = document.createElement("a");
-    link.href = URL.createObjectURL(new Blob([await makeSingleFile()], { type: "text/html" }));
-    link.download = "lyrica.html";
-    link.click();
+    saveFile("lyrica.html", "text/html", await makeSingleFile());
   } catch {
     showNotice("alert", "The file could not be downloaded. Try again when you are online.", {
       Close: null,
@@ -34,6 +38,16 @@ async function downloadSingleFile(click) {
   }
 }
 
-addEventListener("DOMContentLoaded", () => {
-  document.getElementById("download")?.addEventListener("click", downloadSingleFile);
+addEventListener("click", (click) => {
+  const address = /** @type {Element} */ (click.target).closest("a")?.getAttribute("href");
+  // A copy that is one file has them inside it.
+  const notices = document.getElementById("licence-notices")?.textContent;
+  if (address === "lyrica.html") {
+    // Left to the browser, the link would save whatever came, even a wifi's sign-in page.
+    click.preventDefault();
+    downloadSingleFile();
+  } else if (address === "licences.txt" && notices) {
+    click.preventDefault();
+    saveFile(address, "text/plain;charset=utf-8", notices);
+  }
 });

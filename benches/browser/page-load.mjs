@@ -2,7 +2,12 @@
 
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tests/e2e/support/browsers.js";
-import { downloadSizes } from "../../tests/e2e/support/download-size.js";
+import {
+  FIRST_PAGES,
+  filesBeforeUse,
+  gzippedSize,
+  offlineFiles,
+} from "../../tests/e2e/support/download-size.js";
 import { repeatLine } from "../../tests/e2e/support/forest.js";
 import { serve } from "../../tests/e2e/support/server.js";
 
@@ -14,12 +19,9 @@ const NETWORK = {
   downloadThroughput: 1_600_000 / 8,
   uploadThroughput: 750_000 / 8,
 };
-/** Each address, and the control that makes it playable. */
-const ROUTES = { "#/": "#app a[href*=forest]", "#/arena": "#app select", "#/forest": "#app input" };
-
 /** Runs in the page, before its own scripts. */
-function observeLoading(routes) {
-  const control = routes[location.hash];
+function observeLoading(pages) {
+  const control = pages.find((it) => it.address === location.hash)?.control;
   if (!control) return;
   window.layoutShift = 0;
   new PerformanceObserver((list) => {
@@ -41,7 +43,7 @@ async function newPhone(browser) {
   await devtools.send("Network.enable");
   await devtools.send("Network.emulateNetworkConditions", NETWORK);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
-  await page.addInitScript(observeLoading, ROUTES);
+  await page.addInitScript(observeLoading, Object.values(FIRST_PAGES));
   return page;
 }
 
@@ -49,6 +51,7 @@ async function visit(page, url) {
   // Another site has a process of its own, so nothing is left in memory from the last visit.
   await page.goto("data:text/html,");
   await page.goto(url);
+  await page.evaluate(() => window.playable);
   // The art and the footer's text come last, and could still move the page.
   await page.getByText("Ready to play offline.").waitFor({ state: "attached" });
   await page.waitForLoadState("networkidle");
@@ -61,15 +64,22 @@ async function visit(page, url) {
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-const { files, beforePlay, offlineCache } = downloadSizes();
-console.table({
-  ...Object.fromEntries(files.map(({ file, bytes }) => [file, { "gzipped bytes": bytes }])),
-  "Before play": { "gzipped bytes": beforePlay, target: 400_000 },
-  "Whole offline cache": { "gzipped bytes": offlineCache },
-});
-
 const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
+
+const sizes = {};
+for (const [name, first] of Object.entries(FIRST_PAGES)) {
+  const page = await browser.newPage();
+  const files = await filesBeforeUse(page, site.url, first);
+  sizes[`${name}, before it can be used`] = { files: files.length, bytes: gzippedSize(files) };
+  await page.close();
+}
+for (const kind of ["index", "parts/main", "parts", "art", "stories", "outlines", ""]) {
+  const files = offlineFiles().filter((file) => file.startsWith(kind));
+  sizes[kind || "The whole offline cache"] = { files: files.length, bytes: gzippedSize(files) };
+}
+console.log("Gzipped");
+console.table(sizes);
 
 async function medianOf(visitOnce) {
   const visits = [];
@@ -82,17 +92,17 @@ async function medianOf(visitOnce) {
 }
 
 const [first, repeat] = [{}, {}];
-for (const route of Object.keys(ROUTES)) {
-  first[route] = await medianOf(async () => {
+for (const [name, { address }] of Object.entries(FIRST_PAGES)) {
+  first[name] = await medianOf(async () => {
     const phone = await newPhone(browser);
-    return visit(phone, site.url + route).finally(() => phone.close());
+    return visit(phone, site.url + address).finally(() => phone.close());
   });
 }
 
 const phone = await newPhone(browser);
 await visit(phone, `${site.url}#/`);
-for (const route of Object.keys(ROUTES)) {
-  repeat[route] = await medianOf(() => visit(phone, site.url + route));
+for (const [name, { address }] of Object.entries(FIRST_PAGES)) {
+  repeat[name] = await medianOf(() => visit(phone, site.url + address));
 }
 await phone.locator("#command").evaluate(repeatLine, ["look", 2000]);
 repeat["2,000 turns"] = await medianOf(() => visit(phone, `${site.url}#/forest`));
@@ -100,7 +110,7 @@ repeat["2,000 turns"] = await medianOf(() => visit(phone, `${site.url}#/forest`)
 console.log(`Medians of ${VISITS} visits: 1.6 Mbit/s, 150 ms round trip, CPU slowed 4x`);
 console.log("First visits");
 console.table(first);
-console.log("Repeat visits. The target is playable in 1,000 ms.");
+console.log("Repeat visits");
 console.table(repeat);
 await browser.close();
 await site.stop();

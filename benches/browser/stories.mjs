@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tests/e2e/support/browsers.js";
 import { walkthrough } from "../../tests/e2e/support/forest.js";
+import { siteWithStory } from "../../tests/e2e/support/offline.js";
 import { serve } from "../../tests/e2e/support/server.js";
 import { enlarged, errands } from "./support/made-up-stories.mjs";
 import { medianAndSlowest, playTurns, walk } from "./support/turns.mjs";
@@ -13,14 +14,18 @@ const FOREST = readFileSync("stories/forest.txt", "utf8");
 const TENFOLD = enlarged(FOREST, 10);
 
 /** Runs in the page. The slowest run is usually the first, in which the code is compiled. */
-function timeCalls([name, text, expected, runs]) {
-  return Array.from({ length: runs }, () => {
+async function timeCalls([name, text, expected, runs]) {
+  /* global wasm_bindgen */
+  // So that the wait for their part is not timed.
+  await wasm_bindgen.storyMistakes("");
+  const times = [];
+  while (times.length < runs) {
     const start = performance.now();
-    /* global wasm_bindgen */
-    const answer = String(wasm_bindgen[name](text));
+    const answer = String(await wasm_bindgen[name](text));
     if (answer.split("\n")[0] !== expected) throw new Error(`${name} said: ${answer}`);
-    return performance.now() - start;
-  });
+    times.push(performance.now() - start);
+  }
+  return times;
 }
 
 const site = await serve();
@@ -61,7 +66,7 @@ for (const [label, text] of [
   ["A turn in the Forest", FOREST],
   ["A turn in ten times the Forest", TENFOLD],
 ]) {
-  site.intercept = (file, response) => file === "stories/forest.txt" && response.end(text);
+  site.folder = siteWithStory("target/bench-site", "forest", text);
   await measure(label, 16, "#/forest?seed=42", async (page) => {
     const times = await page.locator("#command").evaluate(playTurns, walk(50));
     return times.slice(10);

@@ -15,10 +15,10 @@ pub fn read_text(path: &Path) -> Result<String> {
     String::from_utf8(read(path)?).with_context(|| format!("{} is not UTF-8", path.display()))
 }
 
-pub fn write(path: &Path, text: &str) -> Result<()> {
+pub fn write(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     path.parent()
         .map_or(Ok(()), fs::create_dir_all)
-        .and_then(|()| fs::write(path, text))
+        .and_then(|()| fs::write(path, content))
         .with_context(|| format!("cannot write {}", path.display()))
 }
 
@@ -48,4 +48,10 @@ pub fn list(folder: &Path) -> Result<Vec<String>> {
 /// The hash as both Content-Security-Policy and Subresource Integrity write it.
 pub fn integrity(bytes: &[u8]) -> String {
     format!("sha256-{}", BASE64_STANDARD.encode(Sha256::digest(bytes)))
+}
+
+/// A short hash, for a file's name.
+pub fn fingerprint(bytes: &[u8]) -> String {
+    let digest = Sha256::digest(bytes);
+    digest[..6].iter().map(|it| format!("{it:02x}")).collect()
 }

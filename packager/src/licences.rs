@@ -12,6 +12,7 @@ use crate::files;
 pub const NAME: &str = "licences.txt";
 const TARGET: &str = "wasm32-unknown-unknown";
 const NOTICE_NAMES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"];
+const MIT_TERMS: &str = "Permission is hereby granted, free of charge";
 const PREFACE: &str = "Lyrica is built with Rust's standard library (MIT OR Apache-2.0, copyright \
     The Rust Project Contributors) and the crates below. Where a crate offers a choice that includes \
     MIT, it is used under MIT.\n";
@@ -21,22 +22,37 @@ pub fn write(site: &Path) -> Result<()> {
     let metadata = MetadataCommand::new()
         .other_options(["--filter-platform", TARGET].map(String::from))
         .exec()?;
-    // Many crates have the same notice, which is then written once.
-    let mut crates_by_notice: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    // Most notices differ only in their copyright lines, so the rest of each is written once.
+    let mut groups: BTreeMap<String, (String, String)> = BTreeMap::new();
     for package in &metadata.packages {
         let name = format!("{} v{}", package.name, package.version);
         let is_outside = package.source.is_some();
         if linked.contains(&name) && (is_outside || package.name == "lyrica") {
-            let notice = notice_of(package)?;
-            crates_by_notice.entry(notice).or_default().push(name);
+            let (copyright, terms) = part_notice(&notice_of(package)?);
+            let words = terms.split_whitespace().collect();
+            let (holders, _) = groups.entry(words).or_insert((String::new(), terms));
+            *holders += &format!("{name}\n{copyright}");
         }
     }
     let rule = "=".repeat(72);
     let mut text = PREFACE.to_owned();
-    for (notice, names) in crates_by_notice {
-        text += &format!("\n{rule}\n{}\n\n{notice}\n", names.join("\n"));
+    for (holders, terms) in groups.values() {
+        text += &format!("\n{rule}\n{holders}\n{terms}\n");
     }
     files::write(&site.join(NAME), &text)
+}
+
+/// What comes before the MIT terms, indented, and the rest. Any other notice is left whole.
+fn part_notice(notice: &str) -> (String, String) {
+    let start = notice.find(MIT_TERMS).unwrap_or(0);
+    let lines = notice[..start]
+        .lines()
+        .map(str::trim)
+        .filter(|it| !it.is_empty());
+    (
+        lines.map(|line| format!("    {line}\n")).collect(),
+        notice[start..].to_owned(),
+    )
 }
 
 /// Each as "name v1.2.3". Unlike `cargo metadata`, this leaves out what only the build or a test uses.
@@ -91,6 +107,20 @@ fn notice_files(licence: &str, mut names: Vec<String>) -> Vec<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_notice_keeps_its_copyright_when_its_terms_are_shared() {
+        let terms = format!("{MIT_TERMS}, to any person");
+        let parted = part_notice(&format!("MIT License\n\nCopyright 2020 A\n\n{terms}"));
+        assert_eq!(
+            parted,
+            ("    MIT License\n    Copyright 2020 A\n".into(), terms)
+        );
+        assert_eq!(
+            part_notice("Other terms"),
+            (String::new(), "Other terms".into())
+        );
+    }
 
     #[test]
     fn a_licence_is_left_out_only_where_there_is_a_choice() {

@@ -1,14 +1,16 @@
 //! The steps of the build that Trunk cannot do itself. `Trunk.toml` runs them as hooks.
 
+mod bundles;
+mod copies;
 mod files;
 mod licences;
+mod listing;
 mod lowering;
 mod manual;
+mod parts;
 mod policy;
-mod single_file;
 mod styles;
 mod verbatim;
-mod wasm_link;
 mod worker;
 
 use std::env;
@@ -30,7 +32,11 @@ fn main() -> Result<()> {
         }
         ["manual", folder, output] => manual::write(Path::new(folder), Path::new(output)),
         ["finish", site] => finish(Path::new(site)),
-        ["finish"] => finish(Path::new(&env::var("TRUNK_STAGING_DIR").context(USAGE)?)),
+        ["finish"] => {
+            let site = env::var("TRUNK_STAGING_DIR").context(USAGE)?;
+            parts::write(Path::new(&site), env::var("TRUNK_PROFILE")? == "release")?;
+            finish(Path::new(&site))
+        }
         _ => bail!(USAGE),
     }
 }
@@ -38,9 +44,10 @@ fn main() -> Result<()> {
 /// Turns Trunk's output into the finished site. It can be run again after a file has changed.
 fn finish(site: &Path) -> Result<()> {
     let page = files::read_text(&site.join("index.html"))?;
-    let page = verbatim::inline(&wasm_link::hoist(&page)?, site)?;
+    let page = verbatim::inline(&page)?;
     licences::write(site)?;
-    single_file::write(&page, site)?;
+    copies::write(&page, site)?;
+    let page = listing::apply(&page, &listing::hosted(site)?)?;
 
     // The development server rewrites its script on every request, so no policy could name it,
     // and an offline cache would hide each edit.

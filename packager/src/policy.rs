@@ -19,9 +19,9 @@ pub const HOSTED: Sources = Sources {
              worker-src 'self' blob:",
 };
 
-pub const SINGLE_FILE: Sources = Sources {
+pub const ONE_FILE: Sources = Sources {
     scripts: "'wasm-unsafe-eval'",
-    others: "default-src 'none'; connect-src data:; img-src data:; worker-src blob:",
+    others: "default-src 'none'; img-src data:; worker-src blob:",
 };
 
 /// Returns `page` with a policy in place of any that it had.
@@ -97,8 +97,8 @@ mod tests {
         let hosted = apply(PAGE, HOSTED).unwrap();
         assert!(hosted.starts_with("<meta charset=utf-8><meta http-equiv="));
         assert_eq!(
-            apply(&hosted, SINGLE_FILE).unwrap(),
-            apply(PAGE, SINGLE_FILE).unwrap()
+            apply(&hosted, ONE_FILE).unwrap(),
+            apply(PAGE, ONE_FILE).unwrap()
         );
     }
 }

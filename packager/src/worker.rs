@@ -4,7 +4,7 @@ use std::path::Path;
 
 use anyhow::Result;
 
-use crate::{files, single_file};
+use crate::{copies, files};
 
 /// Never renamed: browsers look for a new release at the address of the worker they have.
 pub const NAME: &str = "sw.js";
@@ -12,11 +12,10 @@ pub const NAME: &str = "sw.js";
 pub const FOR_DEVELOPMENT: &str = include_str!("../../assets/worker/development.js");
 const FOR_RELEASE: &str = include_str!("../../assets/worker/release.js");
 
-/// The version comes from the final bytes, because Trunk names the wasm before optimising it.
 pub fn for_site(site: &Path) -> Result<String> {
     let mut entries = String::new();
     for address in files::list(site)? {
-        if address != NAME && address != single_file::NAME {
+        if address != NAME && address != copies::SINGLE_FILE {
             let hash = files::integrity(&files::read(&site.join(&address))?);
             entries.push_str(&format!("  {address:?}: {hash:?},\n"));
         }

@@ -2,7 +2,7 @@
 # Installs what a build needs, through package managers that check what they download.
 
 TRUNK_VERSION=0.21.14
-BINARYEN_VERSION=$(sed -n '/^wasm_opt/s/[^0-9]//gp' Trunk.toml)
+BINARYEN_VERSION=121
 # The library and the program must be the same version.
 WASM_BINDGEN_VERSION=$(sed -n '/^name = "wasm-bindgen"/{n;s/[^0-9.]//gp;}' Cargo.lock)
 WASM_TARGET=wasm32-unknown-unknown
@@ -58,7 +58,7 @@ need_build_tools() {
   from_conda trunk $TRUNK_VERSION || from_cargo trunk $TRUNK_VERSION trunk --locked
   # Not --locked: its lock file names versions that some mirrors lack.
   from_cargo wasm-bindgen "$WASM_BINDGEN_VERSION" wasm-bindgen-cli
-  from_conda wasm-opt "$BINARYEN_VERSION" binaryen || say "Trunk will fetch wasm-opt $BINARYEN_VERSION itself"
+  from_conda wasm-opt $BINARYEN_VERSION binaryen || say "Could not install wasm-opt $BINARYEN_VERSION"
   # Trunk refuses the usual NO_COLOR=1.
   if [ -n "${NO_COLOR:-}" ]; then export NO_COLOR=true; fi
   export TRUNK_SKIP_VERSION_CHECK=true

@@ -2,17 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::adventure::{AdventurePage, SharedPage};
-use super::arena::{ArenaPage, GauntletPage, LabPage};
-use super::browser::{Taps, follow_visible_area, set_root_attribute};
+use super::browser::{Taps, draw_in, follow_visible_area, place, set_root_attribute};
 use super::header::Header;
-use super::home::HomePage;
+use super::home::Home;
 use super::route::{Page, Route};
 use super::saves::{SaveErrors, Saves};
+use super::screens::screen_of;
 use super::settings::apply_settings;
 use super::stories::name_of;
-use super::widgets::{Heading, Notice, Toast, Toaster};
-use super::workshop::WorkshopPage;
+use super::widgets::{Heading, Lazy, Notice, Toast, Toaster};
 
 #[component]
 pub fn App() -> impl IntoView {
@@ -28,41 +26,28 @@ pub fn App() -> impl IntoView {
     // Not an `Effect`, so that a page has its styles before it measures anything.
     StoredValue::new_local(RenderEffect::new(move |_| name_page(route.page())));
 
+    draw_in("header", || Header().into_any());
+    draw_in("save-errors", || SaveErrors().into_any());
+    draw_in("passing-notices", || Toaster().into_any());
+    let main = place("main").class_list();
+    Effect::new(move || {
+        (main.toggle_with_force("has-save-errors", saves.has_notices())).ok();
+    });
+
     let no_such_page = move || {
         let path: String = route.0.read().address.typed_path.chars().take(40).collect();
         format!("Lyrica has no page at “{path}”. Its two games are below.")
     };
+    let screen = move |page: Page| {
+        let (download, address) = (screen_of(page)?, route.0.read_untracked().path_and_query());
+        Some(view! { <Lazy download page=address let:screen>{(screen.page)()}</Lazy> })
+    };
     view! {
-        <Header />
-        <main class:has-save-errors=move || saves.has_notices()>
-            <div class="notices">
-                <SaveErrors />
-                // Below the save errors, so that nothing covers one. assets/page/notice.js adds to it.
-                <div id="passing-notices"><Toaster /></div>
-            </div>
-            <Show when=move || route.page() == Page::Unknown>
-                <Notice message=no_such_page />
-            </Show>
-            <Show when=move || matches!(route.page(), Page::Home | Page::Unknown)>
-                <HomePage />
-            </Show>
-            <Show when=move || route.page() == Page::Arena>
-                <ArenaPage />
-            </Show>
-            <Show when=move || route.page() == Page::Gauntlet>
-                <GauntletPage />
-            </Show>
-            <Show when=move || route.page() == Page::Lab>
-                <LabPage />
-            </Show>
-            <Show when=move || route.page() == Page::Workshop>
-                <WorkshopPage />
-            </Show>
-            <For each=move || route.story() key=|story| *story let:story>
-                <AdventurePage story />
-            </For>
-            <For each=move || route.shared_visit() key=|number| *number children=|_| SharedPage() />
-        </main>
+        <Show when=move || route.page() == Page::Unknown>
+            <Notice message=no_such_page />
+        </Show>
+        <Home />
+        <For each=move || [route.page()] key=|page| *page children=screen />
     }
 }
 

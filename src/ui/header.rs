@@ -3,11 +3,11 @@
 use adventure::saves::StoryId;
 use leptos::prelude::*;
 
-use super::adventure::AdventureGuide;
-use super::arena::{ArenaGuide, GauntletGuide, LabGuide};
+use super::browser::is_game_file;
 use super::route::{Page, Route};
+use super::screens::screen_of;
 use super::settings::SettingsDialog;
-use super::widgets::{Button, Dialog, Look, Picture};
+use super::widgets::{Button, Dialog, Lazy, Look, Picture};
 
 #[component]
 pub fn Header() -> impl IntoView {
@@ -19,15 +19,13 @@ pub fn Header() -> impl IntoView {
         shows_guide.set(false);
         shows_settings.set(false);
     });
+    let guide = move || {
+        let download = screen_of(untrack(|| route.page()))?;
+        Some(view! { <Lazy download let:screen>{(screen.guide)()}</Lazy> })
+    };
     view! {
         <header class="site-header">
-            <nav aria-label="Games">
-                <a class="home-link" href="#/" aria-label="Lyrica home">
-                    <Picture class="wordmark" symbol="wordmark" />
-                </a>
-                <GameLink page=Page::Arena address="#/arena" name="Arena" />
-                <GameLink page=Page::Story(StoryId::FOREST) address="#/forest" name="Forest" />
-            </nav>
+            {(!is_game_file()).then(Games)}
             <Show when=move || !matches!(route.page(), Page::Home | Page::Unknown | Page::Workshop)>
                 <Button
                     label="How to play"
@@ -46,18 +44,24 @@ pub fn Header() -> impl IntoView {
             />
         </header>
         <Show when=move || shows_guide.get()>
-            <Dialog title="How to play" on_dismiss=move || shows_guide.set(false)>
-                {move || match route.page() {
-                    Page::Arena => ArenaGuide().into_any(),
-                    Page::Gauntlet => GauntletGuide().into_any(),
-                    Page::Lab => LabGuide().into_any(),
-                    _ => AdventureGuide().into_any(),
-                }}
-            </Dialog>
+            <Dialog title="How to play" on_dismiss=move || shows_guide.set(false)>{guide()}</Dialog>
         </Show>
         <Show when=move || shows_settings.get()>
             <SettingsDialog on_close=move || shows_settings.set(false) />
         </Show>
+    }
+}
+
+#[component]
+fn Games() -> impl IntoView {
+    view! {
+        <nav aria-label="Games">
+            <a class="home-link" href="#/" aria-label="Lyrica home">
+                <Picture class="wordmark" symbol="wordmark" />
+            </a>
+            <GameLink page=Page::Arena address="#/arena" name="Arena" />
+            <GameLink page=Page::Story(StoryId::FOREST) address="#/forest" name="Forest" />
+        </nav>
     }
 }
 

@@ -7,10 +7,10 @@ use leptos::prelude::*;
 use wasm_bindgen::JsValue;
 use workshop::sharing;
 
-use super::browser::listen;
+use super::browser::{listen, own_story};
 use super::stories;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Page {
     Home,
     Arena,
@@ -36,7 +36,11 @@ pub struct Visit {
 
 impl Visit {
     fn new(number: u32, came_from: Option<Page>) -> Self {
-        let address = Address::read(&location().hash().unwrap_or_default());
+        let mut address = Address::read(&location().hash().unwrap_or_default());
+        // A game file cannot rely on its address: in a `srcdoc` frame it may not change that.
+        if let Some(own) = own_story().filter(|_| address.path != sharing::PATH) {
+            address = Address::read(&own);
+        }
         let page = match address.path.as_str() {
             "" => Page::Home,
             "arena" => Page::Arena,
@@ -53,6 +57,10 @@ impl Visit {
             address,
             came_from,
         }
+    }
+
+    pub fn path_and_query(&self) -> String {
+        format!("{}?{}", self.address.path, self.address.query)
     }
 }
 
@@ -87,14 +95,6 @@ impl Route {
     pub fn story(self) -> Option<StoryId> {
         match self.page() {
             Page::Story(story) => Some(story),
-            _ => None,
-        }
-    }
-
-    /// The number of the visit, if it is to a shared story.
-    pub fn shared_visit(self) -> Option<u32> {
-        match self.page() {
-            Page::Shared(number) => Some(number),
             _ => None,
         }
     }

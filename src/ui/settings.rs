@@ -4,9 +4,9 @@ use leptos::prelude::*;
 use settings::{Choice, Settings};
 use store::Kind;
 
-use super::browser::set_root_attribute;
+use super::browser::{is_game_file, set_root_attribute};
 use super::saves::{Saves, SavesPanel};
-use super::widgets::{Dialog, Radio};
+use super::widgets::{Dialog, Lazy, Radio, in_part};
 
 fn settings(saves: Saves) -> Settings {
     saves.read(|store| store.get(&Settings::key()).copied().unwrap_or_default())
@@ -26,13 +26,25 @@ pub fn apply_settings(saves: Saves) {
 
 #[component]
 pub fn SettingsDialog(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let download = in_part!(saves, fn(Callback<()>) -> AnyView, |on_imported| {
+        view! { <Panel on_imported /> }.into_any()
+    });
     view! {
         <Dialog title="Settings and saves" on_dismiss=on_close>
-            <Options legend="Theme" field=|settings| &mut settings.theme />
-            <Options legend="Text size" field=|settings| &mut settings.text_size />
-            <Options legend="Motion" field=|settings| &mut settings.motion />
-            <SavesPanel on_imported=on_close />
+            <Lazy download let:panel>{panel(on_close)}</Lazy>
         </Dialog>
+    }
+}
+
+#[component]
+fn Panel(on_imported: Callback<()>) -> impl IntoView {
+    view! {
+        <Options legend="Theme" field=|settings| &mut settings.theme />
+        <Options legend="Text size" field=|settings| &mut settings.text_size />
+        <Options legend="Motion" field=|settings| &mut settings.motion />
+        <SavesPanel on_imported />
+        // Elsewhere the home page's footer has it.
+        {is_game_file().then(|| view! { <a href="licences.txt">"Licences"</a> })}
     }
 }
 

@@ -5,21 +5,15 @@ use std::sync::Arc;
 use adventure::saves::StoryId;
 use base::text::capitalised;
 use story::World;
-use wasm_bindgen::prelude::*;
+
+use super::browser::fetch_text;
 
 const SHIPPED: [&str; 3] = ["forest", "lost-property", "lighthouse"];
-
-#[wasm_bindgen]
-extern "C" {
-    /// In assets/page/stories.js.
-    #[wasm_bindgen(catch, js_name = fetchStory)]
-    async fn fetch_story(id: &str) -> Result<JsValue, JsValue>;
-}
 
 /// Why a story cannot be played.
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum StoryError {
-    #[error("The story could not be downloaded. Check your connection, and try again.")]
+    #[error("The story could not be downloaded. Check your connection and try again, or reload.")]
     Unfetched,
     #[error("The story's file has a mistake. {0}")]
     Mistaken(String),
@@ -31,8 +25,8 @@ pub fn shipped() -> impl Iterator<Item = StoryId> {
 
 /// The text of `stories/<name>.txt`.
 pub async fn text_of(name: &str) -> Result<String, StoryError> {
-    let text = fetch_story(name).await.ok();
-    (text.and_then(|text| text.as_string())).ok_or(StoryError::Unfetched)
+    let text = fetch_text(&format!("stories/{name}.txt")).await;
+    text.ok_or(StoryError::Unfetched)
 }
 
 pub async fn load(story: StoryId) -> Result<Arc<World>, StoryError> {
@@ -50,17 +44,4 @@ pub fn name_of(story: StoryId) -> String {
     }
     let words: Vec<String> = story.as_str().split('-').map(capitalised).collect();
     words.join(" ")
-}
-
-/// Loads a story's text, and lists its mistakes. For the browser's console and the benchmarks.
-#[wasm_bindgen(js_name = storyMistakes)]
-pub fn story_mistakes(text: &str) -> Vec<String> {
-    let mistakes = World::load(text).err().unwrap_or_default();
-    mistakes.iter().map(ToString::to_string).collect()
-}
-
-/// The solver's report on a story's text. For the browser's console and the benchmarks.
-#[wasm_bindgen(js_name = storyReport)]
-pub fn story_report(text: &str) -> String {
-    solver::report(text)
 }

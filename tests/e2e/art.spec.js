@@ -8,7 +8,7 @@ const missing = (response) => response.writeHead(404).end();
 const signInPage = (response) => response.end("<html>Sign in to use this wifi");
 
 async function openWithoutArt({ page, site, problems }, answer) {
-  problems.allow(/404/);
+  problems.allow(/404|integrity|Fetch API cannot load/);
   // This also stops the offline copy, which is all or nothing, from answering later.
   site.intercept = (file, response) => file.startsWith("art/") && answer(response);
   const forest = await Forest.open(page, 42);

@@ -1,12 +1,13 @@
 // Both games in Firefox, in the oldest Firefox that is supported, and in Safari's engine.
 
-import { writeFileSync } from "node:fs";
+import { readdirSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { findProgram } from "./support/browsers.js";
 import { linkTo, tinyStory } from "./support/drafts.js";
 import { EnginePage } from "./support/engine-page.js";
 import { test as base, expect } from "./support/fixtures.js";
+import { serveFramed } from "./support/frames.js";
 import { FOREST_42 } from "./support/forest.js";
 import { DIST } from "./support/server.js";
 import { supportConditions } from "./support/shipped-css.js";
@@ -99,27 +100,44 @@ for (const engine of ENGINES) {
       await expect.poll(wins).toBe("22");
     });
 
-    test("makes a game file from the site, and another from that", async ({
-      game,
-      site,
-    }, testInfo) => {
-      await game.open(site.url);
-      for (const title of ["One", "Two"]) {
-        const file = testInfo.outputPath(`${title}.html`);
-        const link = linkTo(tinyStory(title));
+    for (const source of ["the site", "the single file"]) {
+      test(`makes a game file from ${source}, which gives hints`, async ({
+        game,
+        site,
+      }, testInfo) => {
+        const singleFile = pathToFileURL(path.join(DIST, "lyrica.html")).href;
+        await game.open(source === "the site" ? site.url : singleFile);
+        const [file, link] = [testInfo.outputPath("One.html"), linkTo(tinyStory("One"))];
         writeFileSync(file, await game.evaluate((link) => window.makeGameFile(link), link));
         await game.open(pathToFileURL(file).href);
         await game.find("[data-testid=reply]");
-        await game.say("north");
-        expect(await game.driver.getTitle()).toBe(`${title} (shared) · Lyrica`);
-      }
+        await game.say("north", "hint");
+        expect(await game.driver.getTitle()).toBe("One (shared) · Lyrica");
+      });
+    }
+
+    test("plays a game file in a srcdoc frame", async ({ game, site }) => {
+      await game.open(site.url);
+      const html = await game.evaluate(
+        (link) => window.makeGameFile(link),
+        linkTo(tinyStory("One")),
+      );
+      serveFramed(site, html, "srcdoc");
+      await game.driver.get(`${site.url}school.html`);
+      await game.driver.switchTo().frame(await game.find("iframe"));
+      await game.find("[data-testid=reply]");
+      await game.say("north", "hint");
     });
 
-    test("downloads the wasm once", async ({ game, site }) => {
+    test("downloads each file of wasm once", async ({ game, site }) => {
       // The offline copy would ask whether the wasm has changed.
       site.intercept = (file, response) => file === "sw.js" && response.writeHead(404).end();
-      await game.open(site.url);
-      expect(site.requests.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
+      await game.open(`${site.url}#/forest`);
+      await expect.poll(() => site.requests).toContain("sw.js");
+      const wasm = site.requests.filter((file) => file.endsWith(".wasm"));
+      expect(wasm.map((file) => path.basename(file)).sort()).toEqual(
+        readdirSync(path.join(DIST, "parts")).sort(),
+      );
     });
 
     test("has its colours and underlines in both themes", async ({ game, site }) => {

@@ -33,8 +33,8 @@ for (const basePath of ["/", "/~someone/two%20words/"]) {
 test("a server that does not know wasm's media type will do", async ({ page, site }) => {
   site.intercept = (file, response) =>
     file.endsWith(".wasm") && response.end(readFileSync(path.join(DIST, file)));
-  await visitUntilReady(page, site.url);
-  await expect(page.locator("#loading")).toHaveCount(0);
+  await playBothGames(page, site.url);
+  await expectReady(page);
 });
 
 for (const file of ["index.html", "lyrica.html"]) {
@@ -68,8 +68,11 @@ for (const file of ["index.html", "lyrica.html"]) {
 }
 
 test("the wasm names no folder of the machine that built it", () => {
-  const wasm = readdirSync(DIST).find((file) => file.endsWith(".wasm"));
-  const text = readFileSync(path.join(DIST, wasm), "latin1");
+  const parts = path.join(DIST, "parts");
+  const text = readdirSync(parts)
+    .map((file) => readFileSync(path.join(parts, file), "latin1"))
+    .join("");
+  expect(text).toContain("src/ui/");
   const folders = [PROJECT, path.join(homedir(), ".cargo"), "registry/src"];
   expect(folders.filter((folder) => text.includes(folder))).toEqual([]);
 });

@@ -72,7 +72,7 @@ test("a cache that a neighbour deleted is refilled", async ({ page, site, proble
   await goOffline(page, site);
   await page.reload();
   await expectReady(page);
-  await expect(page.locator("#loading")).toHaveCount(0);
+  await takeATurn(page, site.url);
 });
 
 test("with no cache and no server the page says what to do", async ({ page, site, problems }) => {

@@ -33,7 +33,7 @@ test("the downloaded file plays from disk and asks for nothing else", async ({
   const story = await page.getByTestId("reply").allTextContents();
   await page.reload();
   await expect(page.getByTestId("reply")).toContainText(story);
-  expect(requests.filter((request) => request !== url && !request.startsWith("data:"))).toEqual([]);
+  expect(requests.filter((request) => request !== url)).toEqual([]);
 });
 
 test("the file can be downloaded offline, and is what the build wrote", async ({
@@ -49,18 +49,17 @@ test("the file can be downloaded offline, and is what the build wrote", async ({
 });
 
 for (const [replaced, type] of [
-  [/^lyrica/, "text/html"],
+  [/^parts.lab\./, "text/html"],
   [/outline/, "text/plain"],
   [/^stories.lighthouse/, "text/plain"],
 ]) {
   test(`a sign-in page in place of ${replaced} is not saved`, async ({ page, site, problems }) => {
     problems.allow(/404|integrity|Fetch API cannot load/);
-    site.intercept = (file, response) => file === "sw.js" && response.writeHead(404).end();
-    await page.goto("#/");
-    await expect(page.locator("#offline-status")).toContainText("Not saved");
     site.intercept = (file, response) =>
       replaced.test(file) &&
       response.writeHead(200, { "Content-Type": type }).end("<html>Sign in to use this wifi");
+    await page.goto("#/");
+    await expect(page.locator("#offline-status")).toContainText("Not saved");
     const downloads = [];
     page.on("download", (download) => downloads.push(download));
     await downloadLink(page).click();

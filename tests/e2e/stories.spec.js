@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import { expectAccessible, expectReflow } from "./support/accessibility.js";
 import { expect, test } from "./support/fixtures.js";
 import { Forest } from "./support/forest.js";
+import { siteWithStory } from "./support/offline.js";
 import { button, downloadFrom, importBackup, stored } from "./support/saves.js";
 import { DIST } from "./support/server.js";
 import { undrawnArt } from "./support/smoke.js";
@@ -24,11 +25,8 @@ async function openLighthouse(page, site = "") {
 
 /** Has the site serve this text as the lighthouse, with no offline copy to keep the old one. */
 function publish(site, text) {
-  site.intercept = (file, response) => {
-    if (file === "sw.js") return response.writeHead(404).end();
-    const isStory = file === "stories/lighthouse.txt";
-    return isStory && response.writeHead(200, { "Cache-Control": "no-store" }).end(text);
-  };
+  site.intercept = (file, response) => file === "sw.js" && response.writeHead(404).end();
+  site.folder = siteWithStory(test.info().outputPath("site"), "lighthouse", text);
 }
 
 test("it is won by typing, and shows only what it has", async ({ page }) => {
@@ -128,7 +126,7 @@ test("it plays from the single file", async ({ page }) => {
 });
 
 test.describe("when its file changes", () => {
-  test.beforeEach(({ problems }) => problems.allow(/404/));
+  test.beforeEach(({ problems }) => problems.allow(/404|integrity|Fetch API cannot load/));
 
   test("a save survives new text, places and things", async ({ page, site }) => {
     publish(site, LIGHTHOUSE);

@@ -7,16 +7,18 @@ import {
   expect,
   expectReady,
   goOffline,
+  siteWithStory,
   test,
   visitUntilReady,
 } from "./support/offline.js";
+import { shippedStory } from "./support/drafts.js";
 import { Forest } from "./support/forest.js";
 import { ADVENTURE, exportedForest, putInStorage, refuseWrites } from "./support/saves.js";
-import { takeATurn } from "./support/smoke.js";
+import { playBothGames, takeATurn } from "./support/smoke.js";
 
 const updateButton = (page) => page.getByRole("button", { name: "Update", exact: true });
-const isNextRelease = (page) =>
-  page.locator("#game-wasm").evaluate((link) => link.href.endsWith("next.wasm"));
+const isNextRelease = async (page) =>
+  (await page.locator("meta[content$='main.next.wasm']").count()) === 1;
 
 /** Deploys `folder` while the game is open. The player then comes back to the tab. */
 async function deploy(page, site, folder) {
@@ -123,6 +125,54 @@ test("an update in one tab does not reload another", async ({ page, site, nextRe
   await acceptUpdate(other);
 });
 
+test("a tab that is left open plays on with its own build, though that has gone", async ({
+  page,
+  site,
+  nextRelease,
+}) => {
+  await visitUntilReady(page, site.url);
+  const other = await page.context().newPage();
+  await visitUntilReady(other, site.url);
+  await deploy(other, site, nextRelease);
+  await acceptUpdate(other);
+  await other.close();
+
+  const requests = [];
+  page.on("request", (request) => requests.push(request.url()));
+  await playBothGames(page, site.url);
+  await page.goto("#/workshop");
+  await expect(page.getByTestId("verdict")).toHaveAttribute("value", "sound");
+  expect(await isNextRelease(page)).toBe(false);
+  expect(requests.filter((address) => /\/(parts|stories|art)\//.test(address))).toEqual([]);
+});
+
+test("a tab that has only half of its build takes nothing from the next", async ({
+  page,
+  site,
+  nextRelease,
+  problems,
+}, testInfo) => {
+  problems.allow(/404|integrity|Fetch API cannot load/);
+  const isHeldBack = (file) => /^sw\.js|lighthouse|^parts\/lab\./.test(file);
+  site.intercept = (file, response) => isHeldBack(file) && response.writeHead(404).end();
+  await takeATurn(page, site.url);
+  await expect(page.locator("#offline-status")).toContainText("Not saved");
+  site.intercept = (file, response) => file === "sw.js" && response.writeHead(404).end();
+
+  // As long as the old text, so that only its hash can tell.
+  const edited = shippedStory("lighthouse").replace("Grey waves", "Pink waves");
+  site.folder = siteWithStory(testInfo.outputPath("edited"), "lighthouse", edited);
+  await page.goto("#/story/lighthouse");
+  await expect(page.getByRole("alert")).toContainText(/could not be downloaded.*reload/);
+
+  site.folder = nextRelease;
+  await page.goto("#/arena/lab");
+  await expect(page.getByRole("alert")).toContainText("there may be a new version");
+  await page.getByRole("button", { name: "Reload" }).click();
+  await expect(page.getByRole("button", { name: "Run" })).toBeVisible();
+  expect(await isNextRelease(page)).toBe(true);
+});
+
 for (const [fault, answer] of [
   ["is missing", (response) => response.writeHead(404).end()],
   ["has the wrong bytes", (response) => response.end("from another release")],
@@ -138,7 +188,7 @@ for (const [fault, answer] of [
     await visitUntilReady(page, site.url);
     const cachesBefore = await cacheNames(page);
 
-    site.intercept = (file, response) => file === "next.wasm" && answer(response);
+    site.intercept = (file, response) => file === "parts/main.next.wasm" && answer(response);
     site.folder = nextRelease;
     const outcome = await page.evaluate(async () => {
       const { installing } = await (await navigator.serviceWorker.ready).update();
@@ -192,7 +242,7 @@ test("an update whose cache was deleted waits for the server", async ({
 
   await updateButton(page).click();
   await expect(page.getByText("The update has to wait until you are online.")).toBeVisible();
-  await expect(page.locator("#loading")).toHaveCount(0);
+  await expect(page.getByRole("button", { name: "Settings" })).toBeVisible();
 
   await site.start();
   await page.evaluate(() => dispatchEvent(new Event("online")));

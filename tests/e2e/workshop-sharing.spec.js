@@ -1,10 +1,14 @@
-// Stories as links, and as games in one file.
+// Stories as links.
 
-import { readFileSync } from "node:fs";
-import path from "node:path";
-import { pathToFileURL } from "node:url";
 import { expectAccessible, expectReflow } from "./support/accessibility.js";
-import { Desk, linkTo, shippedStory, storedDrafts, tinyStory } from "./support/drafts.js";
+import {
+  Desk,
+  WITH_MARKUP,
+  linkTo,
+  shippedStory,
+  storedDrafts,
+  tinyStory,
+} from "./support/drafts.js";
 import { Forest } from "./support/forest.js";
 import { SERVER_GONE, expect, goOffline, test, visitUntilReady } from "./support/offline.js";
 import {
@@ -15,15 +19,8 @@ import {
   putInStorage,
   stored,
 } from "./support/saves.js";
-import { DIST } from "./support/server.js";
 
 const ONE = tinyStory("One");
-const MARKUP = '</script><img src=//example.invalid/x> <a href="#/">out</a> <!-- $& {{text:a}}';
-const WITH_MARKUP = `${tinyStory(MARKUP)}place: Cellar\n`.replace(
-  "\n",
-  () => `\nintro: ${MARKUP}\n`,
-);
-
 async function visit(page, address) {
   await page.goto(address);
   const game = new Forest(page);
@@ -35,13 +32,6 @@ async function win(game) {
   await expect(game.page.getByText("Someone else wrote this story.")).toBeVisible();
   await game.say("take key");
   await expect(game.button("Replay")).toBeVisible();
-}
-
-/** Saves the open draft as a game, and returns the address of the file. */
-async function saveAsGame(desk, file) {
-  await desk.press("Share");
-  await (await desk.download("Save as a game")).saveAs(file);
-  return pathToFileURL(file).href;
 }
 
 test("a copied link opens straight into play, offline too", async ({
@@ -172,63 +162,6 @@ test("a link too long for a chat suggests the file", async ({ page, context }) =
   const desk = await Desk.open(page);
   await desk.press("Share");
   await expect(desk.dialog).toContainText("send that file instead");
-});
-
-test("a game saved offline plays from disk, and its text stays text", async ({
-  page,
-  site,
-  problems,
-}, testInfo) => {
-  problems.allow(SERVER_GONE);
-  await visitUntilReady(page, site.url);
-  await goOffline(page, site);
-  const url = await saveAsGame(await Desk.open(page, WITH_MARKUP), testInfo.outputPath("a.html"));
-  await page.goto("about:blank");
-  const requests = [];
-  page.on("request", (request) => requests.push(request.url().split("#")[0]));
-  const game = await visit(page, url);
-  await expect(game.story).toContainText(MARKUP);
-  await expect(page.locator("main").locator("img, a, script")).toHaveCount(0);
-  await game.say("north");
-  await page.goto("about:blank");
-  await visit(page, url);
-  await game.say("south");
-  await win(game);
-  expect(requests.filter((request) => request !== url && !request.startsWith("data:"))).toEqual([]);
-});
-
-test("a saved game can itself save another", async ({ page }, testInfo) => {
-  const first = await saveAsGame(await Desk.open(page, ONE), testInfo.outputPath("one.html"));
-  const desk = await Desk.open(page, tinyStory("Two"), first);
-  const second = await saveAsGame(desk, testInfo.outputPath("two.html"));
-  await expect(desk.dialog).toContainText("only the end of a link");
-  await win(await visit(page, second));
-  await expect(page).toHaveTitle("Two (shared) · Lyrica");
-});
-
-test("every route gives the same game file, with no other draft in it", async ({
-  page,
-  site,
-}, testInfo) => {
-  const singleFile = path.join(DIST, "lyrica.html");
-  const [first, other] = ["first.html", "other.html"].map((name) => testInfo.outputPath(name));
-  const saveBesideASecret = async (address, file) => {
-    await Desk.open(page, tinyStory("My secret diary"), address);
-    await page.reload();
-    const desk = new Desk(page);
-    await expect(desk.name).toHaveText("My secret diary");
-    await desk.press("My stories");
-    await desk.chooseFile(ONE);
-    await expect(desk.name).toHaveText("One");
-    await saveAsGame(desk, file);
-    return readFileSync(file, "utf8");
-  };
-  const game = await saveBesideASecret(site.url, first);
-  const withoutStory = game.replace(/<meta name="lyrica-story" content="[^"]+">/, "");
-  expect(withoutStory === readFileSync(singleFile, "utf8")).toBe(true);
-  for (const file of [singleFile, first]) {
-    expect((await saveBesideASecret(pathToFileURL(file).href, other)) === game, file).toBe(true);
-  }
 });
 
 test("sharing and a shared story are accessible on a small phone", async ({ page }) => {

@@ -12,6 +12,23 @@ use crate::finding::whereabouts;
 /// A `Try:` line takes back up to this many turns at once.
 const MOST_UNDOS_IN_A_LINE: usize = 5;
 
+/// All that a game needs of the solver, as a value, so that a page can download that later.
+#[derive(Clone, Copy)]
+pub struct Adviser {
+    pub(crate) give: Give,
+    /// One noun to ask about for each optional goal that the player has met and not finished.
+    pub open_topics: fn(View) -> Vec<Noun>,
+}
+
+type Give = fn(&mut Hints, View, &[State], Option<Noun>) -> Vec<Line>;
+
+impl Adviser {
+    pub const SOLVER: Self = Adviser {
+        give: Hints::give,
+        open_topics,
+    };
+}
+
 /// What `hint` remembers from one line to the next. It is not saved.
 #[derive(Debug, Clone, Default)]
 pub struct Hints {
@@ -24,7 +41,7 @@ pub struct Hints {
 
 impl Hints {
     /// The reply to `hint`, or to `hint TOPIC`. `past` is what `undo` returns to, oldest first.
-    pub fn give(&mut self, view: View, past: &[State], topic: Option<Noun>) -> Vec<Line> {
+    fn give(&mut self, view: View, past: &[State], topic: Option<Noun>) -> Vec<Line> {
         let note = |text: &str| Line::new(Tone::Note, text);
         let is_exploring = !view.is_over() && !view.is_fighting();
         self.offered = is_exploring.then(|| (view.state.clone(), open_topics(view)));

@@ -17,6 +17,7 @@ pub mod testing;
 mod tests;
 
 pub use game::{Adventure, Played, Request, UNDO_DEPTH};
+pub use hints::Adviser;
 pub use link::{day_of_seed, read_link, seed_of_day};
 pub use question::Question;
 pub use remarks::{Remark, SaveClaim};

@@ -1,4 +1,4 @@
-//! How the player likes the page to look. assets/page/theme.js reads the stored `theme` too.
+//! How the player likes the page to look. assets/page/theme.js reads what is stored too.
 
 use std::fmt;
 

@@ -7,6 +7,7 @@ use super::actions::{Pads, Suggestions};
 use super::command_line::CommandLine;
 use super::ending::Ending;
 use super::game::{Game, Overlay};
+use super::hints::WaitingHint;
 use super::scene::Scene;
 use super::score::{ErrandsDialog, ScoreButton};
 use super::status::Status;
@@ -42,6 +43,7 @@ pub fn Console() -> impl IntoView {
             <Status />
             <Story />
             <div class="controls">
+                <WaitingHint />
                 <Ending />
                 <Suggestions />
                 <Pads />

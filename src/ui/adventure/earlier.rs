@@ -8,10 +8,28 @@ use super::game::Game;
 use super::keeper::Saved;
 use crate::ui::saves::Saves;
 use crate::ui::stories::name_of;
-use crate::ui::widgets::{Dialog, Item, SavesList, Toast};
+use crate::ui::widgets::{Dialog, Item, Lazy, SavesList, Toast, in_part};
 
 #[component]
 pub fn EarlierAdventures(saved: Saved, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let download = in_part!(
+        saves,
+        fn(Saved, Callback<()>) -> AnyView,
+        |saved, on_close| { view! { <List saved on_close /> }.into_any() }
+    );
+    view! {
+        <Dialog title="Earlier adventures" on_dismiss=on_close>
+            <p class="aside">
+                "Every game that you have played and left is kept until you delete it, latest first. If \
+                you bring one back, the game that you are playing takes its place here."
+            </p>
+            <Lazy download let:list>{list(saved, on_close)}</Lazy>
+        </Dialog>
+    }
+}
+
+#[component]
+fn List(saved: Saved, on_close: Callback<()>) -> impl IntoView {
     let (game, saves, toast) = (Game::get(), Saves::get(), Toast::get());
     let (shelf, world) = (Shelf(game.id), game.world());
     let story = match game.id.fingerprint() {
@@ -47,13 +65,5 @@ pub fn EarlierAdventures(saved: Saved, #[prop(into)] on_close: Callback<()>) -> 
         let key = key_at(at);
         saves.change(|store| store.remove(&key));
     };
-    view! {
-        <Dialog title="Earlier adventures" on_dismiss=on_close>
-            <p class="aside">
-                "Every game that you have played and left is kept until you delete it, latest first. If \
-                you bring one back, the game that you are playing takes its place here."
-            </p>
-            <SavesList items on_choose=bring_back on_delete=delete />
-        </Dialog>
-    }
+    view! { <SavesList items on_choose=bring_back on_delete=delete /> }
 }

@@ -8,6 +8,7 @@ use super::daily::CopyResult;
 use super::game::Game;
 use super::score::Standing;
 use super::tools::TranscriptButton;
+use crate::ui::browser::is_game_file;
 use crate::ui::widgets::{Button, Icon, Look};
 
 #[component]
@@ -47,7 +48,7 @@ pub fn Ending() -> impl IntoView {
                     <Choice label="Replay" line=Verb::Replay.name() look=Look::Primary />
                     <CopyResult ending=victory() />
                     <TranscriptButton />
-                    <a class="button" href="#/">"Home"</a>
+                    {(!is_game_file()).then(|| view! { <a class="button" href="#/">"Home"</a> })}
                 </div>
             </EndingCard>
         </Show>

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use adventure::saves::StoryId;
-use adventure::{Adventure, Played};
+use adventure::{Adventure, Adviser, Played};
 use engine::{State, View};
 use leptos::html;
 use leptos::prelude::*;
@@ -36,6 +36,10 @@ pub struct Game {
     /// Whether the closing screen is up.
     pub is_closed: RwSignal<bool>,
     pub overlay: RwSignal<Option<Overlay>>,
+    /// `None` until the solver has been downloaded.
+    pub adviser: RwSignal<Option<Adviser>>,
+    /// A line that needs the adviser, and those that were typed after it.
+    pub waiting_lines: RwSignal<Vec<String>>,
     /// A line has been played.
     pub played: Trigger,
     pub field: NodeRef<html::Input>,
@@ -52,7 +56,7 @@ impl Game {
     /// A game that is never saved.
     pub fn on_trial(trial: RwSignal<Trial>) -> Self {
         let id = StoryId::new("workshop").expect("it is a plain word");
-        Self::kept_by(Keeper::Trial(trial), id)
+        Self::kept_by(Keeper::Trial(trial, Trial::play), id)
     }
 
     fn kept_by(keeper: Keeper, id: StoryId) -> Self {
@@ -60,9 +64,13 @@ impl Game {
         let state = Memo::new(move |_| keeper.read(|adventure| adventure.state.clone()));
         let edition = Memo::new(move |_| keeper.edition());
         let is_closed = RwSignal::new(false);
+        let waiting_lines = RwSignal::new(Vec::new());
         Effect::watch(
             move || edition.get(),
-            move |_, _, _| is_closed.set(false),
+            move |_, _, _| {
+                is_closed.set(false);
+                waiting_lines.set(Vec::new());
+            },
             false,
         );
         Game {
@@ -75,6 +83,8 @@ impl Game {
             draft: RwSignal::default(),
             is_closed,
             overlay: RwSignal::new(None),
+            adviser: RwSignal::new(None),
+            waiting_lines,
             played: Trigger::new(),
             field: NodeRef::new(),
             story: NodeRef::new(),
@@ -102,7 +112,7 @@ impl Game {
     }
 
     pub fn is_on_trial(self) -> bool {
-        matches!(self.keeper, Keeper::Trial(_))
+        matches!(self.keeper, Keeper::Trial(..))
     }
 
     pub fn is_over(self) -> bool {
@@ -117,7 +127,14 @@ impl Game {
     pub fn play(self, line: &str) {
         self.overlay.set(None);
         let was_over = self.is_over();
-        let is_closed = self.keeper.play(line) == Played::Closed;
+        let played = match self.waiting_lines.read_untracked().is_empty() {
+            true => self.keeper.play(line, self.adviser.get_untracked()),
+            false => Played::NeedsAdviser,
+        };
+        if played == Played::NeedsAdviser {
+            return self.waiting_lines.write().push(line.to_owned());
+        }
+        let is_closed = played == Played::Closed;
         self.is_closed.set(is_closed);
         self.played.notify();
 

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use adventure::saves::{Arrival, OpenError, Session, SharedText, StoryId};
-use adventure::{Adventure, Played};
+use adventure::{Adventure, Adviser, Played};
 use leptos::prelude::*;
 use store::Key;
 use story::World;
@@ -22,31 +22,32 @@ pub struct Edition {
 #[derive(Clone, Copy)]
 pub enum Keeper {
     Saved(Saved),
-    Trial(RwSignal<Trial>),
+    /// With [`Trial::play`]. Calling that by name would make every story download the solver first.
+    Trial(RwSignal<Trial>, fn(&mut Trial, &str) -> Played),
 }
 
 impl Keeper {
     pub fn read<T>(self, read: impl FnOnce(&Adventure) -> T) -> T {
         match self {
             Keeper::Saved(saved) => read(saved.session.read().adventure()),
-            Keeper::Trial(trial) => read(trial.read().adventure()),
+            Keeper::Trial(trial, _) => read(trial.read().adventure()),
         }
     }
 
     pub fn edition(self) -> Edition {
         match self {
             Keeper::Saved(saved) => saved.edition.get(),
-            Keeper::Trial(trial) => Edition {
+            Keeper::Trial(trial, _) => Edition {
                 number: trial.read().restarts(),
                 arrival: Arrival::Begun,
             },
         }
     }
 
-    pub fn play(self, line: &str) -> Played {
+    pub fn play(self, line: &str, adviser: Option<Adviser>) -> Played {
         match self {
-            Keeper::Saved(saved) => saved.play(line),
-            Keeper::Trial(trial) => trial.write().play(line),
+            Keeper::Saved(saved) => saved.play(line, adviser),
+            Keeper::Trial(trial, play) => play(&mut trial.write(), line),
         }
     }
 }
@@ -92,13 +93,16 @@ impl Saved {
         Ok(())
     }
 
-    fn play(self, line: &str) -> Played {
-        let played = (self.saves)
-            .change(|store| self.session.write().play(store, line, fresh_seed(), now()));
+    fn play(self, line: &str, adviser: Option<Adviser>) -> Played {
+        let played = (self.saves).change(|store| {
+            self.session
+                .write()
+                .play(store, line, fresh_seed(), now(), adviser)
+        });
         match played {
             Played::BeganAgain => self.announce(Arrival::Begun),
             Played::BroughtBack => self.announce(Arrival::BroughtBack),
-            Played::OneTurn | Played::Closed => {}
+            Played::OneTurn | Played::Closed | Played::NeedsAdviser => {}
         }
         played
     }

@@ -9,6 +9,7 @@ mod earlier;
 mod ending;
 mod game;
 mod guide;
+mod hints;
 mod keeper;
 mod keys;
 mod links;

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use adventure::read_link;
-use adventure::saves::{SharedText, StoryId};
+use adventure::saves::{SharedText, Shelf, StoryId};
 use leptos::prelude::*;
+use store::Store;
 use story::World;
 use workshop::sharing::SharedStory;
 
@@ -17,10 +18,16 @@ use super::links::Links;
 use crate::ui::browser::fresh_seed;
 use crate::ui::route::Route;
 use crate::ui::saves::Saves;
-use crate::ui::widgets::{Button, Notice, ScreenHeading};
+use crate::ui::widgets::{Button, Lazy, Notice, ScreenHeading, in_part};
+
+/// It reads the address once, so put it in a `<For>` of one.
+#[component]
+pub fn AdventurePage() -> impl IntoView {
+    untrack(|| Route::get().story()).map(|story| view! { <ShippedStory story /> })
+}
 
 #[component]
-pub fn AdventurePage(story: StoryId) -> impl IntoView {
+fn ShippedStory(story: StoryId) -> impl IntoView {
     let saves = Saves::get();
     let world = RwSignal::new(untrack(|| saves.world(story)));
     let failure = RwSignal::new(None::<String>);
@@ -51,12 +58,27 @@ pub fn AdventurePage(story: StoryId) -> impl IntoView {
     }
 }
 
+/// Few players have saves from an older release, so what converts them is in the `saves` part.
 #[component]
 pub fn SavedAdventure(
     story: StoryId,
     world: Arc<World>,
     #[prop(optional)] shared: Option<SharedStory>,
 ) -> impl IntoView {
+    let (saves, shelf) = (Saves::get(), Shelf(story));
+    if !untrack(|| saves.read(|store| shelf.has_old_saves(store))) {
+        return view! { <Resumed story world shared /> }.into_any();
+    }
+    let download = in_part!(saves, fn(Shelf, &mut Store), Shelf::open);
+    let convert_and_resume = move |open: fn(Shelf, &mut Store)| {
+        saves.change(|store| open(shelf, store));
+        view! { <Resumed story world=world.clone() shared=shared.clone() /> }.into_any()
+    };
+    view! { <Lazy download children=convert_and_resume /> }.into_any()
+}
+
+#[component]
+fn Resumed(story: StoryId, world: Arc<World>, shared: Option<SharedStory>) -> impl IntoView {
     let title = world.title.clone();
     let text = (shared.as_ref()).map(|it| SharedText::new(title.clone(), it.text.clone()));
     let asked_for = read_link(&Route::get().0.read_untracked().address.query).unwrap_or_default();

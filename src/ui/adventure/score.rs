@@ -1,12 +1,13 @@
 //! The score, the deeds that are done and the errands that are waiting.
 
+use adventure::Adviser;
 use base::text::capitalised;
 use leptos::prelude::*;
-use solver::hints::open_topics;
 use story::{Noun, Verb};
 
 use super::game::{Game, Overlay};
-use crate::ui::widgets::{Button, Dialog, Icon, Look, Text};
+use super::hints::ADVISER;
+use crate::ui::widgets::{Button, Dialog, Icon, Look, PartLoader, Text};
 
 /// "A rank · 30 of 100 points", in a story that has a score.
 #[component]
@@ -44,9 +45,32 @@ pub fn ScoreButton() -> impl IntoView {
     })
 }
 
-/// Names only what the player has met, so it spoils nothing.
 #[component]
 pub fn ErrandsDialog() -> impl IntoView {
+    let game = Game::get();
+    let done: Vec<String> = untrack(|| {
+        game.see(|view| {
+            let done = view.world.deeds.iter().filter(|deed| view.has_done(deed));
+            done.map(|deed| format!("{} (+{})", deed.title, deed.points))
+                .collect()
+        })
+    });
+    view! {
+        <Dialog title="Score and errands" on_dismiss=move || game.overlay.set(None)>
+            <Standing />
+            <div class="deeds">
+                {done.into_iter().map(|deed| view! { <div class="deed"><Icon name="check" /> {deed}</div> }).collect_view()}
+            </div>
+            <ShowLet some=game.adviser let:adviser fallback=|| view! { <PartLoader part=ADVISER.part /> }>
+                <Errands adviser />
+            </ShowLet>
+        </Dialog>
+    }
+}
+
+/// Names only what the player has met, so it spoils nothing.
+#[component]
+fn Errands(adviser: Adviser) -> impl IntoView {
     let game = Game::get();
     let errand = move |topic: Noun| {
         let world = game.world();
@@ -72,25 +96,13 @@ pub fn ErrandsDialog() -> impl IntoView {
             </li>
         }
     };
-    let (errands, done) = untrack(|| {
-        game.see(|view| {
-            let done = view.world.deeds.iter().filter(|deed| view.has_done(deed));
-            let done = done.map(|deed| format!("{} (+{})", deed.title, deed.points));
-            (open_topics(view), done.collect::<Vec<_>>())
-        })
-    });
+    let errands = untrack(|| game.see(adviser.open_topics));
     let note = match errands.is_empty() {
         true => "No errand is waiting where you have been. Explore, and talk to whoever you meet.",
         false => "There is still something to do here:",
     };
     view! {
-        <Dialog title="Score and errands" on_dismiss=move || game.overlay.set(None)>
-            <Standing />
-            <div class="deeds">
-                {done.into_iter().map(|deed| view! { <div class="deed"><Icon name="check" /> {deed}</div> }).collect_view()}
-            </div>
-            <p>{note}</p>
-            <ul class="choices">{errands.into_iter().map(errand).collect_view()}</ul>
-        </Dialog>
+        <p>{note}</p>
+        <ul class="choices">{errands.into_iter().map(errand).collect_view()}</ul>
     }
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 use adventure::saves::StoryId;
 use leptos::prelude::*;
 use story::World;
-use workshop::drafts;
-use workshop::sharing::SharedStory;
+use workshop::drafts::{self, Draft};
+use workshop::sharing::{SharedStory, file_name};
 
 use super::page::SavedAdventure;
-use crate::ui::browser::now;
+use crate::ui::browser::{download, is_game_file, now};
 use crate::ui::route::{Route, navigate};
 use crate::ui::saves::Saves;
 use crate::ui::widgets::{Button, Name, Notice, ScreenHeading, Toast};
@@ -21,7 +21,11 @@ pub fn SharedPage() -> impl IntoView {
         Ok(story) => story,
         Err(cause) => return refusal(cause.to_string(), None),
     };
-    let copy_button = view! { <OpenCopy text=story.text.clone() /> }.into_any();
+    let text = story.text.clone();
+    let copy_button = match is_game_file() {
+        true => view! { <DownloadText text /> }.into_any(),
+        false => view! { <OpenCopy text /> }.into_any(),
+    };
     let world = match World::load(&story.text) {
         Ok(world) => Arc::new(world),
         Err(mistakes) => {
@@ -52,7 +56,7 @@ fn refusal(message: String, way_on: Option<AnyView>) -> AnyView {
             <ScreenHeading>"This story will not open"</ScreenHeading>
             <Notice message />
             <div class="button-row">
-                <a class="button" href="#/">"Play something else"</a>
+                {(!is_game_file()).then(|| view! { <a class="button" href="#/">"Play something else"</a> })}
                 {way_on}
             </div>
         </div>
@@ -68,4 +72,11 @@ fn OpenCopy(text: String) -> impl IntoView {
         Err(cause) => toast.show(cause.to_string()),
     };
     view! { <Button label="Open a copy" icon="pencil" on:click=open /> }
+}
+
+/// The file opens in any Workshop.
+#[component]
+fn DownloadText(text: String) -> impl IntoView {
+    let save = move |_| download(&file_name(&Draft::name_for(&text), "txt"), text.as_bytes());
+    view! { <Button label="Download its text" icon="download" on:click=save /> }
 }

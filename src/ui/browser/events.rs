@@ -42,7 +42,7 @@ impl Drop for Listener {
     }
 }
 
-/// Hands a panic to assets/page/load.js, which still works when the wasm does not.
+/// Hands a panic to assets/page/crash.js, which still works when the wasm does not.
 pub fn report_panic(message: &str) {
     let init = CustomEventInit::new();
     init.set_detail(&message.into());

@@ -4,10 +4,9 @@ use std::time::Duration;
 
 use leptos::ev;
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlElement;
 
 use super::events::listen;
+use super::places::place;
 
 /// Runs `action` once the page holds the changes made so far. Its component may be gone by then.
 pub fn after_render(action: impl FnOnce() + 'static) {
@@ -49,14 +48,10 @@ pub fn gradually(total: Signal<usize>, step: usize) -> Signal<usize> {
 
 /// iOS lays its keyboard over the page. This tells the styles which part can still be seen.
 pub fn follow_visible_area() {
-    let app = document().get_element_by_id("app");
-    let (Some(viewport), Some(app)) = (window().visual_viewport(), app) else {
+    let Some(viewport) = window().visual_viewport() else {
         return;
     };
-    let (style, seen) = (
-        app.unchecked_into::<HtmlElement>().style(),
-        viewport.clone(),
-    );
+    let (style, seen) = (place("app").style(), viewport.clone());
     let update = move || {
         // Pinching also shrinks the viewport, and must not move the page.
         if seen.scale() <= 1.01 {

@@ -3,9 +3,21 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+
+#[wasm_bindgen]
+extern "C" {
+    /// In assets/page/files.js.
+    #[wasm_bindgen(catch, js_name = fetchText)]
+    async fn fetch_listed_text(address: &str) -> Result<JsValue, JsValue>;
+}
+
+/// One of the site's own files, exactly as this build has it.
+pub async fn fetch_text(address: &str) -> Option<String> {
+    fetch_listed_text(address).await.ok()?.as_string()
+}
 
 pub async fn bytes_of(file: &File) -> Option<Vec<u8>> {
     let buffer = JsFuture::from(file.array_buffer()).await.ok()?;

@@ -3,7 +3,6 @@
 use adventure::saves::{SavedGame, SharedText, StoryId, old};
 use arena::Roster;
 use arena::gauntlet::Logbook;
-use leptos::either::Either;
 use leptos::prelude::*;
 use settings::Settings;
 use store::{Format, FormatError, Key, SaveError, Store};
@@ -13,7 +12,7 @@ use super::export::ExportButton;
 use super::signals::Saves;
 use crate::ui::browser::{download, focus_in_place};
 use crate::ui::stories::name_of;
-use crate::ui::widgets::{Button, Heading, Notice, Question, Toast};
+use crate::ui::widgets::{Button, Heading, Lazy, Notice, Question, Toast, in_part};
 
 /// `done` if the change reached storage, and otherwise the truth.
 pub fn news_of(saved: Result<(), SaveError>, done: &str) -> String {
@@ -35,23 +34,20 @@ pub fn SaveErrors() -> impl IntoView {
         saves.evictions.write().insert(words, false);
     };
     view! {
-        <div class="save-errors">
-            <For each=move || saves.read(messages) key=Clone::clone let((message, unreadable))>
-                <Notice message>
-                    {match unreadable {
-                        Some(key) => Either::Left(view! { <UnreadableChoices key /> }),
-                        None => Either::Right(ExportButton()),
-                    }}
-                </Notice>
+        <For each=move || saves.read(messages) key=Clone::clone let((message, unreadable))>
+            <Notice message>
+                <Lazy download=in_part!(saves, fn(Option<Key>) -> AnyView, ways_out) let:ways_out>
+                    {ways_out(unreadable.clone())}
+                </Lazy>
+            </Notice>
+        </For>
+        <div role="status">
+            <For each=evictions key=|words| *words let:words>
+                <div class="notice">
+                    <p>{words}</p>
+                    <Button label="OK" on:click=move |_| dismiss(words) />
+                </div>
             </For>
-            <div role="status">
-                <For each=evictions key=|words| *words let:words>
-                    <div class="notice">
-                        <p>{words}</p>
-                        <Button label="OK" on:click=move |_| dismiss(words) />
-                    </div>
-                </For>
-            </div>
         </div>
     }
 }
@@ -106,6 +102,13 @@ fn unreadable(key: &Key, cause: &FormatError) -> String {
         false => "and the others still work",
     };
     format!("{subject} {cause}.{advice} It has not been deleted, {outlook}.")
+}
+
+fn ways_out(unreadable: Option<Key>) -> AnyView {
+    match unreadable {
+        Some(key) => view! { <UnreadableChoices key /> }.into_any(),
+        None => ExportButton().into_any(),
+    }
 }
 
 #[component]

@@ -1,4 +1,7 @@
 //! Connects the store to the page, and tells the player how saving is going.
+//!
+//! Export, import and the list of what is kept reach every game's formats, so they are always used
+//! through the `saves` part.
 
 mod errors;
 mod export;

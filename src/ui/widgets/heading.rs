@@ -14,9 +14,18 @@ impl Heading {
     pub fn get() -> Self {
         expect_context()
     }
+
+    /// Starts a screen at the top, with the focus on its heading, as a newly loaded page would.
+    pub fn begin_screen(self) {
+        if Route::get().0.read_untracked().number > 0 {
+            Effect::new(move || {
+                window().scroll_to_with_x_and_y(0.0, 0.0);
+                focus_in_place(self.0);
+            });
+        }
+    }
 }
 
-/// Starts its screen at the top, with the focus here, as a newly loaded page would.
 #[component]
 pub fn ScreenHeading(
     /// Hides it from sight, but not from screen readers.
@@ -24,14 +33,9 @@ pub fn ScreenHeading(
     unseen: bool,
     children: Children,
 ) -> impl IntoView {
-    let Heading(heading) = Heading::get();
-    if Route::get().0.read_untracked().number > 0 {
-        Effect::new(move || {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-            focus_in_place(heading);
-        });
-    }
+    let heading = Heading::get();
+    heading.begin_screen();
     view! {
-        <h1 class:visually-hidden=unseen tabindex="-1" node_ref=heading>{children()}</h1>
+        <h1 class:visually-hidden=unseen tabindex="-1" node_ref=heading.0>{children()}</h1>
     }
 }

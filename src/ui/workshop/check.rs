@@ -5,7 +5,7 @@ use leptos::{ev, html};
 use wasm_bindgen::prelude::*;
 use web_sys::CustomEvent;
 use workshop::Note;
-use workshop::check::{Report, examine};
+use workshop::check::Report;
 use workshop::outline::Outline;
 use workshop::verdict::Finding;
 
@@ -20,14 +20,6 @@ extern "C" {
     fn check_story(text: &str);
     #[wasm_bindgen(js_name = stopChecking)]
     fn stop_checking();
-}
-
-/// The worker's side of a check.
-#[wasm_bindgen(js_name = examineStory)]
-pub fn examine_story(text: &str, tell: &js_sys::Function) {
-    examine(text, |report| {
-        tell.call1(&JsValue::NULL, &report.write().into()).ok();
-    });
 }
 
 /// The latest that is known. It stays up during the next check, so that nothing flickers.

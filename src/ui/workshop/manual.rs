@@ -2,21 +2,13 @@
 
 use leptos::html;
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
 use web_sys::{Element, MouseEvent};
 
 use super::studio::Studio;
-use crate::ui::browser::focus_in_place;
+use crate::ui::browser::{fetch_text, focus_in_place};
 use crate::ui::widgets::{Button, Look, Notice};
 
 const GUIDE: &str = "workshop-guide";
-
-#[wasm_bindgen]
-extern "C" {
-    /// In assets/page/manual.js.
-    #[wasm_bindgen(catch, js_name = fetchManual)]
-    async fn fetch_manual(name: &str) -> Result<JsValue, JsValue>;
-}
 
 #[component]
 pub fn ManualPane() -> impl IntoView {
@@ -30,7 +22,7 @@ pub fn ManualPane() -> impl IntoView {
     let open = move |name: String| {
         page.set(name.clone());
         leptos::task::spawn_local(async move {
-            let fetched = fetch_manual(&name).await.ok().and_then(|it| it.as_string());
+            let fetched = fetch_text(&format!("manual/{name}.txt")).await;
             if page.try_get_untracked() == Some(name) {
                 has_failed.set(fetched.is_none());
                 html.set(fetched.unwrap_or_default());

@@ -5,6 +5,7 @@ mod check;
 mod desk;
 mod drawings;
 mod editor;
+mod exports;
 mod gallery;
 mod manual;
 mod map;

@@ -12,6 +12,13 @@ export const shippedStory = (id) =>
 export const tinyStory = (title) =>
   `story: ${title}\nplace: Attic\nnorth: Roof\nthing: key\nplace: Roof\nwhen: take key\nwin: It fits.\n`;
 
+export const MARKUP =
+  '</script><img src=//example.invalid/x> <a href="#/">out</a> <!-- $& {{file:a}}';
+export const WITH_MARKUP = `${tinyStory(MARKUP)}place: Cellar\n`.replace(
+  "\n",
+  () => `\nintro: ${MARKUP}\n`,
+);
+
 /** A link made as docs/sharing.md says, by other code than the page's. */
 export function linkTo(text) {
   const packed = Buffer.concat([deflateSync(text), Buffer.of(0)]);

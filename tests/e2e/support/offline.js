@@ -27,20 +27,33 @@ export const test = base.extend({
     await context?.close();
   },
 
-  // The folder of a later release. As in a real one, the wasm has a new name and the old is gone.
+  // The folder of a later release. As in a real one, the wasm has new names and the old are gone.
   nextRelease: async ({}, use, testInfo) => {
     const folder = testInfo.outputPath("next-release");
-    fs.cpSync(DIST, folder, { recursive: true });
-    const wasm = fs.readdirSync(folder).find((file) => file.endsWith(".wasm"));
-    fs.renameSync(path.join(folder, wasm), path.join(folder, "next.wasm"));
-    const index = path.join(folder, "index.html");
-    fs.writeFileSync(index, fs.readFileSync(index, "utf8").replace(wasm, "next.wasm"));
-    execFileSync("cargo", ["run", "--quiet", "--package", "packager", "--", "finish", folder], {
-      cwd: PROJECT,
+    editSite(folder, () => {
+      const parts = path.join(folder, "parts");
+      for (const name of fs.readdirSync(parts)) {
+        const next = name.replace(/\w+\.wasm$/, "next.wasm");
+        fs.renameSync(path.join(parts, name), path.join(parts, next));
+      }
     });
     await use(folder);
   },
 });
+
+/** Copies the site to `folder`, has `edit` change it there, and renews its hashes. */
+export function editSite(folder, edit) {
+  fs.cpSync(DIST, folder, { recursive: true });
+  edit();
+  execFileSync("cargo", ["run", "--quiet", "--package", "packager", "--", "finish", folder], {
+    cwd: PROJECT,
+  });
+  return folder;
+}
+
+/** Makes a site in `folder` whose story `id` has this text. */
+export const siteWithStory = (folder, id, text) =>
+  editSite(folder, () => fs.writeFileSync(path.join(folder, "stories", `${id}.txt`), text));
 
 export async function visitUntilReady(page, url) {
   await page.goto(url);

@@ -11,6 +11,7 @@ use story::{Command, Message, Verb};
 
 use super::{Adventure, Request, UNDO_DEPTH};
 use crate::finding;
+use crate::hints::Adviser;
 use crate::question::Question;
 use crate::remarks::{Remark, SaveClaim, TIPS};
 
@@ -25,6 +26,7 @@ enum Next {
     Begin(u64),
     BringBack,
     Close,
+    NeedAdviser,
 }
 
 /// The answer to one line, while it is being put together.
@@ -34,6 +36,7 @@ struct Answer {
     undoable: bool,
     fresh_seed: u64,
     has_earlier: bool,
+    adviser: Option<Adviser>,
 }
 
 impl Answer {
@@ -46,17 +49,30 @@ impl Answer {
 impl Adventure {
     /// Plays one line. `fresh_seed` is used only if the line asks for a new game, and
     /// `has_earlier` says whether there is an earlier adventure for `undo` to bring back.
-    pub fn take_turn(&mut self, line: &str, fresh_seed: u64, has_earlier: bool) -> Request {
+    pub fn take_turn(
+        &mut self,
+        line: &str,
+        fresh_seed: u64,
+        has_earlier: bool,
+        adviser: Option<Adviser>,
+    ) -> Request {
         let mut answer = Answer {
             lines: Vec::new(),
             undoable: false,
             fresh_seed,
             has_earlier,
+            adviser,
         };
+        // Only playing a line shows whether it comes to a hint.
+        let before = adviser.is_none().then(|| self.clone());
         self.claims.clear();
         let request = match self.read_line(line, &mut answer) {
             Next::Begin(seed) => return Request::Begin(seed),
             Next::BringBack => return Request::BringBack,
+            Next::NeedAdviser => {
+                *self = before.expect("there was no adviser");
+                return Request::NeedsAdviser;
+            }
             Next::Close => Request::Closed,
             Next::GoOn if answer.undoable => {
                 answer.lines.extend(self.tip());
@@ -181,10 +197,12 @@ impl Adventure {
                 Next::GoOn
             }
             (Verb::Hint, _) => {
+                let Some(adviser) = answer.adviser else {
+                    return Next::NeedAdviser;
+                };
                 let view = View::new(&self.world, &self.state);
-                answer
-                    .lines
-                    .extend(self.hints.give(view, &self.past, command.object));
+                let hint = (adviser.give)(&mut self.hints, view, &self.past, command.object);
+                answer.lines.extend(hint);
                 Next::GoOn
             }
             _ => self.act(command, answer),

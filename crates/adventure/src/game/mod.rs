@@ -12,7 +12,7 @@ use engine::{rules, suggestions};
 use parser::Parser;
 use story::{Command, Noun, Verb, World};
 
-use crate::hints::Hints;
+use crate::hints::{Adviser, Hints};
 use crate::question::Question;
 use crate::remarks::{Remark, SaveClaim};
 
@@ -50,6 +50,8 @@ pub enum Request {
     Begin(u64),
     /// The player wants the adventure that this one replaced. No turn was added.
     BringBack,
+    /// The line asks for a hint, and there is no [`Adviser`]. None of it was played.
+    NeedsAdviser,
 }
 
 /// What a line did to the adventure as a whole.
@@ -63,6 +65,8 @@ pub enum Played {
     BroughtBack,
     /// One more turn, in which the player asked for the closing screen.
     Closed,
+    /// Nothing, because the line asks for a hint and there is no [`Adviser`] yet.
+    NeedsAdviser,
 }
 
 impl Adventure {
@@ -114,7 +118,7 @@ impl Adventure {
 
     /// Plays one line with no store behind it, so a game that it replaces is gone.
     pub fn play(&mut self, line: &str, fresh_seed: u64) -> Played {
-        match self.take_turn(line, fresh_seed, false) {
+        match self.take_turn(line, fresh_seed, false, Some(Adviser::SOLVER)) {
             Request::Begin(seed) => {
                 *self = Adventure {
                     checkpoint: self.checkpoint.take(),
@@ -123,6 +127,7 @@ impl Adventure {
                 Played::BeganAgain
             }
             Request::Closed => Played::Closed,
+            Request::NeedsAdviser => Played::NeedsAdviser,
             Request::OneTurn | Request::BringBack => Played::OneTurn,
         }
     }

@@ -12,7 +12,7 @@ use super::saved_game::{OpenError, SavedGame};
 use super::shared_text::SharedText;
 use super::shelf::Shelf;
 use super::story_id::StoryId;
-use crate::{Adventure, Played, Remark, Request, SaveClaim};
+use crate::{Adventure, Adviser, Played, Remark, Request, SaveClaim};
 
 /// Where the adventure in a session came from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -36,7 +36,8 @@ pub struct Session {
 }
 
 impl Session {
-    /// Resumes the latest adventure of a story, or else begins the one of `seed`.
+    /// Resumes the latest adventure of a story, or else begins the one of `seed`. If its shelf
+    /// [has old saves](Shelf::has_old_saves), open that first.
     pub fn open(
         store: &mut Store,
         (story, shared): (StoryId, Option<SharedText>),
@@ -45,7 +46,7 @@ impl Session {
         now: u64,
     ) -> (Self, Arrival) {
         let shelf = Shelf(story);
-        shelf.open(store);
+        shelf.open_current(store);
         let mut session = Session {
             shelf,
             shared,
@@ -74,7 +75,14 @@ impl Session {
     }
 
     /// Plays one line and saves. Whatever the reply says about saving is true.
-    pub fn play(&mut self, store: &mut Store, line: &str, fresh_seed: u64, now: u64) -> Played {
+    pub fn play(
+        &mut self,
+        store: &mut Store,
+        line: &str,
+        fresh_seed: u64,
+        now: u64,
+        adviser: Option<Adviser>,
+    ) -> Played {
         let world = self.adventure.world.clone();
         let checkpoint = self.shelf.checkpoint(store);
         let checkpoint = checkpoint.and_then(|it| Some((it.0.clone(), it.1.play_in(&world).ok()?)));
@@ -82,7 +90,10 @@ impl Session {
         self.adventure.checkpoint = checkpoint.map(|it| it.state);
         let earlier = self.last_left(store).map(|(key, _)| key.clone());
 
-        let request = (self.adventure).take_turn(line, fresh_seed, earlier.is_some());
+        let request = (self.adventure).take_turn(line, fresh_seed, earlier.is_some(), adviser);
+        if request == Request::NeedsAdviser {
+            return Played::NeedsAdviser;
+        }
         if self.adventure.has_claimed(SaveClaim::Checkpoint) {
             let is_saved = self.save_checkpoint(store, checkpoint_key, now);
             self.adventure.settle(SaveClaim::Checkpoint, is_saved);

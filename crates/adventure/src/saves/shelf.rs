@@ -17,9 +17,19 @@ pub struct Shelf(pub StoryId);
 impl Shelf {
     /// Reads the story's saves, and converts any that an older release left.
     pub fn open(self, store: &mut Store) {
+        self.open_current(store);
+        old::upgrade(store, self.0, &self.series());
+    }
+
+    /// The same, for when there are no [old saves](Self::has_old_saves). It needs far less code.
+    pub(super) fn open_current(self, store: &mut Store) {
         store.open(Kind::of::<SavedGame>(), &self.series());
         store.open(Kind::of::<SharedText>(), &SharedText::key(self.0));
-        old::upgrade(store, self.0, &self.series());
+    }
+
+    /// Whether [`Self::open`] has anything to convert.
+    pub fn has_old_saves(self, store: &Store) -> bool {
+        old::has_saves(store, self.0)
     }
 
     pub fn series(self) -> Key {

@@ -62,6 +62,9 @@ impl Tab {
 
     pub fn of(memory: &Memory, story: (StoryId, Option<SharedText>), world: Arc<World>) -> Self {
         let (mut store, shelf) = (memory.tab(), Shelf(story.0));
+        if Shelf(story.0).has_old_saves(&store) {
+            Shelf(story.0).open(&mut store);
+        }
         let (session, _) = Session::open(&mut store, story, world, 42, now());
         Tab {
             store,
@@ -71,7 +74,13 @@ impl Tab {
     }
 
     pub fn turn(&mut self, line: &str) -> Played {
-        self.session.play(&mut self.store, line, 7, now())
+        self.session.play(
+            &mut self.store,
+            line,
+            7,
+            now(),
+            Some(crate::Adviser::SOLVER),
+        )
     }
 
     pub fn play(&mut self, lines: &[&str]) {

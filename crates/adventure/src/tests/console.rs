@@ -5,7 +5,7 @@ use engine::state::Phase;
 use super::transcripts::walkthrough;
 use crate::remarks::TIPS;
 use crate::testing::forest::*;
-use crate::{Adventure, Played};
+use crate::{Adventure, Played, Request};
 
 /// In forest 42, the way to the sword and into a fight whose first eight blows are all answered.
 const INTO_THE_FIGHT: &str = "north; north; yes; east; attack dragon";
@@ -217,4 +217,23 @@ fn only_the_next_line_answers_try_again() {
         assert!(!adventure.answer(line).contains("goes on"));
         assert_eq!(adventure.play("yes", 7), Played::OneTurn, "{line}");
     }
+}
+
+#[test]
+fn a_line_that_comes_to_a_hint_is_not_begun_without_an_adviser() {
+    let mut adventure = Adventure::new(42);
+    let (state, turns) = (adventure.state.clone(), adventure.transcript.numbers());
+    let request = adventure.take_turn("north, hint", 0, false, None);
+    assert_eq!(request, Request::NeedsAdviser);
+    assert_eq!(
+        (&adventure.state, adventure.transcript.numbers()),
+        (&state, turns)
+    );
+    assert!(adventure.past.is_empty());
+
+    assert_eq!(
+        adventure.take_turn("north", 0, false, None),
+        Request::OneTurn
+    );
+    assert_ne!(adventure.state, state);
 }

@@ -90,7 +90,7 @@ fn curly_quotes_and_a_phones_capitals_still_name_the_same_things() {
     let world = World::load(&story_file::read(story.as_bytes()).unwrap()).unwrap();
     let mut adventure = Adventure::begin(world.into(), 1, None);
     for line in ["take tom's hat", "north", "drop tom’s hat"] {
-        adventure.take_turn(line, 1, false);
+        adventure.play(line, 1);
     }
     assert_eq!(adventure.summary().progress, adventure::Progress::Won);
 }

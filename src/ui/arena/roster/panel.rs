@@ -9,7 +9,7 @@ use super::changes::{Kept, Roster};
 use super::rename::RenameDialog;
 use crate::ui::arena::parts::{CustomMark, Panel};
 use crate::ui::browser::{after_render, focus, focus_is_lost, gradually};
-use crate::ui::widgets::{Bin, Button, Item, Look, Picture, Sentence, Text};
+use crate::ui::widgets::{Bin, Button, Item, Lazy, Look, Picture, Sentence, Text, in_part};
 
 /// How many rows are added in a frame. Their portraits are slow to draw.
 const ROWS_AT_ONCE: usize = 12;
@@ -48,6 +48,35 @@ pub fn RosterPanel(
     on_rename: Callback<(Warrior, Warrior)>,
 ) -> impl IntoView {
     let roster = Roster::get();
+    let note = move || match roster.kept.read().len() {
+        0 => {
+            "Nobody yet. Keep a warrior from any battle, and it will wait for you here.".to_owned()
+        }
+        count if count > ROSTER_SIZE => format!("{count} kept. Pick them in the two lists above."),
+        count => format!("{count} of {ROSTER_SIZE} kept. Pick them in the two lists above."),
+    };
+    // A first visit has no warriors, and so need not download their list.
+    let has_warriors = Memo::new(move |before| {
+        before == Some(&true) || !roster.kept.read().is_empty() || !roster.former.read().is_empty()
+    });
+    let download = in_part!(
+        lists,
+        fn(Callback<(Warrior, Warrior)>) -> AnyView,
+        |on_rename| { view! { <Warriors on_rename /> }.into_any() }
+    );
+    view! {
+        <Panel class="roster" title="Your roster">
+            <p class="note"><Text value=note /></p>
+            <Show when=move || has_warriors.get()>
+                <Lazy download let:warriors>{warriors(on_rename)}</Lazy>
+            </Show>
+        </Panel>
+    }
+}
+
+#[component]
+fn Warriors(on_rename: Callback<(Warrior, Warrior)>) -> impl IntoView {
+    let roster = Roster::get();
     let shared = Rows {
         roster,
         renaming: RwSignal::new(None),
@@ -62,13 +91,6 @@ pub fn RosterPanel(
             rows.insert(at.min(rows.len()), Row::Deleted(warrior));
         }
         rows.into_iter().take(drawn.get())
-    };
-    let note = move || match roster.kept.read().len() {
-        0 => {
-            "Nobody yet. Keep a warrior from any battle, and it will wait for you here.".to_owned()
-        }
-        count if count > ROSTER_SIZE => format!("{count} kept. Pick them in the two lists above."),
-        count => format!("{count} of {ROSTER_SIZE} kept. Pick them in the two lists above."),
     };
     let close_dialog = move |renamed: Option<Warrior>| {
         if let (Some(before), Some(after)) = (shared.renaming.get(), renamed) {
@@ -89,20 +111,17 @@ pub fn RosterPanel(
     };
     let delete = move |at: usize| roster.delete_for_good(&roster.former.get()[at]);
     view! {
-        <Panel class="roster" title="Your roster">
-            <p class="note"><Text value=note /></p>
-            <Show when=move || count.get() != 0>
-                <ul>
-                    <For each=rows key=Row::key let:row>
-                        {match row {
-                            Row::Kept(kept) => Either::Left(view! { <KeptRow kept shared /> }),
-                            Row::Deleted(warrior) => Either::Right(view! { <DeletedRow warrior shared /> }),
-                        }}
-                    </For>
-                </ul>
-            </Show>
-            <Bin title="Deleted warriors" items=former on_bring_back=bring_back on_delete=delete />
-        </Panel>
+        <Show when=move || count.get() != 0>
+            <ul>
+                <For each=rows key=Row::key let:row>
+                    {match row {
+                        Row::Kept(kept) => Either::Left(view! { <KeptRow kept shared /> }),
+                        Row::Deleted(warrior) => Either::Right(view! { <DeletedRow warrior shared /> }),
+                    }}
+                </For>
+            </ul>
+        </Show>
+        <Bin title="Deleted warriors" items=former on_bring_back=bring_back on_delete=delete />
         <ShowLet some=shared.renaming let:warrior>
             <RenameDialog warrior on_close=close_dialog />
         </ShowLet>

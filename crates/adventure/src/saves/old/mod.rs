@@ -66,6 +66,11 @@ pub fn stories_in(store: &Store) -> Vec<StoryId> {
     stories
 }
 
+pub(super) fn has_saves(store: &Store, story: StoryId) -> bool {
+    let mut keys = store.keys().into_iter();
+    keys.any(|key| story_of(&key) == Some(story) && !store.texts_under(&key).is_empty())
+}
+
 pub(super) fn has_adventure(store: &Store, story: StoryId) -> bool {
     !store.texts_under(&key_of(story, "adventure")).is_empty()
 }

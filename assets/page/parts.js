@@ -1,0 +1,87 @@
+// Runs the wasm, which is split into `main` and parts that `in_part!` asks for.
+// A file is named after the parts that need it: parts/arena.lab.<hash>.wasm.
+// It holds several modules, as packager/src/bundles.rs explains.
+
+/* global wasm_bindgen, downloads, fetchFile, listedFiles, once, reportCrash */
+/* exported compilePart, loadParts, require */
+
+const pageIsParsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+
+/** @type {Map<string, Promise<WebAssembly.Module[]>>} */
+const modules = new Map();
+/** @type {Map<string, Promise<WebAssembly.Instance[]>>} */
+const instances = new Map();
+/** @type {Promise<GameExports> | undefined} */
+let runningGame;
+/** Tells of each part that can be called, by an event of its name. */
+const loadedParts = new EventTarget();
+
+/** @param {string} part */
+function filesOfPart(part) {
+  const isWanted = (/** @type {string} */ address) =>
+    address.startsWith("parts/") && address.split(/[/.]/).includes(part);
+  return [...listedFiles.keys()].filter(isWanted);
+}
+
+/** @param {string} address */
+function compileFile(address) {
+  return once(modules, address, async () => {
+    try {
+      const holder = await WebAssembly.compile(await fetchFile(address));
+      const sections = WebAssembly.Module.customSections(holder, "module");
+      return await Promise.all(sections.map((bytes) => WebAssembly.compile(bytes)));
+    } catch (error) {
+      // The bytes may be damaged, so the next try needs new ones.
+      downloads.delete(address);
+      throw error;
+    }
+  });
+}
+
+/** @param {string} part */
+async function compilePart(part) {
+  return (await Promise.all(filesOfPart(part).map(compileFile))).flat();
+}
+
+/** @param {WebAssembly.Module} main */
+async function runGame(main) {
+  await pageIsParsed;
+  try {
+    return await wasm_bindgen({ module_or_path: main });
+  } catch (error) {
+    reportCrash(error);
+    throw error;
+  }
+}
+
+/**
+ * Downloads whatever is missing, and starts the game if it is not running yet.
+ * @param {string[]} parts
+ */
+async function loadParts(parts) {
+  const [[main]] = await Promise.all(["main", ...parts].map(compilePart));
+  const imports = { __wasm_split: await (runningGame ??= runGame(main)) };
+  const instantiate = (/** @type {string} */ address) =>
+    once(instances, address, async () => {
+      const compiled = await compileFile(address);
+      return Promise.all(compiled.map((module) => WebAssembly.instantiate(module, imports)));
+    });
+  await Promise.all(parts.flatMap(filesOfPart).map(instantiate));
+  parts.forEach((part) => loadedParts.dispatchEvent(new Event(part)));
+}
+
+/**
+ * How wasm-bindgen's script finds the imports that `in_part!` declares, one for each part:
+ * `__wasm_split_load_<part>`. Each calls back once any try at its part has worked.
+ */
+function require() {
+  /** @param {string} part */
+  const loader = (part) => (/** @type {number} */ callback, /** @type {number} */ data) => {
+    const answer = async () =>
+      (await runningGame)?.__indirect_function_table.get(callback)(data, 1);
+    loadedParts.addEventListener(part, answer, { once: true });
+    // If anyone is waiting for it, a `<part-loader>` tells them of the failure.
+    loadParts([part]).catch(() => {});
+  };
+  return new Proxy({}, { get: (_, name) => loader(String(name).split("_").at(-1) ?? "") });
+}

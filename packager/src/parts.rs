@@ -1,0 +1,113 @@
+//! Turns the wasm that Trunk compiled into the files of `parts/`.
+//!
+//! A release is split at each `in_part!`. That has to come before wasm-bindgen, where Trunk
+//! has no hook, so this starts again from cargo's output.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use cargo_metadata::MetadataCommand;
+
+use crate::bundles::{Bundle, join_small};
+use crate::files;
+
+pub const FOLDER: &str = "parts";
+pub const MAIN: &str = "main";
+/// What wasm-bindgen writes, under Trunk and here.
+const WASM: &str = "lyrica_bg.wasm";
+const SCRIPT: &str = "lyrica.js";
+/// Tuned for gzipped size: functions sorted by name sit beside their near-copies.
+const WASM_OPT: &str = "-Oz --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size 20 \
+    --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features \
+    --enable-bulk-memory --enable-nontrapping-float-to-int";
+
+/// Each module's file, with the parts that need it.
+type Needs = BTreeMap<PathBuf, BTreeSet<String>>;
+
+pub fn write(site: &Path, is_release: bool) -> Result<()> {
+    let (main, script) = (site.join(WASM), site.join(SCRIPT));
+    let mut needs = Needs::new();
+    if is_release {
+        needs = split(site)?;
+        optimise(needs.keys().chain([&main]))?;
+    }
+    let alone = |(module, parts): (PathBuf, BTreeSet<String>)| -> Result<Bundle> {
+        let modules = vec![files::read(&module)?];
+        Ok(Bundle { modules, parts })
+    };
+    let mut bundles = join_small(needs.into_iter().map(alone).collect::<Result<_>>()?);
+    bundles.push(alone((main.clone(), [MAIN.to_owned()].into()))?);
+    for bundle in bundles {
+        let (wasm, parts) = (bundle.to_wasm(), Vec::from_iter(bundle.parts).join("."));
+        // No other build has this name for other bytes, so a page cannot mix two builds.
+        let name = format!("{parts}.{}.wasm", files::fingerprint(&wasm));
+        files::write(&site.join(FOLDER).join(name), wasm)?;
+    }
+    // index.html inlines it from there.
+    files::write(&Path::new("target").join(SCRIPT), files::read(&script)?)?;
+    Ok([main, script].iter().try_for_each(fs::remove_file)?)
+}
+
+/// Whether `address` is a file of `part`, as `filesOfPart` in assets/page/parts.js has it.
+pub fn belongs_to(address: &str, part: &str) -> bool {
+    address.starts_with(FOLDER) && address.split(['/', '.']).any(|word| word == part)
+}
+
+/// Replaces Trunk's wasm and script with those of the main module, and returns the other modules.
+fn split(site: &Path) -> Result<Needs> {
+    let target = MetadataCommand::new().no_deps().exec()?.target_directory;
+    let built = target
+        .join("wasm32-unknown-unknown/release")
+        .into_std_path_buf();
+    let (whole, folder) = (
+        files::read(&built.join("lyrica.wasm"))?,
+        built.join("split"),
+    );
+    let main = folder.join("lyrica.wasm");
+    let mut options = wasm_split_cli_support::Options::new(&whole);
+    (options.output_dir, options.main_out_path) = (&folder, &main);
+    let modules = wasm_split_cli_support::transform(options)
+        .map_err(|error| anyhow!("cannot split the wasm: {error:?}"))?;
+
+    let bindgen = Command::new("wasm-bindgen")
+        .args([
+            "--target=no-modules",
+            "--no-typescript",
+            "--keep-lld-exports",
+            "--out-dir",
+        ])
+        .args([site, &main])
+        .status()
+        .context("cannot run wasm-bindgen, which scripts/build installs")?;
+    ensure!(bindgen.success(), "wasm-bindgen failed");
+
+    let mut needs = Needs::new();
+    for (part, names) in modules.prefetch_map {
+        for name in names {
+            let file = folder.join(name).with_extension("wasm");
+            needs.entry(file).or_default().insert(part.clone());
+        }
+    }
+    Ok(needs)
+}
+
+fn optimise<'a>(modules: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
+    for module in modules {
+        let mut wasm_opt = Command::new("wasm-opt");
+        wasm_opt.arg(module).arg("--output").arg(module);
+        let done = match wasm_opt.args(WASM_OPT.split(' ')).output() {
+            Err(error) if error.kind() == ErrorKind::NotFound => {
+                eprintln!("Binaryen's wasm-opt is not installed, so the site will be larger.");
+                break;
+            }
+            done => done?,
+        };
+        let complaint = String::from_utf8_lossy(&done.stderr);
+        ensure!(done.status.success(), "wasm-opt failed: {complaint}");
+    }
+    Ok(())
+}

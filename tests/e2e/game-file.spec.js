@@ -1,0 +1,146 @@
+// A game file: the player and one story.
+
+import { readFileSync, statSync } from "node:fs";
+import path from "node:path";
+import { pathToFileURL } from "node:url";
+import { gunzipSync } from "node:zlib";
+import { expectAccessible, expectReflow } from "./support/accessibility.js";
+import { Desk, MARKUP, WITH_MARKUP, shippedStory, tinyStory } from "./support/drafts.js";
+import { Forest } from "./support/forest.js";
+import { KINDS_OF_FRAME, serveFramed } from "./support/frames.js";
+import { SERVER_GONE, expect, goOffline, test, visitUntilReady } from "./support/offline.js";
+import { button, downloadFrom, importBackup } from "./support/saves.js";
+import { DIST } from "./support/server.js";
+import { undrawnArt } from "./support/smoke.js";
+
+const ONE = tinyStory("One");
+
+/** Saves the open draft as a game, and returns the path of the file. */
+async function saveAsGame(desk, name = "game.html") {
+  const file = test.info().outputPath(name);
+  await desk.press("Share");
+  await (await desk.download("Save as a game")).saveAs(file);
+  return file;
+}
+
+async function openFile(page, file) {
+  await page.goto("about:blank");
+  await page.goto(pathToFileURL(file).href);
+  const game = new Forest(page);
+  await expect(game.reply).toBeAttached();
+  return game;
+}
+
+test("one saved offline plays from disk, and its text stays text", async ({
+  page,
+  site,
+  problems,
+}) => {
+  problems.allow(SERVER_GONE);
+  await visitUntilReady(page, site.url);
+  await goOffline(page, site);
+  const file = await saveAsGame(await Desk.open(page, WITH_MARKUP));
+  const requests = [];
+  await page.goto("about:blank");
+  page.on("request", (request) => requests.push(request.url().split("#")[0]));
+  const game = await openFile(page, file);
+  await expect(game.story).toContainText(MARKUP);
+  await expect(page.locator("main").locator("img, a, script")).toHaveCount(0);
+  await game.say("north");
+  await openFile(page, file);
+  await game.say("south", "take key");
+  await game.button("End game").click();
+  await expect(page.getByRole("heading", { name: "The End" })).toBeVisible();
+  await expect(page.locator("a[href^='#']")).toHaveCount(0);
+  expect(new Set(requests)).toEqual(new Set([pathToFileURL(file).href]));
+});
+
+test("a long story is under 1.5 MB, with its pictures, hints, saves and licences", async ({
+  page,
+}) => {
+  const file = await saveAsGame(await Desk.open(page, shippedStory("lost-property")));
+  expect(statSync(file).size).toBeLessThan(1_500_000);
+  expect(readFileSync(file, "utf8")).toMatch(/^leptos v\d.*Permission is hereby granted/ms);
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  const game = await openFile(page, file);
+  await game.say("hint");
+  await expect(game.reply).toContainText("ask again");
+  await expect.poll(() => page.evaluate(undrawnArt)).toEqual([]);
+  await expectReflow(page);
+  await expectAccessible(page);
+
+  await button(page, "Settings and saves").click();
+  const backup = await downloadFrom(page, "Export");
+  const [licences] = await Promise.all([
+    page.waitForEvent("download"),
+    page.getByRole("dialog").getByRole("link", { name: "Licences" }).click(),
+  ]);
+  expect(readFileSync(await licences.path(), "utf8")).toBe(
+    readFileSync(path.join(DIST, "licences.txt"), "utf8"),
+  );
+
+  await page.goto("#/");
+  await importBackup(page, backup);
+  await expect(page.getByRole("button", { name: "Carry on Lost Property" })).toBeVisible();
+});
+
+test("its story can be downloaded as it was written, even one with a mistake", async ({ page }) => {
+  for (const text of [`${ONE}# Café ☕\n`, `${ONE}get: moon\n`]) {
+    const file = await saveAsGame(await Desk.open(page, text));
+    await page.goto(pathToFileURL(file).href);
+    const download = await new Desk(page).download("Download its text");
+    expect(download.suggestedFilename()).toBe("One.txt");
+    expect(readFileSync(await download.path(), "utf8")).toBe(text);
+  }
+});
+
+test("it opens at its story whatever the address", async ({ page }) => {
+  const file = await saveAsGame(await Desk.open(page, ONE));
+  await page.goto(`${pathToFileURL(file).href}#/workshop`);
+  await expect(page).toHaveTitle("One (shared) · Lyrica");
+});
+
+for (const kind of KINDS_OF_FRAME) {
+  test(`it plays in a ${kind} frame`, async ({ page, site }) => {
+    const file = await saveAsGame(await Desk.open(page, ONE));
+    serveFramed(site, readFileSync(file, "utf8"), kind);
+    await page.goto("school.html");
+    const game = new Forest(page.frameLocator("iframe"));
+    await game.followHints();
+    await expect(game.story).toContainText("It fits.");
+    await game.button("Replay").click();
+    await expect(game.replies).toHaveCount(1);
+    await expect(page).toHaveURL(/school\.html$/);
+  });
+}
+
+test("every route gives the same file, of the build's bytes and no other draft", async ({
+  page,
+  site,
+}) => {
+  const saveBesideASecret = async (address) => {
+    await Desk.open(page, tinyStory("My secret diary"), address);
+    await page.reload();
+    const desk = new Desk(page);
+    await expect(desk.name).toHaveText("My secret diary");
+    await desk.press("My stories");
+    await desk.chooseFile(ONE);
+    await expect(desk.name).toHaveText("One");
+    return readFileSync(await saveAsGame(desk), "utf8");
+  };
+  const game = await saveBesideASecret(site.url);
+  const singleFile = pathToFileURL(path.join(DIST, "lyrica.html")).href;
+  expect((await saveBesideASecret(singleFile)) === game).toBe(true);
+  await expect(page.getByRole("dialog")).toContainText("only the end of a link");
+
+  const carrier = /(content="([^"]+)" data-packing="gzip" data-base64=")([^"]+)/g;
+  const outline = game
+    .replace(/<meta name="lyrica-story" content="[^"]+">/, "")
+    .replace(carrier, (_, start, address, base64) => {
+      const carried = gunzipSync(Buffer.from(base64, "base64"));
+      expect(carried.equals(readFileSync(path.join(DIST, address))), address).toBe(true);
+      return `${start}{{file:${address}}}`;
+    });
+  expect(outline === readFileSync(path.join(DIST, "outlines/game.txt"), "utf8")).toBe(true);
+});
