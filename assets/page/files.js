@@ -15,6 +15,19 @@ const downloads = new Map();
 /** @type {Map<string, number>} */
 const bytesArrived = new Map();
 
+/** Milliseconds without a byte of any file, after which the downloads are given up. */
+const LONGEST_SILENCE = 30_000;
+let connection = new AbortController();
+let silence = 0;
+
+function noteTraffic() {
+  clearTimeout(silence);
+  silence = setTimeout(() => {
+    connection.abort();
+    connection = new AbortController();
+  }, LONGEST_SILENCE);
+}
+
 function isOneFile() {
   return [...listedFiles.values()].some((file) => "base64" in file);
 }
@@ -40,13 +53,17 @@ function once(memory, key, make) {
  * @param {DOMStringMap} file
  */
 async function download(address, { size, integrity }) {
+  // On a second try, the browser's cache may hold what spoilt the first.
+  const cache = bytesArrived.delete(address) ? "reload" : "no-cache";
+  noteTraffic();
   // Only the wasm has no hash here: it is named after one, and checking would hide its progress.
-  const response = await fetch(address, { integrity, cache: "no-cache" });
+  const response = await fetch(address, { integrity, cache, signal: connection.signal });
   if (!response.ok) throw new Error(`${address} is missing.`);
   let arrived = 0;
   const counter = new TransformStream({
     transform(chunk, stream) {
       bytesArrived.set(address, (arrived += chunk.length));
+      noteTraffic();
       dispatchEvent(new Event("lyrica:progress"));
       stream.enqueue(chunk);
     },
@@ -75,7 +92,6 @@ function fetchFile(address) {
   return once(downloads, address, async () => {
     const file = listedFiles.get(address);
     if (!file) throw new Error(`${address} is not in this copy of Lyrica.`);
-    bytesArrived.delete(address);
     return "base64" in file ? unpack(file) : download(address, file);
   });
 }

@@ -14,7 +14,8 @@
 // prettier-ignore
 /** @type {WaitingPage[]} */
 const PAGES = [
-  { address: /^arena.gauntlet/i, title: "The Gauntlet", picture: "cover-arena", parts: ["gauntlet"] },
+  { address: /^arena.gauntlet/i, title: "The Gauntlet", picture: "cover-gauntlet", parts: ["gauntlet"],
+    files: ["art/warriors.svg"] },
   { address: /^arena.lab/i, title: "The Lab", picture: "cover-arena", parts: ["lab"] },
   { address: /^arena.*seed=/i, title: "The Arena", picture: "cover-arena", parts: ["arena", "battle"] },
   { address: /^arena/i, title: "The Arena", picture: "cover-arena", parts: ["arena", "form"] },

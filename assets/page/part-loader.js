@@ -64,6 +64,7 @@ class PartLoader extends HTMLElement {
 
   tryAgain() {
     if (!this.hasAttribute("data-failed")) return;
+    delete this.dataset.quiet;
     this.showWait();
     this.load();
   }
@@ -101,7 +102,14 @@ class PartLoader extends HTMLElement {
     this.querySelector("p")?.append(whyNotLoaded(error));
     const [again, reload] = this.querySelectorAll("button");
     again.onclick = () => this.tryAgain();
-    reload.onclick = () => location.reload();
+    reload.onclick = () => {
+      // The game cancels this if it holds play that is not saved.
+      if (dispatchEvent(new Event("lyrica:leaving", { cancelable: true })))
+        return location.reload();
+      this.querySelector("p")?.replaceChildren("Reloading would lose the play that is not saved.");
+      reload.textContent = "Reload anyway";
+      reload.onclick = () => location.reload();
+    };
   }
 }
 

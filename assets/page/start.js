@@ -13,10 +13,10 @@ function markPage() {
 }
 
 function showWait() {
-  if (runningGame) return;
   markPage();
   document.getElementById("first-wait")?.remove();
   const loader = Object.assign(document.createElement("part-loader"), { id: "first-wait" });
+  loader.tabIndex = -1;
   if (pageAt(likelyAddress())) {
     loader.dataset.address = likelyAddress();
     document.getElementById("page")?.append(loader);
@@ -38,8 +38,11 @@ async function start() {
   await pageIsParsed;
   showWait();
   addEventListener("hashchange", () => {
-    if (!runningGame) scrollTo(0, 0);
+    if (runningGame) return;
     showWait();
+    scrollTo(0, 0);
+    // src/ui/mod.rs hands the focus on to the page's heading.
+    document.getElementById("first-wait")?.focus({ preventScroll: true });
   });
 }
 

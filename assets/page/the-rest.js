@@ -6,10 +6,10 @@
 async function fetchTheRest() {
   const forest = [...filesOfPart("adventure"), "stories/forest.txt"];
   const arena = ["arena", "form", "battle"].flatMap(filesOfPart);
-  const games = /arena/i.test(location.hash) ? [arena, forest] : [forest, arena];
-  const batches = [...games, filesOfPart("saves"), [...listedFiles.keys()]];
-  for (const batch of batches) {
-    // What someone is waiting for has the connection to itself.
+  const [first, second] = /arena/i.test(location.hash) ? [arena, forest] : [forest, arena];
+  // Export is the only way to keep play that cannot be saved.
+  for (const batch of [first, filesOfPart("saves"), second, [...listedFiles.keys()]]) {
+    // Each batch lets a part that someone has asked for meanwhile go first.
     await whenDownloadsEnd();
     await Promise.allSettled(batch.map(fetchFile));
   }

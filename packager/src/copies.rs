@@ -18,8 +18,8 @@ pub const SINGLE_FILE: &str = "lyrica.html";
 const SINGLE_OUTLINE: &str = "outlines/lyrica.txt";
 const GAME_OUTLINE: &str = "outlines/game.txt";
 const PLAYER_PARTS: [&str; 4] = [parts::MAIN, "shared", "hints", "saves"];
-/// The sheets with pictures that a story can name.
-const PLAYER_ART: [&str; 3] = ["art/places.svg", "art/things.svg", "art/lost-property.svg"];
+/// The one sheet that has no picture that a story can name.
+const ARENA_ART: &str = "art/warriors.svg";
 /// A mark is `{{file:<address>}}`.
 const MARK: &str = "{{file:";
 
@@ -28,7 +28,7 @@ pub fn write(page: &str, site: &Path) -> Result<()> {
     let mut all = BTreeSet::from_iter(listing::addresses(site)?);
     all.extend([SINGLE_OUTLINE, GAME_OUTLINE].map(String::from));
     let is_for_player = |address: &&String| {
-        PLAYER_ART.contains(&address.as_str())
+        (address.starts_with("art/") && *address != ARENA_ART)
             || (PLAYER_PARTS.iter()).any(|part| parts::belongs_to(address, part))
     };
 

@@ -13,9 +13,9 @@ use super::stories::name_of;
 use super::widgets::{Heading, Lazy, Notice, Toast, Toaster};
 
 #[component]
-pub fn App() -> impl IntoView {
+pub fn App(has_followed_link: bool) -> impl IntoView {
     let toast = Toast::default();
-    let (route, saves) = (Route::watch(), Saves::open(toast));
+    let (route, saves) = (Route::watch(has_followed_link), Saves::open(toast));
     provide_context(route);
     provide_context(saves);
     provide_context(Taps::watch());

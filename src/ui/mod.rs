@@ -18,6 +18,8 @@ mod today;
 mod widgets;
 mod workshop;
 
+use leptos::prelude::*;
+
 /// Takes over the page from the scripts that downloaded the game.
 pub fn start() {
     // The Workshop's checker runs this wasm too, in a worker that has no page.
@@ -25,7 +27,10 @@ pub fn start() {
         return;
     }
     std::panic::set_hook(Box::new(|panic| browser::report_panic(&panic.to_string())));
-    // assets/page/start.js put it there.
-    browser::place("first-wait").remove();
-    leptos::mount::mount_to(browser::place("page"), app::App).forget();
+    // assets/page/start.js put it there, and focused it if a link has been followed since.
+    let wait = browser::place("first-wait");
+    let has_followed_link = wait.contains(document().active_element().as_deref());
+    wait.remove();
+    let app = move || view! { <app::App has_followed_link /> };
+    leptos::mount::mount_to(browser::place("page"), app).forget();
 }

@@ -76,8 +76,8 @@ pub fn path_of(story: StoryId) -> String {
 pub struct Route(pub ReadSignal<Visit>);
 
 impl Route {
-    pub fn watch() -> Self {
-        let (visit, set_visit) = signal(Visit::new(0, None));
+    pub fn watch(has_followed_link: bool) -> Self {
+        let (visit, set_visit) = signal(Visit::new(has_followed_link.into(), None));
         listen(&window(), ev::hashchange, move |_| {
             set_visit.update(|visit| *visit = Visit::new(visit.number + 1, Some(visit.page)));
         });

@@ -5,7 +5,7 @@ import path from "node:path";
 import { expectAccessible, expectReflow } from "./support/accessibility.js";
 import { expect, test } from "./support/fixtures.js";
 import { Forest } from "./support/forest.js";
-import { button } from "./support/saves.js";
+import { button, refuseWrites } from "./support/saves.js";
 import { DIST } from "./support/server.js";
 import { undrawnArt } from "./support/smoke.js";
 
@@ -48,10 +48,11 @@ test("the home page is readable, and its links work, before any wasm", async ({ 
   await page.getByRole("link", { name: "The Arena" }).click();
   await expect(page.getByRole("heading", { level: 1 })).toHaveText("The Arena");
   await page.goBack();
-  await page.getByRole("link", { name: "The Forest" }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The Forest of Lyrica");
+  await page.getByRole("link", { name: "The Gauntlet" }).press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("The Gauntlet");
   finish();
-  await new Forest(page).say("look");
+  await expect(page.getByTestId("choice").first()).toBeVisible();
+  await expect(page.getByRole("heading", { level: 1 })).toBeFocused();
   await expect(page.locator("part-loader, #home")).toHaveCount(0);
 });
 
@@ -59,6 +60,7 @@ for (const [address, picture, isHeld] of [
   ["#/arena", "#cover-arena", isMain],
   ["#/forest", "#cover-forest", isMain],
   ["#/story/lost-property", "#cover-lost-property", isMain],
+  ["#/arena/gauntlet", "#cover-gauntlet", isMain],
   ["#/arena/lab", "#cover-arena", isOnlyFor("lab")],
 ]) {
   test(`the wait for ${address} has its picture and real progress`, async ({ page, site }) => {
@@ -115,8 +117,11 @@ test("a hint that cannot be downloaded does not hold up the game", async ({
   const forest = await Forest.open(page, 42);
   await forest.say("hint", "north");
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-  await forest.button("Go on without the hint").click();
-  await expect(page.locator(".echo")).toHaveText(["north"]);
+  await expect(page.getByText("Waiting to play: hint; north")).toBeVisible();
+  await forest.button("Never mind").press("Enter");
+  await expect(page.locator(":focus")).toBeAttached();
+  await forest.say("south");
+  await expect(page.locator(".echo")).toHaveText(["south"]);
 
   await forest.say("hint");
   await expect(page.getByRole("alert")).toBeVisible();
@@ -148,6 +153,31 @@ test("a part that fails later can be tried again, and the game is kept", async (
   site.intercept = null;
   await button(page, "Try again").press("Enter");
   await expect(button(page, "Fight")).toBeVisible();
+  await page.goBack();
+  await expect(forest.echo).toHaveText("north");
+});
+
+test("a download that stalls is given up, and can be tried again", async ({ page, site }) => {
+  await page.clock.install();
+  site.intercept = isWasm;
+  await page.goto("#/arena");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await page.clock.fastForward(30_000);
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  site.intercept = null;
+  await button(page, "Try again").click();
+  await expect(button(page, "Fight")).toBeVisible();
+});
+
+test("a part's failure does not offer to lose unsaved play", async ({ page, site, problems }) => {
+  problems.allow(FAILED_REQUEST);
+  site.intercept = (file, response) => isOnlyFor("form")(file) && response.writeHead(404).end();
+  const forest = await Forest.open(page, 42);
+  await refuseWrites(page);
+  await forest.say("north");
+  await page.getByRole("link", { name: "Arena" }).click();
+  await button(page, "Reload").click();
+  await expect(page.getByText("Reloading would lose the play that is not saved.")).toBeVisible();
   await page.goBack();
   await expect(forest.echo).toHaveText("north");
 });

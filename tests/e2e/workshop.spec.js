@@ -191,7 +191,7 @@ test("every starter and shipped story opens as a copy", async ({ page }) => {
 });
 
 test("a starter that does not arrive can be asked for again", async ({ page, site, problems }) => {
-  problems.allow(/404/);
+  problems.allow(/404|integrity/);
   site.intercept = (file, response) => file.includes("starter") && response.writeHead(404).end();
   await page.goto("#/workshop");
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");

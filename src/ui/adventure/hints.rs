@@ -4,30 +4,37 @@ use adventure::Adviser;
 use leptos::prelude::*;
 
 use super::game::Game;
-use crate::ui::browser::after_paint;
-use crate::ui::widgets::{Button, Download, Look, PartLoader, in_part};
+use crate::ui::browser::{after_paint, after_render, focus, focus_is_lost};
+use crate::ui::widgets::{Button, Download, Look, PartLoader, Text, in_part};
 
 pub const ADVISER: Download<Adviser> = in_part!(hints, Adviser, Adviser::SOLVER);
 
 #[component]
 pub fn WaitingHint() -> impl IntoView {
     let game = Game::get();
-    let play_waiting = move |skipped: usize| {
+    let download = async move {
+        game.adviser.try_set(Some(ADVISER.value().await));
         let lines = game.waiting_lines.try_update(std::mem::take);
-        for line in lines.iter().flatten().skip(skipped) {
+        for line in lines.iter().flatten() {
             untrack(|| game.play(line));
         }
     };
-    let download = async move {
-        game.adviser.try_set(Some(ADVISER.value().await));
-        play_waiting(0);
-    };
     after_paint(|| leptos::task::spawn_local(download));
+    let cancel = move |_| {
+        game.waiting_lines.set(Vec::new());
+        after_render(move || {
+            if focus_is_lost() {
+                focus(game.suggestions);
+            }
+        });
+    };
+    let waiting = move || format!("Waiting to play: {}", game.waiting_lines.read().join("; "));
     view! {
         <Show when=move || !game.waiting_lines.read().is_empty()>
             <div class="waiting-hint">
+                <p role="status"><Text value=waiting /></p>
+                <Button label="Never mind" look=Look::Quiet on:click=cancel />
                 <PartLoader part=ADVISER.part />
-                <Button label="Go on without the hint" look=Look::Quiet on:click=move |_| play_waiting(1) />
             </div>
         </Show>
     }

@@ -64,7 +64,7 @@ impl Saves {
         });
         listen(&window(), ev::pageshow, move |_| catch_up());
         listen(&document(), ev::visibilitychange, move |_| catch_up());
-        // The second is assets/page/offline.js asking whether an update may reload the page.
+        // The second is one of the scripts in assets/page asking whether it may reload the page.
         for leaving in ["beforeunload", "lyrica:leaving"] {
             listen(&window(), ev::Custom::new(leaving), move |event: Event| {
                 // A last chance to put back a lost save, or to use room that has come free.
