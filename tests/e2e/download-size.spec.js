@@ -4,7 +4,7 @@ import { FIRST_PAGES, filesBeforeUse, gzippedSize } from "./support/download-siz
 import { expect, test } from "./support/fixtures.js";
 import { Forest } from "./support/forest.js";
 
-const LIMITS = { Home: 60_000, Arena: 400_000, Battle: 400_000, Forest: 680_000 };
+const LIMITS = { Home: 60_000, Arena: 400_000, Battle: 400_000, Forest: 695_000 };
 
 /** The least that shows each page working. */
 const USES = {

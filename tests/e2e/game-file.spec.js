@@ -60,7 +60,9 @@ test("a long story is under 1.5 MB, with its pictures, hints, saves and licences
 }) => {
   const file = await saveAsGame(await Desk.open(page, shippedStory("lost-property")));
   expect(statSync(file).size).toBeLessThan(1_500_000);
-  expect(readFileSync(file, "utf8")).toMatch(/^leptos v\d.*Permission is hereby granted/ms);
+  const html = readFileSync(file, "utf8");
+  const notices = ["\nleptos v", "Permission is hereby granted", "WordNet 3.0 Copyright"];
+  expect(notices.filter((words) => !html.includes(words))).toEqual([]);
 
   await page.setViewportSize({ width: 320, height: 568 });
   const game = await openFile(page, file);
