@@ -49,7 +49,8 @@ class PartLoader extends HTMLElement {
   async load() {
     const parts = [this.dataset.part ?? [], this.page?.parts ?? []].flat();
     const files = this.page?.files ?? [];
-    this.addresses = [...new Set([...["main", ...parts].flatMap(filesOfPart), ...files])];
+    const needed = new Set([...["main", ...parts].flatMap(filesOfPart), ...files]);
+    this.addresses = [...needed].filter((address) => shareArrived([address]) < 1);
     showSheets(files);
     // The game itself says so if one of these does not arrive.
     const otherFiles = Promise.allSettled(files.map(fetchFile));

@@ -1,6 +1,7 @@
 //! The bar at the top: the way to each game, its guide, and the settings.
 
 use adventure::saves::StoryId;
+use leptos::either::Either;
 use leptos::prelude::*;
 
 use super::browser::is_game_file;
@@ -25,7 +26,10 @@ pub fn Header() -> impl IntoView {
     };
     view! {
         <header class="site-header">
-            {(!is_game_file()).then(Games)}
+            {match is_game_file() {
+                true => Either::Left(view! { <Picture class="wordmark" symbol="wordmark" /> }),
+                false => Either::Right(Games()),
+            }}
             <Show when=move || !matches!(route.page(), Page::Home | Page::Unknown | Page::Workshop)>
                 <Button
                     label="How to play"

@@ -91,7 +91,7 @@ test("its story can be downloaded as it was written, even one with a mistake", a
   for (const text of [`${ONE}# Café ☕\n`, `${ONE}get: moon\n`]) {
     const file = await saveAsGame(await Desk.open(page, text));
     await page.goto(pathToFileURL(file).href);
-    const download = await new Desk(page).download("Download its text");
+    const download = await new Desk(page).download("Download story");
     expect(download.suggestedFilename()).toBe("One.txt");
     expect(readFileSync(await download.path(), "utf8")).toBe(text);
   }

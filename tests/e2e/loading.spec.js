@@ -69,7 +69,7 @@ for (const [address, picture, isHeld] of [
     await page.goto(address);
     await expect(page.locator("part-loader use")).toHaveAttribute("href", picture);
     const progress = page.getByRole("progressbar");
-    await expect(progress).toHaveAttribute("value", /^0\.[6-9]/);
+    await expect(progress).toHaveAttribute("value", /^0\.[4-9]/);
     await expect.poll(() => page.evaluate(undrawnArt)).not.toContain(picture);
     await expectReflow(page);
     await expectAccessible(page);

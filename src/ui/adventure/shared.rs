@@ -78,5 +78,5 @@ fn OpenCopy(text: String) -> impl IntoView {
 #[component]
 fn DownloadText(text: String) -> impl IntoView {
     let save = move |_| download(&file_name(&Draft::name_for(&text), "txt"), text.as_bytes());
-    view! { <Button label="Download its text" icon="download" on:click=save /> }
+    view! { <Button label="Download story" icon="download" on:click=save /> }
 }
