@@ -81,12 +81,18 @@ mod tests {
 
     #[test]
     fn a_small_module_rides_with_another_but_no_part_gets_anothers_bulk() {
-        let (form, lab) = (bundle("form", &[90_000]), bundle("lab", &[90_000]));
+        let (form, lab) = (
+            bundle("form", &[20 * REQUEST_BYTES]),
+            bundle("lab", &[20 * REQUEST_BYTES]),
+        );
         let (both, tiny) = (
-            bundle("form.lab", &[40_000]),
+            bundle("form.lab", &[5 * REQUEST_BYTES]),
             bundle("form.lab.saves", &[9]),
         );
         let joined = join_small(vec![form.clone(), lab.clone(), both, tiny]);
-        assert_eq!(joined, [form, lab, bundle("form.lab.saves", &[40_000, 9])]);
+        assert_eq!(
+            joined,
+            [form, lab, bundle("form.lab.saves", &[5 * REQUEST_BYTES, 9])]
+        );
     }
 }

@@ -17,7 +17,7 @@ pub fn write(docs: &Path, output: &Path) -> Result<()> {
     for name in PAGES {
         let markdown = files::read_text(&docs.join(format!("{name}.md")))?;
         // Not .html, since it is no whole page, and some hosts add to or redirect those.
-        files::write(&output.join(format!("{name}.txt")), &article(&markdown))?;
+        files::write(&output.join(format!("{name}.txt")), article(&markdown))?;
     }
     Ok(())
 }
