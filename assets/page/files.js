@@ -20,6 +20,9 @@ const LONGEST_SILENCE = 30_000;
 let connection = new AbortController();
 let silence = 0;
 
+/** The server answered, but not with this build's file. */
+class WrongAnswer extends Error {}
+
 function noteTraffic() {
   clearTimeout(silence);
   silence = setTimeout(() => {
@@ -58,7 +61,7 @@ async function download(address, { size, integrity }) {
   noteTraffic();
   // Only the wasm has no hash here: it is named after one, and checking would hide its progress.
   const response = await fetch(address, { integrity, cache, signal: connection.signal });
-  if (!response.ok) throw new Error(`${address} is missing.`);
+  if (!response.ok) throw new WrongAnswer(`${address} is missing.`);
   let arrived = 0;
   const counter = new TransformStream({
     transform(chunk, stream) {
@@ -70,7 +73,7 @@ async function download(address, { size, integrity }) {
   });
   const bytes = await new Response(response.body?.pipeThrough(counter)).arrayBuffer();
   // A wifi's sign-in page can come in its place.
-  if (bytes.byteLength !== Number(size)) throw new Error(`${address} did not arrive.`);
+  if (bytes.byteLength !== Number(size)) throw new WrongAnswer(`${address} did not arrive.`);
   return bytes;
 }
 

@@ -2,25 +2,29 @@
 // failed and can be tried again. With `data-address` it stands for that whole page.
 
 /* global fetchFile, filesOfPart, gameHasFailed, loadParts, pageAt, shareArrived, showSheets */
+/* global WrongAnswer */
 
 /** Milliseconds. A shorter wait is not worth a flash. */
 const SHORTEST_WAIT = 200;
+
+/** @param {unknown} error */
+const isDamage = (error) => error instanceof Error && error.name === "CompileError";
 
 /** @param {unknown} error */
 function whyNotLoaded(error) {
   if (typeof WebAssembly !== "object") {
     return "Lyrica needs WebAssembly, which this browser has not got. Try another browser.";
   }
-  if (error instanceof WebAssembly.CompileError) {
+  if (isDamage(error)) {
     return (
       "Lyrica could not start: the download is damaged, or this browser is too old. " +
       "Reload, and if that does not help, update your browser."
     );
   }
-  return (
-    "Part of Lyrica could not be downloaded. Check your connection, and try again. " +
-    "If that does not help, reload: there may be a new version."
-  );
+  const message = "Part of Lyrica could not be downloaded. Check your connection, and try again.";
+  return error instanceof WrongAnswer
+    ? `${message} If that does not help, reload: there may be a new version.`
+    : message;
 }
 
 class PartLoader extends HTMLElement {
@@ -102,11 +106,13 @@ class PartLoader extends HTMLElement {
     this.show("wait-failure");
     this.querySelector("p")?.append(whyNotLoaded(error));
     const [again, reload] = this.querySelectorAll("button");
+    // With no connection, a reload would take away the parts that do work.
+    if (!(error instanceof WrongAnswer || isDamage(error))) reload.remove();
     again.onclick = () => this.tryAgain();
     reload.onclick = () => {
       // The game cancels this if it holds play that is not saved.
-      if (dispatchEvent(new Event("lyrica:leaving", { cancelable: true })))
-        return location.reload();
+      const isAllSaved = dispatchEvent(new Event("lyrica:leaving", { cancelable: true }));
+      if (isAllSaved) return location.reload();
       this.querySelector("p")?.replaceChildren("Reloading would lose the play that is not saved.");
       reload.textContent = "Reload anyway";
       reload.onclick = () => location.reload();

@@ -83,5 +83,8 @@ function require() {
     // If anyone is waiting for it, a `<part-loader>` tells them of the failure.
     loadParts([part]).catch(() => {});
   };
-  return new Proxy({}, { get: (_, name) => loader(String(name).split("_").at(-1) ?? "") });
+  return new Proxy(
+    {},
+    { get: (_, name) => loader(String(name).replace("__wasm_split_load_", "")) },
+  );
 }

@@ -1,4 +1,4 @@
-// Once the first page is up, downloads everything else, with the two games first.
+// Once the first page is up, downloads everything else, with what matters most first.
 
 /* global fetchFile, filesOfPart, isOneFile, listedFiles, showAllSheets, startOfflineSupport */
 /* global whenDownloadsEnd */

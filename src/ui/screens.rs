@@ -15,57 +15,28 @@ pub struct Screen {
     pub guide: fn() -> AnyView,
 }
 
+macro_rules! screen {
+    ($part:ident, $page:expr, $guide:expr) => {
+        in_part!(
+            $part,
+            Screen,
+            Screen {
+                page: || $page.into_any(),
+                guide: || $guide.into_any(),
+            }
+        )
+    };
+}
+
 /// `None` for the page that index.html holds. assets/page/pages.js names the same parts.
 pub fn screen_of(page: Page) -> Option<Download<Screen>> {
     Some(match page {
         Page::Home | Page::Unknown => return None,
-        Page::Arena => in_part!(
-            arena,
-            Screen,
-            Screen {
-                page: || ArenaPage().into_any(),
-                guide: || ArenaGuide().into_any()
-            }
-        ),
-        Page::Gauntlet => in_part!(
-            gauntlet,
-            Screen,
-            Screen {
-                page: || GauntletPage().into_any(),
-                guide: || GauntletGuide().into_any()
-            }
-        ),
-        Page::Lab => in_part!(
-            lab,
-            Screen,
-            Screen {
-                page: || LabPage().into_any(),
-                guide: || LabGuide().into_any()
-            }
-        ),
-        Page::Story(_) => in_part!(
-            adventure,
-            Screen,
-            Screen {
-                page: || AdventurePage().into_any(),
-                guide: || AdventureGuide().into_any()
-            }
-        ),
-        Page::Shared(_) => in_part!(
-            shared,
-            Screen,
-            Screen {
-                page: || SharedPage().into_any(),
-                guide: || AdventureGuide().into_any()
-            }
-        ),
-        Page::Workshop => in_part!(
-            workshop,
-            Screen,
-            Screen {
-                page: || WorkshopPage().into_any(),
-                guide: || ().into_any()
-            }
-        ),
+        Page::Arena => screen!(arena, ArenaPage(), ArenaGuide()),
+        Page::Gauntlet => screen!(gauntlet, GauntletPage(), GauntletGuide()),
+        Page::Lab => screen!(lab, LabPage(), LabGuide()),
+        Page::Story(_) => screen!(adventure, AdventurePage(), AdventureGuide()),
+        Page::Shared(_) => screen!(shared, SharedPage(), AdventureGuide()),
+        Page::Workshop => screen!(workshop, WorkshopPage(), ()),
     })
 }

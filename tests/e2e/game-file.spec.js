@@ -97,6 +97,17 @@ test("its story can be downloaded as it was written, even one with a mistake", a
   }
 });
 
+test("a passing message takes no tap that is meant for a button beside it", async ({ page }) => {
+  const game = await openFile(page, await saveAsGame(await Desk.open(page, ONE)));
+  await game.button("Copy link").click();
+  await expect(page.locator(".toast")).toContainText(/link/);
+  const isUncovered = (it) => {
+    const { x, y, width, height } = it.getBoundingClientRect();
+    return it.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  };
+  expect(await game.button("Download story").evaluate(isUncovered)).toBe(true);
+});
+
 test("it opens at its story whatever the address", async ({ page }) => {
   const file = await saveAsGame(await Desk.open(page, ONE));
   await page.goto(`${pathToFileURL(file).href}#/workshop`);
@@ -113,6 +124,9 @@ for (const kind of KINDS_OF_FRAME) {
     await expect(game.story).toContainText("It fits.");
     await game.button("Replay").click();
     await expect(game.replies).toHaveCount(1);
+    await game.button("Map").click();
+    await expect(game.button("Start again").last()).toBeVisible();
+    await expect(game.button("Copy link")).toHaveCount(0);
     await expect(page).toHaveURL(/school\.html$/);
   });
 }

@@ -117,7 +117,7 @@ test("a hint that cannot be downloaded does not hold up the game", async ({
   const forest = await Forest.open(page, 42);
   await forest.say("hint", "north");
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-  await expect(page.getByText("Waiting to play: hint; north")).toBeVisible();
+  await expect(page.getByText("Your hint, then: north")).toBeVisible();
   await forest.button("Never mind").press("Enter");
   await expect(page.locator(":focus")).toBeAttached();
   await forest.say("south");
@@ -169,6 +169,21 @@ test("a download that stalls is given up, and can be tried again", async ({ page
   await expect(button(page, "Fight")).toBeVisible();
 });
 
+test("with no connection a reload is not offered, and what has arrived still plays", async ({
+  page,
+  site,
+  problems,
+}) => {
+  problems.allow(FAILED_REQUEST);
+  site.intercept = (file, response) => isOnlyFor("form")(file) && response.destroy();
+  const forest = await Forest.open(page, 42);
+  await page.getByRole("link", { name: "Arena" }).click();
+  await expect(page.getByRole("alert").getByRole("button")).toHaveText(["Try again"]);
+  await page.goBack();
+  await forest.say("north");
+  await forest.expectStatus({ square: 6 });
+});
+
 test("a part's failure does not offer to lose unsaved play", async ({ page, site, problems }) => {
   problems.allow(FAILED_REQUEST);
   site.intercept = (file, response) => isOnlyFor("form")(file) && response.writeHead(404).end();
@@ -209,7 +224,7 @@ const loginPage = (response) => response.end("<html>Sign in to use this wifi");
 
 for (const [fault, answer] of Object.entries({ missing, cutShort, loginPage })) {
   for (const [address, way] of [
-    ["#/", "Reload"],
+    ["#/", answer === cutShort ? "Try again" : "Reload"],
     ["#/arena", "Try again"],
   ]) {
     test(`${fault} wasm is explained at ${address}, and ${way} recovers`, async ({

@@ -40,7 +40,7 @@ pub enum StoryFileError {
     Backup,
     #[error(
         "That file is a web page, not a story's text. If it is a saved game, open it with a \
-         double-click and press Open a copy."
+         double-click and press Download story, or in an older one, Open a copy."
     )]
     WebPage,
     #[error("That file is not a Lyrica story: it has no line such as “story:” or “place:”.")]

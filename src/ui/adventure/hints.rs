@@ -28,7 +28,10 @@ pub fn WaitingHint() -> impl IntoView {
             }
         });
     };
-    let waiting = move || format!("Waiting to play: {}", game.waiting_lines.read().join("; "));
+    let waiting = move || match game.waiting_lines.read().get(1..) {
+        None | Some([]) => "Getting your hint".to_owned(),
+        Some(later) => format!("Your hint, then: {}", later.join("; ")),
+    };
     view! {
         <Show when=move || !game.waiting_lines.read().is_empty()>
             <div class="waiting-hint">

@@ -8,7 +8,7 @@ use super::game::{Game, Overlay};
 use super::links::address_of;
 use super::map::Map;
 use super::score::Standing;
-use crate::ui::browser::download;
+use crate::ui::browser::{download, is_embedded};
 use crate::ui::route::navigate;
 use crate::ui::saves::Saves;
 use crate::ui::today::todays_seed;
@@ -38,7 +38,7 @@ fn Tools() -> impl IntoView {
     };
     view! {
         <div class="tools">
-            <Button label="Copy link" icon="link" look=Look::Quiet on:click=share />
+            {(!is_embedded()).then(|| view! { <Button label="Copy link" icon="link" look=Look::Quiet on:click=share /> })}
             <TranscriptButton look=Look::Quiet />
             <Show when=move || game.id == StoryId::FOREST fallback=StartAgain>
                 <Button label="Today's forest" icon="star" look=Look::Quiet on:click=open_todays />

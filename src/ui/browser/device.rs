@@ -32,6 +32,11 @@ pub fn is_local_file() -> bool {
     !location().protocol().is_ok_and(|it| it.starts_with("http"))
 }
 
+/// Whether another page has put this one in a `srcdoc` or `blob:` frame, where no link can lead.
+pub fn is_embedded() -> bool {
+    matches!(location().protocol().as_deref(), Ok("about:" | "blob:"))
+}
+
 pub fn user_agent() -> String {
     window().navigator().user_agent().unwrap_or_default()
 }

@@ -10,7 +10,8 @@ mod taps;
 mod transfer;
 
 pub use device::{
-    fresh_seed, has_keyboard, is_local_file, local_time, now, set_root_attribute, user_agent,
+    fresh_seed, has_keyboard, is_embedded, is_local_file, local_time, now, set_root_attribute,
+    user_agent,
 };
 pub use events::{listen, report_panic};
 pub use focus::{Mounted, dialog_is_open, focus, focus_in_place, focus_is_lost, has_focus};

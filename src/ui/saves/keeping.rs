@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use crate::ui::browser::{is_local_file, user_agent};
+use crate::ui::browser::{is_embedded, is_local_file, user_agent};
 
 /// Firefox would put the question to the player, who has asked for nothing. The others just decide.
 pub fn ask_to_keep_storage() {
@@ -27,7 +27,7 @@ pub fn KeepingAdvice() -> impl IntoView {
     let is_safari = agent.contains("AppleWebKit/") && !agent.contains("Chrome/");
     let is_installed = js_sys::Reflect::get(&window().navigator(), &"standalone".into())
         .is_ok_and(|standalone| standalone.is_truthy());
-    let advice = if is_local_file() {
+    let advice = if is_local_file() && !is_embedded() {
         Some(
             "Some browsers, such as Firefox, lose the saves if this file is moved or renamed. \
              Export them first, in Settings and saves.",
