@@ -11,6 +11,7 @@ use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::MetadataCommand;
+use wasm_encoder::{Module, RawSection};
 
 use crate::bundles::{Bundle, join_small};
 use crate::files;
@@ -22,8 +23,7 @@ const WASM: &str = "lyrica_bg.wasm";
 const SCRIPT: &str = "lyrica.js";
 /// Tuned for gzipped size: functions sorted by name sit beside their near-copies.
 const WASM_OPT: &str = "-Oz --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size 20 \
-    --reorder-functions-by-name --strip-debug --strip-producers --strip-target-features \
-    --enable-bulk-memory --enable-nontrapping-float-to-int";
+    --reorder-functions-by-name --enable-bulk-memory --enable-nontrapping-float-to-int";
 
 /// Each module's file, with the parts that need it.
 type Needs = BTreeMap<PathBuf, BTreeSet<String>>;
@@ -36,7 +36,8 @@ pub fn write(site: &Path, is_release: bool) -> Result<()> {
         optimise(needs.keys().chain([&main]))?;
     }
     let alone = |(module, parts): (PathBuf, BTreeSet<String>)| -> Result<Bundle> {
-        let modules = vec![files::read(&module)?];
+        let wasm = files::read(&module)?;
+        let modules = vec![if is_release { strip(&wasm)? } else { wasm }];
         Ok(Bundle { modules, parts })
     };
     let mut bundles = join_small(needs.into_iter().map(alone).collect::<Result<_>>()?);
@@ -110,4 +111,16 @@ fn optimise<'a>(modules: impl Iterator<Item = &'a PathBuf>) -> Result<()> {
         ensure!(done.status.success(), "wasm-opt failed: {complaint}");
     }
     Ok(())
+}
+
+/// Without its custom sections, which are mostly the names of its functions.
+fn strip(wasm: &[u8]) -> Result<Vec<u8>> {
+    let mut stripped = Module::new();
+    for payload in wasmparser::Parser::new(0).parse_all(wasm) {
+        if let Some((id, range)) = payload?.as_section().filter(|(id, _)| *id != 0) {
+            let data = &wasm[range.start as usize..range.end as usize];
+            stripped.section(&RawSection { id, data });
+        }
+    }
+    Ok(stripped.finish())
 }
