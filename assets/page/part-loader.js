@@ -104,6 +104,7 @@ class PartLoader extends HTMLElement {
     clearTimeout(this.timer);
     this.toggleAttribute("data-failed", true);
     this.show("wait-failure");
+    this.dispatchEvent(new Event("failed", { bubbles: true }));
     this.querySelector("p")?.append(whyNotLoaded(error));
     const [again, reload] = this.querySelectorAll("button");
     // With no connection, a reload would take away the parts that do work.

@@ -107,6 +107,17 @@ test("a hint waits for the solver, and what is typed next waits its turn", async
   await forest.expectStatus({ square: 10 });
 });
 
+test("a hint that is slow can be given up", async ({ page, site }) => {
+  sendHalf(site, isOnlyFor("hints"));
+  const forest = await Forest.open(page, 42);
+  await forest.say("hint", "north");
+  await expect(page.getByText("Your hint, then: north")).toBeVisible();
+  await forest.button("Never mind").press("Enter");
+  await expect(page.locator(":focus")).toBeAttached();
+  await forest.say("south");
+  await expect(page.locator(".echo")).toHaveText(["south"]);
+});
+
 test("a hint that cannot be downloaded does not hold up the game", async ({
   page,
   site,
@@ -115,19 +126,32 @@ test("a hint that cannot be downloaded does not hold up the game", async ({
   problems.allow(FAILED_REQUEST);
   site.intercept = (file, response) => isOnlyFor("hints")(file) && response.writeHead(404).end();
   const forest = await Forest.open(page, 42);
-  await forest.say("hint", "north");
+  await forest.say("hint");
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
-  await expect(page.getByText("Your hint, then: north")).toBeVisible();
-  await forest.button("Never mind").press("Enter");
-  await expect(page.locator(":focus")).toBeAttached();
-  await forest.say("south");
-  await expect(page.locator(".echo")).toHaveText(["south"]);
+  await forest.say("north");
+  await expect(page.locator(".echo")).toHaveText(["north"]);
+  await expect(page.getByRole("alert")).toHaveCount(0);
 
   await forest.say("hint");
   await expect(page.getByRole("alert")).toBeVisible();
   site.intercept = null;
-  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await forest.say("hint");
+  await expect(page.locator(".echo")).toHaveText(["north", "hint"]);
   await expect(forest.reply).toContainText("ask again");
+});
+
+test("a part that failed is asked for again when the connection returns", async ({
+  page,
+  site,
+  problems,
+}) => {
+  problems.allow(FAILED_REQUEST);
+  site.intercept = (file, response) => isOnlyFor("form")(file) && response.destroy();
+  await page.goto("#/arena");
+  await expect(page.getByRole("alert")).toContainText("could not be downloaded");
+  site.intercept = null;
+  await page.evaluate(() => dispatchEvent(new Event("online")));
+  await expect(button(page, "Fight")).toBeVisible();
 });
 
 test("a part that fails later can be tried again, and the game is kept", async ({

@@ -40,6 +40,8 @@ pub struct Game {
     pub adviser: RwSignal<Option<Adviser>>,
     /// A line that needs the adviser, and those that were typed after it.
     pub waiting_lines: RwSignal<Vec<String>>,
+    /// Once the adviser's download has failed, the next line takes the place of those that wait.
+    pub adviser_has_failed: RwSignal<bool>,
     /// A line has been played.
     pub played: Trigger,
     pub field: NodeRef<html::Input>,
@@ -85,6 +87,7 @@ impl Game {
             overlay: RwSignal::new(None),
             adviser: RwSignal::new(None),
             waiting_lines,
+            adviser_has_failed: RwSignal::new(false),
             played: Trigger::new(),
             field: NodeRef::new(),
             story: NodeRef::new(),
@@ -127,6 +130,10 @@ impl Game {
     pub fn play(self, line: &str) {
         self.overlay.set(None);
         let was_over = self.is_over();
+        if self.adviser_has_failed.get_untracked() {
+            self.adviser_has_failed.set(false);
+            self.waiting_lines.set(Vec::new());
+        }
         let played = match self.waiting_lines.read_untracked().is_empty() {
             true => self.keeper.play(line, self.adviser.get_untracked()),
             false => Played::NeedsAdviser,

@@ -2,6 +2,7 @@
 
 use adventure::Adviser;
 use leptos::prelude::*;
+use web_sys::Event;
 
 use super::game::Game;
 use crate::ui::browser::{after_paint, after_render, focus, focus_is_lost};
@@ -32,12 +33,16 @@ pub fn WaitingHint() -> impl IntoView {
         None | Some([]) => "Getting your hint".to_owned(),
         Some(later) => format!("Your hint, then: {}", later.join("; ")),
     };
+    // A hint that is asked for after a failure gets a new loader, which tries again.
+    let tries = Memo::new(move |before: Option<&u32>| {
+        before.unwrap_or(&0) + u32::from(!game.adviser_has_failed.get())
+    });
     view! {
         <Show when=move || !game.waiting_lines.read().is_empty()>
-            <div class="waiting-hint">
+            <div class="waiting-hint" on:failed=move |_: Event| game.adviser_has_failed.set(true)>
                 <p role="status"><Text value=waiting /></p>
                 <Button label="Never mind" look=Look::Quiet on:click=cancel />
-                <PartLoader part=ADVISER.part />
+                <For each=move || [tries.get()] key=|it| *it children=|_| view! { <PartLoader part=ADVISER.part /> } />
             </div>
         </Show>
     }
