@@ -13,6 +13,11 @@ function setOfflineStatus(text) {
   setText("offline-status", text);
 }
 
+/** The game cancels this event if it holds play that a reload would lose. */
+function isAllSaved() {
+  return dispatchEvent(new Event("lyrica:leaving", { cancelable: true }));
+}
+
 /** @param {ServiceWorkerRegistration} registration */
 function offerUpdate(registration) {
   const update = () => {
@@ -22,8 +27,7 @@ function offerUpdate(registration) {
     else location.reload();
   };
   const updateIfAllIsSaved = () => {
-    // The game cancels this if it holds play that is not saved.
-    if (dispatchEvent(new Event("lyrica:leaving", { cancelable: true }))) return update();
+    if (isAllSaved()) return update();
     const warning = "Updating would lose the play that is not saved. Export it first.";
     showNotice("status", warning, { Later: null, "Update anyway": update });
   };

@@ -2,7 +2,7 @@
 // failed and can be tried again. With `data-address` it stands for that whole page.
 
 /* global fetchFile, filesOfPart, gameHasFailed, loadParts, pageAt, shareArrived, showSheets */
-/* global WrongAnswer */
+/* global isAllSaved, WrongAnswer */
 
 /** Milliseconds. A shorter wait is not worth a flash. */
 const SHORTEST_WAIT = 200;
@@ -111,9 +111,7 @@ class PartLoader extends HTMLElement {
     if (!(error instanceof WrongAnswer || isDamage(error))) reload.remove();
     again.onclick = () => this.tryAgain();
     reload.onclick = () => {
-      // The game cancels this if it holds play that is not saved.
-      const isAllSaved = dispatchEvent(new Event("lyrica:leaving", { cancelable: true }));
-      if (isAllSaved) return location.reload();
+      if (isAllSaved()) return location.reload();
       this.querySelector("p")?.replaceChildren("Reloading would lose the play that is not saved.");
       reload.textContent = "Reload anyway";
       reload.onclick = () => location.reload();

@@ -41,13 +41,13 @@ async function downloadSingleFile() {
 addEventListener("click", (click) => {
   const address = /** @type {Element} */ (click.target).closest("a")?.getAttribute("href");
   // A copy that is one file has them inside it.
-  const notices = document.getElementById("licence-notices")?.textContent;
+  const notices = document.getElementById("licence-notices");
   if (address === "lyrica.html") {
     // Left to the browser, the link would save whatever came, even a wifi's sign-in page.
     click.preventDefault();
     downloadSingleFile();
   } else if (address === "licences.txt" && notices) {
     click.preventDefault();
-    saveFile(address, "text/plain;charset=utf-8", notices);
+    saveFile(address, "text/plain;charset=utf-8", notices.textContent ?? "");
   }
 });

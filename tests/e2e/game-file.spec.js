@@ -8,7 +8,7 @@ import { expectAccessible, expectReflow } from "./support/accessibility.js";
 import { Desk, MARKUP, WITH_MARKUP, shippedStory, tinyStory } from "./support/drafts.js";
 import { Forest } from "./support/forest.js";
 import { KINDS_OF_FRAME, serveFramed } from "./support/frames.js";
-import { SERVER_GONE, expect, goOffline, test, visitUntilReady } from "./support/offline.js";
+import { expect, test, visitThenGoOffline } from "./support/offline.js";
 import { button, downloadFrom, importBackup } from "./support/saves.js";
 import { DIST } from "./support/server.js";
 import { undrawnArt } from "./support/smoke.js";
@@ -36,9 +36,7 @@ test("one saved offline plays from disk, and its text stays text", async ({
   site,
   problems,
 }) => {
-  problems.allow(SERVER_GONE);
-  await visitUntilReady(page, site.url);
-  await goOffline(page, site);
+  await visitThenGoOffline({ page, site, problems });
   const file = await saveAsGame(await Desk.open(page, WITH_MARKUP));
   const requests = [];
   await page.goto("about:blank");

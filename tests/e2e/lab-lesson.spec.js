@@ -1,7 +1,7 @@
 import { doubleTextSize, expectAccessible, expectReflow } from "./support/accessibility.js";
 import { expect, test } from "./support/fixtures.js";
 import { LESSON, LESSON_ANSWER, Lab, cellsOf, recordsOf } from "./support/lab.js";
-import { SERVER_GONE, goOffline, visitUntilReady } from "./support/offline.js";
+import { visitThenGoOffline } from "./support/offline.js";
 
 const SCREENS = {
   laptop: { viewport: { width: 1366, height: 768 } },
@@ -94,9 +94,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
 }
 
 test("the lesson runs offline", async ({ page, site, problems }) => {
-  problems.allow(SERVER_GONE);
-  await visitUntilReady(page, site.url);
-  await goOffline(page, site);
+  await visitThenGoOffline({ page, site, problems });
   await page.goto("about:blank");
   const lab = await Lab.open(page, LESSON);
   await lab.run(10);

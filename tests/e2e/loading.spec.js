@@ -16,6 +16,15 @@ const isOnlyFor = (part) => (file) =>
   new RegExp(`^parts/${part}\\.(workshop\\.)?[0-9a-f]+\\.wasm$`).test(file);
 const FAILED_REQUEST = /Failed to load resource|Fetch API cannot load|integrity/;
 
+const missing = (response) => response.writeHead(404).end();
+const noConnection = (response) => response.destroy();
+
+/** Gives this `answer` in place of each file that `isFaulty`. */
+function spoil({ site, problems }, isFaulty, answer) {
+  problems.allow(FAILED_REQUEST);
+  site.intercept = (file, response) => isFaulty(file) && (answer(response), true);
+}
+
 /** Leaves the wasm unanswered, as on a very slow connection. */
 async function openWithoutWasm(page, site) {
   site.intercept = isWasm;
@@ -123,8 +132,7 @@ test("a hint that cannot be downloaded does not hold up the game", async ({
   site,
   problems,
 }) => {
-  problems.allow(FAILED_REQUEST);
-  site.intercept = (file, response) => isOnlyFor("hints")(file) && response.writeHead(404).end();
+  spoil({ site, problems }, isOnlyFor("hints"), missing);
   const forest = await Forest.open(page, 42);
   await forest.say("hint");
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
@@ -145,8 +153,7 @@ test("a part that failed is asked for again when the connection returns", async 
   site,
   problems,
 }) => {
-  problems.allow(FAILED_REQUEST);
-  site.intercept = (file, response) => isOnlyFor("form")(file) && response.destroy();
+  spoil({ site, problems }, isOnlyFor("form"), noConnection);
   await page.goto("#/arena");
   await expect(page.getByRole("alert")).toContainText("could not be downloaded");
   site.intercept = null;
@@ -159,10 +166,8 @@ test("a part that fails later can be tried again, and the game is kept", async (
   site,
   problems,
 }) => {
-  problems.allow(FAILED_REQUEST);
   const isBroken = (file) => isOnlyFor("saves")(file) || isOnlyFor("form")(file);
-  const fail = (file, response) => isBroken(file) && response.writeHead(404).end();
-  site.intercept = fail;
+  spoil({ site, problems }, isBroken, missing);
   const forest = await Forest.open(page, 42);
   await forest.say("north");
   await button(page, "Settings and saves").click();
@@ -198,8 +203,7 @@ test("with no connection a reload is not offered, and what has arrived still pla
   site,
   problems,
 }) => {
-  problems.allow(FAILED_REQUEST);
-  site.intercept = (file, response) => isOnlyFor("form")(file) && response.destroy();
+  spoil({ site, problems }, isOnlyFor("form"), noConnection);
   const forest = await Forest.open(page, 42);
   await page.getByRole("link", { name: "Arena" }).click();
   await expect(page.getByRole("alert").getByRole("button")).toHaveText(["Try again"]);
@@ -209,8 +213,7 @@ test("with no connection a reload is not offered, and what has arrived still pla
 });
 
 test("a part's failure does not offer to lose unsaved play", async ({ page, site, problems }) => {
-  problems.allow(FAILED_REQUEST);
-  site.intercept = (file, response) => isOnlyFor("form")(file) && response.writeHead(404).end();
+  spoil({ site, problems }, isOnlyFor("form"), missing);
   const forest = await Forest.open(page, 42);
   await refuseWrites(page);
   await forest.say("north");
@@ -241,7 +244,6 @@ test.describe("with JavaScript off", () => {
   });
 });
 
-const missing = (response) => response.writeHead(404).end();
 const cutShort = (response) =>
   response.writeHead(200, { "Content-Length": 9999 }).write("\0asm", () => response.destroy());
 const loginPage = (response) => response.end("<html>Sign in to use this wifi");
@@ -256,8 +258,7 @@ for (const [fault, answer] of Object.entries({ missing, cutShort, loginPage })) 
       site,
       problems,
     }) => {
-      problems.allow(FAILED_REQUEST);
-      site.intercept = (file, response) => isMain(file) && (answer(response), true);
+      spoil({ site, problems }, isMain, answer);
       await page.goto(address);
       await expect(page.getByRole("alert")).toContainText(/could not be downloaded.*connection/);
       await expect(page.getByText("Loading…")).toHaveCount(0);

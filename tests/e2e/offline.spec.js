@@ -10,6 +10,7 @@ import {
   expectReady,
   goOffline,
   test,
+  visitThenGoOffline,
   visitUntilReady,
 } from "./support/offline.js";
 import { DIST } from "./support/server.js";
@@ -31,16 +32,12 @@ test("both games play after a browser restart with the server stopped", async ({
 });
 
 test("a first visit carries on when the server goes", async ({ page, site, problems }) => {
-  problems.allow(SERVER_GONE);
-  await visitUntilReady(page, site.url);
-  await goOffline(page, site);
+  await visitThenGoOffline({ page, site, problems });
   await playBothGames(page, site.url);
 });
 
 test("a shared link opens offline, however it is spelt", async ({ page, site, problems }) => {
-  problems.allow(SERVER_GONE);
-  await visitUntilReady(page, site.url);
-  await goOffline(page, site);
+  await visitThenGoOffline({ page, site, problems });
   for (const spelling of ["index.html", "?from=a-friend"]) {
     await page.goto(`${spelling}#/arena?v=1&p1=ninja&p2=samurai&seed=42`);
     await expect(page.getByRole("log", { name: "Battle log" })).toBeVisible();

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import path from "node:path";
 import { pathToFileURL } from "node:url";
-import { SERVER_GONE, expect, goOffline, test, visitUntilReady } from "./support/offline.js";
+import { expect, test, visitThenGoOffline, visitUntilReady } from "./support/offline.js";
 import { DIST } from "./support/server.js";
 import { playBothGames } from "./support/smoke.js";
 
@@ -41,9 +41,7 @@ test("the file can be downloaded offline, and is what the build wrote", async ({
   site,
   problems,
 }) => {
-  problems.allow(SERVER_GONE);
-  await visitUntilReady(page, site.url);
-  await goOffline(page, site);
+  await visitThenGoOffline({ page, site, problems });
   const [download] = await Promise.all([page.waitForEvent("download"), downloadLink(page).click()]);
   expect(readFileSync(await download.path()).equals(readFileSync(SINGLE_FILE))).toBe(true);
 });

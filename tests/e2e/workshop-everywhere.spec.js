@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { doubleTextSize, expectAccessible, expectReflow } from "./support/accessibility.js";
 import { findProgram } from "./support/browsers.js";
 import { EnginePage } from "./support/engine-page.js";
-import { SERVER_GONE, expect, goOffline, test, visitUntilReady } from "./support/offline.js";
+import { expect, test, visitThenGoOffline } from "./support/offline.js";
 import { DIST } from "./support/server.js";
 import { ENGINES, startEngine } from "./support/webdriver.js";
 import { Workshop, storyFile } from "./support/workshop.js";
@@ -76,9 +76,7 @@ async function useEveryPart(page, url) {
 }
 
 test("it all works offline", async ({ page, site, problems }) => {
-  problems.allow(SERVER_GONE);
-  await visitUntilReady(page, site.url);
-  await goOffline(page, site);
+  await visitThenGoOffline({ page, site, problems });
   await page.goto("about:blank");
   await useEveryPart(page, site.url);
 });

@@ -22,7 +22,7 @@ export const offlineFiles = () =>
     .sort();
 
 /** Runs in the page, before its own scripts: notes the files that it asks for until `control` is up. */
-export function noteEarlyRequests(control) {
+function noteEarlyRequests(control) {
   const fetchIt = window.fetch;
   window.earlyRequests = ["index.html"];
   window.fetch = (address, options) => {

@@ -76,6 +76,13 @@ export async function goOffline(page, site) {
   await clearHttpCache(page);
 }
 
+/** One whole visit, after which the server goes. */
+export async function visitThenGoOffline({ page, site, problems }) {
+  problems.allow(SERVER_GONE);
+  await visitUntilReady(page, site.url);
+  await goOffline(page, site);
+}
+
 export const cacheNames = (page) => page.evaluate(() => caches.keys());
 
 /** What a careless neighbour on the same origin does. */
