@@ -1,6 +1,7 @@
 //! The questions that the game asks about itself, and what overrules a `yes` to one.
 
 use engine::View;
+use parser::Clause;
 use story::Verb;
 
 /// A question that waits for a `yes`. It is saved, so that `yes` means the same after a reload.
@@ -25,8 +26,8 @@ impl Question {
 
     /// Whether a line agrees and then asks for something else in its place, as "yes, undo that"
     /// does. Agreeing would end the line, so the player's real wish would never be read.
-    pub fn is_overruled(self, clauses: &[String], view: View) -> bool {
-        let verb = |clause: &String| parser::command_for(clause, view).map(|command| command.verb);
+    pub fn is_overruled(self, clauses: &[Clause], view: View) -> bool {
+        let verb = |clause: &Clause| parser::command_for(clause, view).map(|command| command.verb);
         let is_rival = |verb: Verb| {
             verb != self.verb() && (verb.is_final() || matches!(verb, Verb::Undo | Verb::No))
         };

@@ -1,48 +1,35 @@
 //! Turns what the player typed into commands. docs/parser.md gives the rules that it keeps to.
 //!
-//! `clauses` cuts a line up. For each clause, `lexicon` finds the words, `sentence` the verb and
-//! `phrases` the nouns. `meaning` then looks for one of the story's rules (`ruled`), or else a line
-//! of the `grammar`, and `caution` says whether to ask first. Where a word is unknown, `repair` runs
-//! those steps on each guess from `spelling` and keeps the reading that fits best.
+//! `reading` cuts a line into clauses, whose words keep everything that they might mean. `ranking`
+//! lists the commands that make sense now, scores how near a clause comes to each, and acts on a
+//! clear lead or offers the best. Both draw on the `knowledge` of English in its tables.
 
-mod caution;
+mod baffled;
 mod chains;
-mod clauses;
 mod completion;
-mod english;
-mod everything;
-mod gaps;
-mod grammar;
-mod kin;
-mod lexicon;
-mod meaning;
-mod nouns;
+mod knowledge;
 mod outcome;
-mod phrases;
-mod repair;
+mod ranking;
+mod reading;
 mod replies;
-mod restating;
-mod ruled;
-mod sentence;
-mod slots;
-mod small_words;
-mod speech;
-mod spelling;
 #[cfg(feature = "testing")]
 pub mod testing;
-mod word_forms;
 
 use engine::View;
 use engine::transcript::Line;
 use story::{Command, Noun, Object, Verb, World};
 
-use meaning::Context;
 use outcome::Outcome;
+use ranking::Context;
+use ranking::candidate::Stakes;
+use ranking::evidence::Weights;
+use reading::mood::Sentence;
 use replies::Reply;
 
-pub use clauses::{MAX_CHARACTERS, split};
 pub use completion::complete;
 pub use outcome::Question;
+pub use reading::clause::Clause;
+pub use reading::split::{MAX_CHARACTERS, split};
 
 /// What one clause of a line came to.
 pub enum Reading {
@@ -60,12 +47,13 @@ pub struct Parser {
     it: Option<Noun>,
     /// What the last clause came to, for `again`.
     last: Vec<Command>,
-    /// The last clause and the word in it that was not known, for `oops`.
-    slip: Option<(String, String)>,
+    /// The last clause and the position of the word in it that was not known, for `oops`.
+    slip: Option<(Clause, usize)>,
     /// The carried thing that the last clause got ready for this one: "*take out my hook and* lift it".
     in_hand: Option<Noun>,
     /// Whether the last clause did something, and led on to this one.
     is_mid_line: bool,
+    weights: Weights,
 }
 
 impl Parser {
@@ -76,68 +64,46 @@ impl Parser {
 
     /// Reads one of the clauses that [`split`] gave.
     /// `is_confirming` says that the game has just asked whether the player is sure.
-    pub fn read(&mut self, clause: &str, view: View, is_confirming: bool) -> Reading {
-        let (clause, leads_on) = match clause.strip_suffix(clauses::LEADS_ON) {
-            Some(clause) => (clause, true),
-            None => (clause, false),
-        };
-        let question = self.question.take();
-        let proposes = question
-            .as_ref()
-            .and_then(|question| question.proposal.first());
-        let context = Context {
-            view,
-            it: self.it,
-            may_guess_yes: match proposes {
-                Some(command) => !command.verb.is_final(),
-                None => view.offer.is_some() && !is_confirming,
-            },
-        };
-        // After "yes or no?", the letter is not a step north.
-        let is_no =
-            clause == "n" && (proposes.is_some() || is_confirming || view.question().is_some());
-        let Some(clause) = restating::corrected(clause, self.slip.as_ref(), view) else {
+    pub fn read(&mut self, clause: &Clause, view: View, is_confirming: bool) -> Reading {
+        let Some(clause) = self.corrected(clause, view.world) else {
+            self.question = None;
             return Reading::Answer(Reply::NothingToCorrect.line());
         };
-        let clause = &*restating::password_in(&clause, view).unwrap_or(clause);
-        let unfinished = question.as_ref().and_then(|question| question.unfinished);
-        let tool = self.in_hand.take();
-        let mut outcome = restating::best_reading(
-            if is_no { "no" } else { clause },
-            unfinished,
-            tool,
-            &context,
+        let (sentence, context) = (
+            Sentence::new(&clause, view),
+            self.context(view, is_confirming),
         );
-        if let Outcome::Act { shown, .. } = &mut outcome {
-            *shown |= is_no && !is_confirming;
-        }
-        let word = match &outcome {
-            Outcome::Baffled(Some(word)) => Some(word.clone()),
-            _ => (lexicon::tokens(clause, view.world).iter())
-                .rfind(|it| it.is_unknown())
-                .map(|it| it.text.to_owned()),
+        // After "yes or no?", the letter is not a step north.
+        let is_no = clause.is_alone
+            && clause.words.len() == 1
+            && clause.says("n")
+            && (context.asked.is_some() || view.question().is_some());
+        let choice = match is_no {
+            true => Some((Outcome::Act(vec![Verb::No.alone()]), !is_confirming)),
+            false => ranking::choice::choose(
+                ranking::candidates(&sentence, &context),
+                &self.weights,
+                view.world,
+            ),
         };
-        self.slip = word.map(|word| (clause.to_owned(), word));
-        let has_consequences = outcome.has_consequences(view);
-        let is_restated = std::mem::replace(&mut self.is_mid_line, leads_on && has_consequences)
-            && chains::restates(clause, &outcome, &self.last, view);
-        if leads_on && !has_consequences {
-            self.in_hand = chains::nouns_in(clause, view).find(|it| view.carries(*it));
-        }
-        if is_restated || (leads_on && chains::is_storytelling(clause, &outcome, view)) {
+        let (outcome, shown) = choice.unzip();
+        let question = self.question.take();
+        let slip = baffled::stumbling_block(&sentence, view);
+        self.slip = slip.map(|it| (clause.clone(), it.words.start()));
+        if self.passes_over(&sentence, outcome.as_ref(), shown == Some(true), view) {
             return Reading::Commands {
                 commands: Vec::new(),
                 shown: false,
             };
         }
-
-        match self.in_conversation(outcome, question, view.world) {
-            Outcome::Act {
-                mut commands,
-                shown,
-            } => {
+        let Some(outcome) = outcome else {
+            return Reading::Answer(baffled::answer(&sentence, view));
+        };
+        let answer = self.in_conversation(&outcome, question, view.world);
+        let shown = answer.is_some() || shown == Some(true);
+        match answer.unwrap_or(outcome) {
+            Outcome::Act(commands) => {
                 self.remember(&commands);
-                commands.retain(|command| !(leads_on && chains::is_flourish(*command, view)));
                 Reading::Commands { commands, shown }
             }
             Outcome::Ask(line, question) => {
@@ -145,23 +111,77 @@ impl Parser {
                 Reading::Answer(line)
             }
             Outcome::Say(line) => Reading::Answer(line),
-            Outcome::Baffled(Some(word))
-                if !clause.starts_with(&word)
-                    && nouns::mentions(view.place.into(), &word, view) =>
-            {
-                Reading::Answer(Reply::OnlyScenery.quoting(&word))
-            }
-            Outcome::Baffled(Some(word)) if !spelling::is_familiar(&word, view.world) => {
-                Reading::Answer(outcome::with_idea(
-                    Reply::UnknownWord.quoting(&word),
-                    clause,
-                    view,
-                ))
-            }
-            Outcome::Baffled(_) => {
-                Reading::Answer(outcome::with_idea(Reply::NoCommand.line(), clause, view))
-            }
         }
+    }
+
+    fn context<'a>(&self, view: View<'a>, is_confirming: bool) -> Context<'a> {
+        let question = self.question.as_ref();
+        let proposed = question.and_then(|it| it.proposal.first().copied());
+        Context {
+            view,
+            in_sight: view.in_sight(),
+            it: self.it,
+            in_hand: self.in_hand,
+            unfinished: question.and_then(|it| it.unfinished),
+            asked: proposed.or(is_confirming.then_some(Verb::Restart.alone())),
+        }
+    }
+
+    /// What `clause` stands for, since "oops runes" mends the one before. `None` if there is
+    /// nothing for it to mend.
+    fn corrected(&self, clause: &Clause, world: &World) -> Option<Clause> {
+        let mut whole = clause.clone();
+        match &clause.words[..] {
+            [oops, word]
+                if oops.text == "oops"
+                    && Verb::called(&word.text) != Some(Verb::Undo)
+                    && !knowledge::lexicon::is_small(&word.text, world) =>
+            {
+                let (last, at) = self.slip.as_ref()?;
+                whole.words.clone_from(&last.words);
+                whole.words[*at] = word.clone();
+            }
+            [oops, rest @ ..]
+                if oops.text == "oops"
+                    && rest
+                        .iter()
+                        .any(|it| !knowledge::lexicon::is_small(&it.text, world)) =>
+            {
+                whole.words = rest.to_vec()
+            }
+            _ => return Some(whole),
+        }
+        whole.find_senses(world);
+        Some(whole)
+    }
+
+    /// Whether a clause of a chain is only storytelling. What it names is kept for the next one.
+    fn passes_over(
+        &mut self,
+        sentence: &Sentence,
+        outcome: Option<&Outcome>,
+        is_guess: bool,
+        view: View,
+    ) -> bool {
+        let (leads_on, acts) = (
+            sentence.clause.leads_on,
+            chains::stakes(outcome, view) >= Stakes::Changes,
+        );
+        let is_restated = std::mem::replace(&mut self.is_mid_line, leads_on && acts)
+            && chains::restates(sentence, outcome, &self.last, view);
+        let sets_the_scene = leads_on && chains::sets_the_scene(sentence, outcome, is_guess, view);
+        let mut named = sentence
+            .tokens
+            .iter()
+            .filter_map(|it| it.noun())
+            .filter(|it| view.can_see(*it));
+        self.in_hand = named
+            .clone()
+            .find(|it| view.carries(*it) && leads_on && !acts);
+        if sets_the_scene {
+            self.it = named.next().or(self.it);
+        }
+        is_restated || sets_the_scene
     }
 
     /// Makes "it" mean whatever a command has just brought within reach.
@@ -188,35 +208,30 @@ impl Parser {
         self.question.as_ref().map_or(&[], |open| &open.choices)
     }
 
-    /// Settles `yes`, `no` and `again`, which depend on what was said before.
+    /// What `yes`, `no` or `again` comes to, since they depend on what was said before.
     fn in_conversation(
         &self,
-        outcome: Outcome,
+        outcome: &Outcome,
         question: Option<Question>,
         world: &World,
-    ) -> Outcome {
-        let Outcome::Act { commands, .. } = &outcome else {
-            return outcome;
-        };
-        let act = |commands| Outcome::Act {
-            commands,
-            shown: true,
-        };
+    ) -> Option<Outcome> {
         let is_repeatable = |last: &Command| !last.verb.is_final() && last.verb != Verb::Yes;
-        match (commands.first().map(|command| command.verb), question) {
-            (Some(Verb::Yes), Some(open)) if !open.proposal.is_empty() => {
-                self.in_conversation(act(open.proposal), None, world)
+        Some(match (outcome.commands().first()?.verb, question) {
+            (Verb::Yes, Some(open)) if !open.proposal.is_empty() => {
+                let proposal = Outcome::Act(open.proposal);
+                self.in_conversation(&proposal, None, world)
+                    .unwrap_or(proposal)
             }
-            (Some(Verb::Yes), Some(open)) if !open.choices.is_empty() => {
+            (Verb::Yes, Some(open)) if !open.choices.is_empty() => {
                 Outcome::choose(Reply::DidYouMean, open.choices, world)
             }
-            (Some(Verb::No), Some(_)) => Outcome::Say(Reply::Refrained.line()),
-            (Some(Verb::Again), _) if self.last.first().is_some_and(is_repeatable) => {
-                act(self.last.clone())
+            (Verb::No, Some(_)) => Outcome::Say(Reply::Refrained.line()),
+            (Verb::Again, _) if self.last.first().is_some_and(is_repeatable) => {
+                Outcome::Act(self.last.clone())
             }
-            (Some(Verb::Again), _) => Outcome::Say(Reply::NothingToRepeat.line()),
-            _ => outcome,
-        }
+            (Verb::Again, _) => Outcome::Say(Reply::NothingToRepeat.line()),
+            _ => return None,
+        })
     }
 
     fn remember(&mut self, commands: &[Command]) {
@@ -231,15 +246,9 @@ impl Parser {
 }
 
 /// The first command that `clause` would give if nothing had been said before it.
-pub fn command_for(clause: &str, view: View) -> Option<Command> {
+pub fn command_for(clause: &Clause, view: View) -> Option<Command> {
     match Parser::default().read(clause, view, false) {
         Reading::Commands { commands, .. } => commands.first().copied(),
         Reading::Answer(_) => None,
     }
-}
-
-/// The lines of one of the parser's text files, without the notes.
-fn table_lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines()
-        .filter(|line| !line.is_empty() && !line.starts_with('#'))
 }

@@ -7,7 +7,7 @@ use engine::transcript::Line;
 use engine::transcript::Tone::{self, *};
 use story::Message;
 
-use crate::small_words::Small;
+use crate::knowledge::small_words::Small;
 
 /// A quoted word is cut to this many characters.
 const QUOTE_LIMIT: usize = 24;

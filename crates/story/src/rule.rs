@@ -13,6 +13,8 @@ pub struct Rule {
     /// The line of its `when:`, from 1.
     pub line: usize,
     pub trigger: Trigger,
+    /// Each of its commands as the author typed it, with what that stands for.
+    pub wordings: Vec<(String, Vec<Command>)>,
     pub condition: Condition,
     /// In the order written.
     pub effects: Vec<Effect>,

@@ -6,7 +6,7 @@ use engine::narration::{self, narrate};
 use engine::state::{Phase, State};
 use engine::transcript::{Line, Tone};
 use engine::{rules, suggestions};
-use parser::Reading;
+use parser::{Clause, Reading};
 use story::{Command, Message, Verb};
 
 use super::{Adventure, Request, UNDO_DEPTH};
@@ -114,7 +114,7 @@ impl Adventure {
         for (index, clause) in clauses.iter().enumerate() {
             // Each clause is read only now, because what it means depends on where it finds us.
             let next = self.read_clause(clause, answer);
-            if next == Next::Stop && index + 1 < clauses.len() {
+            if next == Next::Stop && index + 1 < clauses.len() && self.state.phase != Phase::Won {
                 answer.lines.push(Remark::ChainStopped.line());
             }
             if next != Next::GoOn {
@@ -124,7 +124,7 @@ impl Adventure {
         Next::GoOn
     }
 
-    fn read_clause(&mut self, clause: &str, answer: &mut Answer) -> Next {
+    fn read_clause(&mut self, clause: &Clause, answer: &mut Answer) -> Next {
         let is_confirming = self.question.is_some();
         let view = View::new(&self.world, &self.state);
         match self.parser.read(clause, view, is_confirming) {

@@ -4,5 +4,7 @@ pub mod checkpoints;
 pub mod fixtures;
 pub mod forest;
 pub mod mutation;
+pub mod phrases;
 pub mod random_play;
+pub mod scenes;
 pub mod tab;

@@ -5,10 +5,9 @@ use std::collections::HashSet;
 use engine::state::Phase;
 use engine::transcript::Transcript;
 use engine::{rules, suggestions};
-use parser::{Parser, Reading};
+use parser::{Parser, Reading, split};
 use solver::verdict::{Seeds, USUAL_LIMIT, Verdict, judge};
 use story::shipped::lost_property as world;
-use story::words::typed_form;
 use story::{Command, Verb};
 
 use super::players::{follow_hints, offers, tap_through};
@@ -45,7 +44,7 @@ fn before(step: &str) -> Adventure {
 
 #[track_caller]
 fn read(typed: &str, game: &Adventure) -> Command {
-    match Parser::default().read(&typed_form(typed), game.view(), false) {
+    match Parser::default().read(&split(typed, game.view()).unwrap()[0], game.view(), false) {
         Reading::Commands { commands, .. } if commands.len() == 1 => commands[0],
         Reading::Commands { commands, .. } => panic!("{typed:?} is read as {commands:?}"),
         Reading::Answer(line) => panic!("{typed:?}: {}", line.text),

@@ -278,7 +278,7 @@ fn what_is_given_is_never_the_one_it_is_given_to() {
     let mut game = after(shipped::lighthouse(), "pick up the herring; n; up");
     assert!(
         game.answer("give cat to cat")
-            .starts_with("I did not catch")
+            .starts_with("What do you want to give?")
     );
     let reply = game.answer("give it to the cat");
     assert!(reply.contains("(give fish to cat)"), "{reply}");

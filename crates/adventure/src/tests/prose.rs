@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use engine::State;
 use engine::transcript::{Span, Tone};
-use parser::{Parser, Reading};
+use parser::{Parser, Reading, split};
 use story::words::typed_form;
 use story::{Noun, Verb};
 
@@ -100,7 +100,11 @@ fn every_marked_command_is_understood() {
         for span in line.spans() {
             let Span::Command(typed) = span else { continue };
             if checked.insert(typed)
-                && let Reading::Answer(answer) = Parser::default().read(typed, view(state), false)
+                && let Reading::Answer(answer) = Parser::default().read(
+                    &split(typed, view(state)).unwrap()[0],
+                    view(state),
+                    false,
+                )
             {
                 assert_eq!(answer.tone, Tone::Question, "{typed}: {}", answer.text);
             }

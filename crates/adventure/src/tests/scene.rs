@@ -5,7 +5,7 @@ use engine::narration::narrate;
 use engine::rules;
 use engine::state::{Rest, State};
 use engine::transcript::Line;
-use parser::{Parser, Reading};
+use parser::{Parser, Reading, split};
 use story::{Command, Direction};
 
 use crate::testing::forest::*;
@@ -97,7 +97,7 @@ impl Scene {
 /// The one command that `typed` means.
 #[track_caller]
 pub fn read(typed: &str, state: &State) -> Command {
-    match Parser::default().read(typed, view(state), false) {
+    match Parser::default().read(&split(typed, view(state)).unwrap()[0], view(state), false) {
         Reading::Commands { commands, .. } if commands.len() == 1 => commands[0],
         Reading::Commands { commands, .. } => panic!("{typed:?} is read as {commands:?}"),
         Reading::Answer(line) => panic!("{typed:?} at {:?}: {}", state.place, line.text),

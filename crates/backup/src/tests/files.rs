@@ -101,6 +101,9 @@ fn a_bad_part_is_refused_with_its_cause() {
 #[test]
 fn a_bad_part_of_an_old_backup_is_refused_with_its_cause() {
     let file: Value = serde_json::from_str(&fixture("v2-in-use/backup.json")).unwrap();
+    // A game that fits no longer is kept if its story has been edited since, as the Forest has.
+    let file: Value =
+        serde_json::from_str(&with(file, "/stories/0/adventure/play/edition", json!(""))).unwrap();
     #[rustfmt::skip]
     let parts = [
         ("story", json!("No:pe"), "no story called"),

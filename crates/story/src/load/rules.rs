@@ -1,5 +1,6 @@
 //! Rules: what begins one, and what it does.
 
+use super::commands::Wording;
 use super::keywords::Keyword;
 use super::lines::Statement;
 use super::{Loader, Subject, list, quoted};
@@ -8,14 +9,20 @@ use crate::{Check, Command, Condition, Effect, Kind, Object, Rule, RuleId, Test,
 
 impl Loader {
     pub(super) fn begin_rule(&mut self, statement: &Statement) -> Option<()> {
-        let (trigger, condition) = match self.fight_trigger(&statement.value) {
+        let fight = self.fight_trigger(&statement.value);
+        let texts = list(&statement.value).filter(|_| fight.is_none());
+        let read = |text| Some((typed_form(text), self.wording(text)?));
+        let (texts, wordings): (Vec<String>, Vec<Wording>) = texts.filter_map(read).unzip();
+        let (trigger, condition) = match fight {
             Some(trigger) => (trigger, Vec::new()),
-            None => self.command_trigger(&statement.value),
+            None => command_trigger(&wordings),
         };
+        let commands = wordings.into_iter().map(|wording| wording.commands);
         self.subject = Subject::Rule(RuleId::at(self.world.rules.len()));
         self.world.rules.push(Rule {
             line: statement.line,
             trigger,
+            wordings: texts.into_iter().zip(commands).collect(),
             condition,
             effects: Vec::new(),
             hints: Vec::new(),
@@ -26,27 +33,6 @@ impl Loader {
             .next()
             .map(drop)
             .or_else(|| self.misshapen(statement))
-    }
-
-    /// Commands that leave out a tool begin the rule too, if it needs that tool in any case.
-    fn command_trigger(&mut self, text: &str) -> (Trigger, Condition) {
-        let (mut commands, mut without_tool) = (Vec::new(), Vec::new());
-        for wording in list(text).filter_map(|text| self.wording(text)) {
-            commands.extend(wording.commands);
-            without_tool.extend(wording.without_tool);
-        }
-        let tool_of = |command: &Command| command.target.and(command.object)?.object();
-        let tool = (commands.first().and_then(tool_of))
-            .filter(|tool| commands.iter().all(|it| tool_of(it) == Some(*tool)));
-        let mut condition = Vec::new();
-        if let Some(tool) = tool.filter(|_| !without_tool.is_empty()) {
-            commands.extend(without_tool);
-            condition.push(Test {
-                check: Check::Carrying(tool),
-                wanted: true,
-            });
-        }
-        (Trigger::Commands(commands), condition)
     }
 
     /// "giant wakes" or "giant falls"
@@ -134,4 +120,25 @@ impl Loader {
         self.world.objects[object.index()].is_movable = true;
         Some(object)
     }
+}
+
+/// Commands that leave out a tool begin the rule too, if it needs that tool in any case.
+fn command_trigger(wordings: &[Wording]) -> (Trigger, Condition) {
+    let (mut commands, mut without_tool) = (Vec::new(), Vec::<Command>::new());
+    for wording in wordings {
+        commands.extend(&wording.commands);
+        without_tool.extend(&wording.without_tool);
+    }
+    let tool_of = |command: &Command| command.target.and(command.object)?.object();
+    let tool = (commands.first().and_then(tool_of))
+        .filter(|tool| commands.iter().all(|it| tool_of(it) == Some(*tool)));
+    let mut condition = Vec::new();
+    if let Some(tool) = tool.filter(|_| !without_tool.is_empty()) {
+        commands.extend(without_tool);
+        condition.push(Test {
+            check: Check::Carrying(tool),
+            wanted: true,
+        });
+    }
+    (Trigger::Commands(commands), condition)
 }

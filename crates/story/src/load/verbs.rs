@@ -58,7 +58,7 @@ impl Loader {
             Some(Put) if joiner.is_some() => Use,
             Some(Feed) if joiner.is_some() => Give,
             // Where no rule applies, the words for these mean too many different things.
-            None | Some(Go | Put | Feed | Leave | Heal | Hook | Smile | Cast) => Other,
+            None | Some(Go | Put | Remove | Feed | Leave | Heal | Hook | Smile | Cast) => Other,
             Some(verb) if verb.is_about_game() => Other,
             Some(verb) => verb,
         };

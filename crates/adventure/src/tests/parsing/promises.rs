@@ -4,8 +4,8 @@ use std::fs;
 use std::sync::LazyLock;
 
 use engine::rules;
-use parser::testing::{Kind, Link, is_word, nouns_called, tokens};
-use parser::{Parser, Reading, split};
+use parser::testing::{Link, is_name, is_taught, is_word, opening_verb};
+use parser::{Clause, Parser, Reading, split};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
@@ -57,7 +57,7 @@ fn dice() -> ChaCha8Rng {
 
 /// Every command that `line` would be carried out as.
 fn commands(game: &Adventure, line: &str) -> Vec<Command> {
-    let read = |clause: &String| match Parser::default().read(clause, game.view(), false) {
+    let read = |clause: &Clause| match Parser::default().read(clause, game.view(), false) {
         Reading::Commands { commands, .. } => commands,
         Reading::Answer(_) => Vec::new(),
     };
@@ -133,8 +133,8 @@ fn a_verb_that_looks_or_asks_is_never_another_action() {
             ] {
                 let line = format!("{verb} {rest}");
                 // "look" and "after" may together be some other verb.
-                let first = tokens(&line, &game.world)[0];
-                if first.text == *verb && first.verb().is_some_and(|it| LOOKING.contains(&it)) {
+                let first = opening_verb(&split(&line, game.view()).unwrap()[0], game.view());
+                if first.is_some_and(|(text, it)| text == *verb && LOOKING.contains(&it)) {
                     assert_only_looks(game, &line);
                 }
             }
@@ -153,11 +153,7 @@ fn a_word_in_a_nouns_place_is_never_the_verb() {
     for game in MOMENTS.iter() {
         for _ in 0..60 {
             let [verb, word] = [0; 2].map(|_| *verbs.choose(&mut dice).unwrap());
-            if nouns_called(word, &game.world)
-                .chain(nouns_called(verb, &game.world))
-                .next()
-                .is_none()
-            {
+            if !is_name(word, &game.world) && !is_name(verb, &game.world) {
                 let line = format!("{verb} the {word}");
                 let played = after(game, &line);
                 let is_first_verbs_doing = played.state == after(game, verb).state;
@@ -184,7 +180,7 @@ fn nothing_changes_while_a_noun_is_unaccounted_for() {
             .into_iter()
             .filter(|it| !is_open_ended(it) && !LOOKING.contains(&it.verb))
         {
-            let link = Link::ALL[..Link::ALL.len() - 1].choose(&mut dice).unwrap();
+            let link = Link::ALL.choose(&mut dice).unwrap();
             let link = link.entry().split(", ").next().unwrap();
             let text = command.text(&game.world);
             assert_changes_nothing(game, &format!("{text} {link} the quagga"));
@@ -229,7 +225,7 @@ fn a_guess_about_a_noun_starts_no_walk_fight_or_meal() {
             let at = dice.random_range(0..letters.len());
             letters[at] = dice.random_range(b'a'..=b'z');
             let word = String::from_utf8(letters).unwrap();
-            if tokens(&word, &game.world)[0].kind != Kind::Unknown {
+            if is_taught(&word, &game.world) {
                 continue;
             }
             for verb in ["go to", "attack", "eat", "drink", "use"] {
@@ -272,11 +268,12 @@ fn an_order_is_not_carried_out_by_the_player() {
 #[test]
 fn a_real_verb_is_not_corrected_to_another() {
     let mut dice = dice();
-    for verb in include_str!("../../../../parser/src/english/verbs.txt").split_whitespace() {
+    for verb in
+        include_str!("../../../../parser/src/knowledge/english/verbs.txt").split_whitespace()
+    {
         let game = MOMENTS.choose(&mut dice).unwrap();
         let line = format!("{verb} the {}", names_in_sight(game)[0]);
-        let tokens = tokens(&line, &game.world);
-        if tokens[0].is_unknown() && split(&line, game.view()).unwrap() == [line.as_str()] {
+        if !is_taught(verb, &game.world) {
             for command in commands(game, &line) {
                 // A story's rule may answer a kindred verb, and "fishing" is a form of "fish".
                 let stem = |word: &str| verb.starts_with(word.trim_end_matches('e'));

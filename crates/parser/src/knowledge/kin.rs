@@ -1,0 +1,127 @@
+//! Which verbs mean much the same, which tools they imply, and which nouns are alike.
+
+use std::sync::LazyLock;
+
+use story::verbs::Weight;
+use story::{Noun, Verb, World};
+
+use super::{is_among, table_lines};
+
+/// Verbs that put a thing to no use: "*hide* the fish from the cat", "*compare* key with lock".
+const IDLE: &str = "compare, imagine, think, dream, guess, remember, remind, count, measure, weigh, match, keep, \
+    withhold, deny, protect, shield, spare, point, mention, describe, promise, command, beg, warn, plan, miss, regret, threaten";
+const HOSTILE: &str = "scare, frighten, chase, tease, taunt, mock, annoy, bully, poke, prod, pinch, hurt, harm, \
+    injure, wound, poison, choke, strangle, smother, drown, pelt, shoot, crush, shatter, scratch, spit, bang, drum";
+/// With one of these, a rough verb is a fair way to do a job: "smash the glass with the *hammer*".
+const STRIKERS: &str = "hammer, mallet, axe, pickaxe, club, bat, stick, staff, pole, rod, broom, crowbar, spade, shovel, \
+    rock, stone, brick, ball, knife, dagger, sword, scissors, shears, saw, bow, catapult, drumstick";
+/// Any of these can give a code or a password.
+pub const SAYING: &str = "say, speak, shout, yell, call, call out, whisper, chant, sing, tell, answer, reply, recite, cast, \
+    type, enter, dial, input, key in, punch in, put, put in, press, set, try, use, give, open, unlock";
+
+/// One line of a kin file: what stands before its bar, and what stands after.
+struct Family {
+    members: Vec<&'static str>,
+    others: &'static str,
+}
+
+fn families(text: &'static str) -> Vec<Family> {
+    let family = |line: &'static str| {
+        let (members, others) = line.split_once(" | ").unwrap_or((line, ""));
+        let members = members.split(", ").collect();
+        Family { members, others }
+    };
+    table_lines(text).map(family).collect()
+}
+
+static VERBS: LazyLock<Vec<Family>> = LazyLock::new(|| families(include_str!("kin-verbs.txt")));
+static NOUNS: LazyLock<Vec<Family>> = LazyLock::new(|| families(include_str!("kin-nouns.txt")));
+
+pub fn verbs() -> impl Iterator<Item = &'static str> {
+    let members = VERBS.iter().flat_map(|it| it.members.iter().copied());
+    members.chain([SAYING])
+}
+
+pub fn nouns() -> impl Iterator<Item = &'static str> {
+    NOUNS.iter().flat_map(|it| it.members.iter().copied())
+}
+
+/// The families that a verb belongs to.
+#[derive(Default)]
+pub struct Kin(Vec<&'static Family>);
+
+impl Kin {
+    pub fn of(verbs: &[&str]) -> Self {
+        let has_it = |family: &&Family| verbs.iter().any(|verb| family.members.contains(verb));
+        Kin(VERBS.iter().filter(has_it).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn has(&self, verb: &str) -> bool {
+        self.0.iter().any(|family| family.members.contains(&verb))
+    }
+
+    /// Whether the verb goes without saying `tool`, as "unlock" does a key.
+    pub fn implies(&self, tool: Noun, world: &World) -> bool {
+        (self.0.iter()).any(|it| it.others == "*" || is_one_of(tool, it.others, world))
+    }
+}
+
+/// Whether `word` is an everyday name for `noun`, or for things of its sort.
+pub fn is_everyday_name(word: &str, noun: Noun, world: &World) -> bool {
+    let mut families = NOUNS.iter().filter(|it| it.members.contains(&word));
+    families.any(|family| {
+        heads(noun, world).any(|it| family.members.contains(&it) || is_among(it, family.others))
+    })
+}
+
+/// The last word of each of a noun's names.
+fn heads(noun: Noun, world: &World) -> impl Iterator<Item = &str> {
+    let names = world.entry(noun).map_or(&[][..], |entry| &entry.words);
+    names.iter().filter_map(|name| name.rsplit(' ').next())
+}
+
+/// Whether one of the names of `noun` ends with a word of `list`.
+pub fn is_one_of(noun: Noun, list: &str, world: &World) -> bool {
+    heads(noun, world).any(|head| is_among(head, list))
+}
+
+/// What a verb does to things, as far as that keeps it from standing for another.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Manner {
+    /// It only looks or asks.
+    Looking,
+    Hostile,
+    /// It puts nothing to use.
+    Idle,
+    /// It could be any way of bringing one thing to bear on another.
+    Doing,
+}
+
+impl Manner {
+    /// A story's "look under" has the manner of "look".
+    pub fn of(verb: Verb, wording: &str) -> Self {
+        use Verb::*;
+        let first = wording.split(' ').next().and_then(Verb::called);
+        match first.filter(|_| verb == Other).unwrap_or(verb) {
+            Look | Examine | Read | Search | Listen | Smell | Talk | Ask => Manner::Looking,
+            verb if verb.entry().weight == Weight::Report => Manner::Looking,
+            verb if matches!(verb, Attack | Break) || is_among(wording, HOSTILE) => Manner::Hostile,
+            verb if verb.is_about_game() || is_among(wording, IDLE) => Manner::Idle,
+            Eat | Drink | Taste | Have | Show | Hide | Block | Wait | Sing | Shout | Go | Back
+            | Flee | Jump | Swim | Sleep | Dance | Smile | Die => Manner::Idle,
+            _ => Manner::Doing,
+        }
+    }
+}
+
+/// Whether a rough `verb` could be how `tool` is meant to be used on `target`. Nearly anything may
+/// be for breaking a lifeless thing, but not one with a gentle use of its own, as a key has.
+pub fn suits_rough_use(verb: Verb, tool: Noun, target: Noun, world: &World) -> bool {
+    let is_gentle = VERBS.iter().any(|it| is_one_of(tool, it.others, world));
+    let is_breaking = verb == Verb::Break && !world.is_alive(target) && !is_gentle;
+    is_breaking || world.is_weapon(tool) || is_one_of(tool, STRIKERS, world)
+}
