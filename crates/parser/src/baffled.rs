@@ -1,96 +1,90 @@
 //! What to say to a clause that comes near no command.
 
-use engine::View;
 use engine::suggestions::suggest;
-use engine::transcript::Line;
 use story::{Command, Noun, Verb};
 
-use crate::knowledge::lexicon::{self, Kind};
-use crate::outcome::listed;
-use crate::ranking::mentions::Told;
-use crate::reading::clause::Token;
-use crate::reading::mood::Sentence;
+use crate::evidence::Evidence;
+use crate::knowledge::lexicon;
+use crate::knowledge::sorts::Sort;
+use crate::outcome::{Outcome, listed};
+use crate::reading::naming::Told;
+use crate::reading::sentence::Sentence;
+use crate::reading::token::Token;
 use crate::replies::{Reply, sympathy};
 
-/// The word that the clause most likely failed on.
-pub fn stumbling_block<'a>(sentence: &Sentence<'a>, view: View) -> Option<Token<'a>> {
-    let is_taught = |text: &str| {
-        view.world
-            .words()
-            .any(|it| view.world[it].phrases.iter().any(|it| it == text))
+/// The position of the word that the clause most likely failed on.
+pub fn stumbling_block(sentence: &Sentence) -> Option<usize> {
+    let (view, opening) = (sentence.view, sentence.opening());
+    let is_taught = |at| {
+        opening.is_some_and(|it| {
+            it.at == at
+                && (it.command(false, view.world) != Verb::Other.alone()
+                    || sentence.tokens[at].verb.is_some_and(|it| it != Verb::Other))
+        })
     };
-    let is_strange = |it: &&Token| match it.kind {
-        None | Some(Kind::Class(_) | Kind::Everyday) => true,
-        Some(Kind::Verb(Verb::Other)) => !is_taught(it.text),
-        Some(Kind::Verb(verb)) => {
-            !verb.is_about_game()
-                && sentence
-                    .opening()
-                    .is_none_or(|act| !act.words.overlaps(it.words))
-        }
-        Some(kind) => kind.noun().is_some_and(|it| !view.can_see(it)),
+    let is_plain = |it: &Token| {
+        it.is_small() || it.is_in_sight(view) || it.verb.is_some_and(Verb::is_about_game)
     };
-    sentence.tokens.iter().find(is_strange).copied()
+    (0..sentence.tokens.len()).find(|at| !is_taught(*at) && !is_plain(&sentence.tokens[*at]))
 }
 
-pub fn answer(sentence: &Sentence, view: View) -> Line {
-    let world = view.world;
-    if let Some(being) = sentence.addressee {
-        let idea = if view.can_see(being) {
-            Verb::Talk.on(being)
-        } else {
-            Verb::Look.alone()
-        };
-        return Reply::NoOrders.with(&listed(&[idea], "", world));
-    }
-    let feeling = sentence.tokens.iter().find_map(|it| it.feeling());
-    if let Some(feeling) = feeling.filter(|_| sentence.tokens.iter().all(|it| it.noun().is_none()))
-    {
-        return sympathy(feeling, view);
-    }
-    let block = stumbling_block(sentence, view);
-    let word = block.map(|it| &sentence.clause.words[it.words.start()].text);
-    let is_first = block.is_some_and(|it| it.words.start() == 0);
-    let mut line = match word {
-        Some(word) if !is_first && Told::of(&world[view.place].text, view).has(word) => {
-            return Reply::OnlyScenery.quoting(word);
-        }
-        Some(word) if block.is_some_and(|it| it.noun().is_some()) => {
-            return Reply::NotInSight.quoting(block.map_or(word, |it| it.text));
-        }
-        Some(word)
-            if block.is_some_and(|it| it.kind.is_some())
-                || !sentence
-                    .clause
-                    .words
-                    .iter()
-                    .any(|it| it.text == *word && it.is_known) =>
-        {
-            Reply::UnknownWord.quoting(word)
-        }
-        _ => Reply::NoCommand.line(),
+pub fn answer(sentence: &Sentence) -> Outcome {
+    let (view, world, tokens) = (sentence.view, sentence.view.world, &sentence.tokens);
+    let feelings = [Sort::Thanks, Sort::Apology, Sort::Glee, Sort::Grumble];
+    let feeling = feelings
+        .into_iter()
+        .find(|it| sentence.has(*it) && !tokens.iter().any(Token::is_name));
+    let ways: Vec<Command> = view.exits(view.place).map(|it| Verb::Go.on(it.0)).collect();
+    let block = stumbling_block(sentence).map(|at| (at, &tokens[at]));
+    let is_in_phrase =
+        |word: &Token| lexicon::entries(world).any(|it| it.0.split(' ').any(|it| it == word.text));
+    let is_strange = |word: &Token| match word.is_unknown() {
+        true => !is_in_phrase(word),
+        false => word.verb.is_none_or(|it| it == Verb::Other),
     };
-    let idea = listed(&[idea(sentence, view)], "", world);
-    line.text += &format!(" {}", Reply::Suggestion.with(&idea).text);
-    line
+    let with_idea = |mut line: engine::transcript::Line| {
+        let idea = listed(&[idea(sentence)], "", world);
+        line.text += &format!(" {}", Reply::Suggestion.with(&idea).text);
+        line
+    };
+    Outcome::Say(match (sentence.addressee, feeling, block) {
+        _ if sentence.facts.has(Evidence::Negative) => Reply::Refrained.line(),
+        _ if sentence.has(Sort::Diagonal) && !ways.is_empty() => {
+            return Outcome::choose(Reply::NoDiagonals, ways, world);
+        }
+        (Some(being), ..) => {
+            let idea = if view.can_see(being) {
+                Verb::Talk.on(being)
+            } else {
+                Verb::Look.alone()
+            };
+            Reply::NoOrders.with(&listed(&[idea], "", world))
+        }
+        (_, Some(feeling), _) => sympathy(feeling, view),
+        (.., Some((1.., word))) if Told::here(view).has(&word.text) => {
+            Reply::OnlyScenery.quoting(&word.text)
+        }
+        (.., Some((_, word))) if word.is_name() => Reply::NotInSight.quoting(&word.text),
+        (.., Some((_, word))) if is_strange(word) => {
+            with_idea(Reply::UnknownWord.quoting(&word.text))
+        }
+        _ => with_idea(Reply::NoCommand.line()),
+    })
 }
 
 /// Something that works here, if possible on the nouns of the sentence.
-fn idea(sentence: &Sentence, view: View) -> Command {
-    let world = view.world;
-    let nouns = sentence.tokens.iter().filter_map(|it| it.noun());
-    let in_sight: Vec<Noun> = nouns.filter(|it| view.can_see(*it)).collect();
-    let is_carried = |noun: Noun| noun.is_thing() && view.carries(noun);
+fn idea(sentence: &Sentence) -> Command {
+    let (view, world) = (sentence.view, sentence.view.world);
+    let nouns = sentence.tokens.iter().filter_map(|it| it.likeliest(view));
+    let is_tool = |noun: Noun| noun.is_thing() && view.carries(noun);
     // A suggestion to attack could be taken for advice.
     let is_mild = |it: &Command| {
         !matches!(it.verb, Verb::Yes | Verb::No | Verb::Attack)
-            && it
-                .word
-                .is_none_or(|it| lexicon::secret(it, world).is_none())
+            && !lexicon::is_secret(it.word, world)
     };
-    match in_sight[..] {
+    match Vec::from_iter(nouns.filter(|it| view.can_see(*it)))[..] {
         [tool, target] | [target, tool]
-            if is_carried(tool) && !is_carried(target) && !world.is_weapon(tool) =>
+            if is_tool(tool) && !is_tool(target) && !world.is_weapon(tool) =>
         {
             Verb::Use.between(tool, target)
         }

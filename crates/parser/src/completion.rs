@@ -5,8 +5,7 @@ use story::verbs::Takes;
 use story::{Direction, Noun, Verb};
 
 use crate::ranking::gaps::likely;
-use crate::reading::clause::{Clause, MOST_WORDS, Words};
-use crate::reading::words::Word;
+use crate::reading::token::{self, Token};
 
 const MAX_COMPLETIONS: usize = 5;
 
@@ -50,22 +49,18 @@ pub fn complete(typed: &str, view: View) -> Vec<String> {
 
 /// The nouns that could come next. Only the likely ones are offered until a letter has been typed.
 fn nouns_after(words: &str, only_likely: bool, view: View) -> Vec<Noun> {
-    let words = words
-        .split(' ')
-        .take(MOST_WORDS)
-        .map(|word| Word::new(word, view.world));
-    let clause = Clause::new(words.collect(), view.world);
-    let tokens = clause.tokens(Words::default(), view);
-    let verb = tokens.iter().rev().find_map(|token| token.verb());
+    let words: Vec<String> = words.split(' ').map(str::to_owned).collect();
+    let tokens = token::phrases(&words, view.world);
+    let verb = tokens.iter().rev().find_map(|token| token.verb);
     let Some(verb) = verb.filter(|verb| verb.entry().takes != Takes::Nothing) else {
         return Vec::new();
     };
-    if tokens.last().is_some_and(|token| token.noun().is_some()) {
+    if tokens.last().is_some_and(Token::is_name) {
         return Vec::new();
     }
-    let has_object = tokens.iter().any(|token| token.noun().is_some());
+    let has_object = tokens.iter().any(Token::is_name);
     let mut nouns = match verb {
-        Verb::Go if clause.says("to") => Vec::new(),
+        Verb::Go if words.contains(&"to".to_owned()) => Vec::new(),
         Verb::Get => likely(Verb::Take, view),
         _ if has_object || verb.entry().takes == Takes::Optional => likely(Verb::Examine, view),
         _ => likely(verb, view),

@@ -7,6 +7,7 @@
 mod baffled;
 mod chains;
 mod completion;
+mod evidence;
 mod knowledge;
 mod outcome;
 mod ranking;
@@ -19,17 +20,17 @@ use engine::View;
 use engine::transcript::Line;
 use story::{Command, Noun, Object, Verb, World};
 
+use evidence::{Evidence, Weights};
 use outcome::Outcome;
-use ranking::Context;
-use ranking::candidate::Stakes;
-use ranking::evidence::Weights;
-use reading::mood::Sentence;
+use ranking::candidate::Candidate;
+use reading::sentence::Sentence;
+use reading::spelling::Spelling;
+use reading::token::{Naming, Token};
 use replies::Reply;
 
 pub use completion::complete;
 pub use outcome::Question;
-pub use reading::clause::Clause;
-pub use reading::split::{MAX_CHARACTERS, split};
+pub use reading::split::{Clause, MAX_CHARACTERS, split};
 
 /// What one clause of a line came to.
 pub enum Reading {
@@ -65,42 +66,26 @@ impl Parser {
     /// Reads one of the clauses that [`split`] gave.
     /// `is_confirming` says that the game has just asked whether the player is sure.
     pub fn read(&mut self, clause: &Clause, view: View, is_confirming: bool) -> Reading {
-        let Some(clause) = self.corrected(clause, view.world) else {
+        let Some(clause) = self.corrected(clause) else {
             self.question = None;
             return Reading::Answer(Reply::NothingToCorrect.line());
         };
-        let (sentence, context) = (
-            Sentence::new(&clause, view),
-            self.context(view, is_confirming),
-        );
-        // After "yes or no?", the letter is not a step north.
-        let is_no = clause.is_alone
-            && clause.words.len() == 1
-            && clause.says("n")
-            && (context.asked.is_some() || view.question().is_some());
-        let choice = match is_no {
-            true => Some((Outcome::Act(vec![Verb::No.alone()]), !is_confirming)),
-            false => ranking::choice::choose(
-                ranking::candidates(&sentence, &context),
-                &self.weights,
-                view.world,
-            ),
-        };
-        let (outcome, shown) = choice.unzip();
+        let sentence = self.sentence(&clause, view, is_confirming);
+        let candidates = self.candidates(&clause, &sentence);
+        let reading = ranking::choice::choose(candidates, &self.weights, view.world);
         let question = self.question.take();
-        let slip = baffled::stumbling_block(&sentence, view);
-        self.slip = slip.map(|it| (clause.clone(), it.words.start()));
-        if self.passes_over(&sentence, outcome.as_ref(), shown == Some(true), view) {
-            return Reading::Commands {
-                commands: Vec::new(),
-                shown: false,
-            };
-        }
-        let Some(outcome) = outcome else {
-            return Reading::Answer(baffled::answer(&sentence, view));
+        let slip = baffled::stumbling_block(&sentence).filter(|_| sentence.addressee.is_none());
+        self.slip = slip.map(|at| (clause.clone(), at));
+        let (outcome, shown) = match reading {
+            _ if self.passes_over(&sentence, reading.as_ref()) => (Outcome::Act(Vec::new()), false),
+            Some(it) => (
+                it.outcome.clone(),
+                it.has(Evidence::Shown) && !is_confirming,
+            ),
+            None => (baffled::answer(&sentence), false),
         };
         let answer = self.in_conversation(&outcome, question, view.world);
-        let shown = answer.is_some() || shown == Some(true);
+        let shown = shown || answer.is_some();
         match answer.unwrap_or(outcome) {
             Outcome::Act(commands) => {
                 self.remember(&commands);
@@ -114,74 +99,111 @@ impl Parser {
         }
     }
 
-    fn context<'a>(&self, view: View<'a>, is_confirming: bool) -> Context<'a> {
-        let question = self.question.as_ref();
-        let proposed = question.and_then(|it| it.proposal.first().copied());
-        Context {
-            view,
-            in_sight: view.in_sight(),
-            it: self.it,
-            in_hand: self.in_hand,
-            unfinished: question.and_then(|it| it.unfinished),
-            asked: proposed.or(is_confirming.then_some(Verb::Restart.alone())),
+    fn sentence<'a>(&self, clause: &Clause, view: View<'a>, is_confirming: bool) -> Sentence<'a> {
+        let mut sentence = Sentence::new(clause, self.it, view);
+        let proposed = self.question.as_ref().and_then(|it| it.proposal.first());
+        let may_agree = proposed.map_or(view.offer.is_some() && !is_confirming, |it| {
+            !it.verb.is_final()
+        });
+        (sentence.facts).add_if(proposed.is_some() || is_confirming, Evidence::Asked);
+        (sentence.facts).add_if(may_agree, Evidence::MayAgree);
+        sentence
+    }
+
+    fn candidates(&self, clause: &Clause, sentence: &Sentence) -> Vec<Candidate> {
+        let (view, is_asked) = (sentence.view, sentence.facts.has(Evidence::Asked));
+        let only = Some(&clause.tokens[0]).filter(|_| clause.tokens.len() == 1);
+        // After "yes or no?", the letter is not a step north.
+        let is_no = only.is_some_and(|it| it.text == "n")
+            && clause.is_alone
+            && (is_asked || view.question().is_some());
+        let answer = only
+            .and_then(|it| it.verb)
+            .filter(|it| is_asked && matches!(it, Verb::Yes | Verb::No));
+        if let Some(verb) = answer.or(is_no.then_some(Verb::No)) {
+            let mut answer = Candidate::of(verb.alone(), view);
+            answer.tally = Default::default();
+            answer.tally.add_if(is_no, Evidence::Shown);
+            return vec![answer];
         }
+        let written = ranking::verbatim::candidate(clause, view);
+        if written.as_ref().is_some_and(|it| !it.has(Evidence::Futile)) {
+            return Vec::from_iter(written);
+        }
+        let mut candidates = ranking::candidates(sentence);
+        if let Some(whole) = self.completed(clause, view.world) {
+            candidates.extend(ranking::candidates(&self.sentence(&whole, view, false)));
+        }
+        // What a button says gives way only to a rule for the very things that it names.
+        let is_exact = |it: &Candidate| {
+            it.mentions.iter().all(|it| it.how == Evidence::Name) && !it.has(Evidence::OddLink)
+        };
+        candidates.retain(|it| {
+            written.is_none()
+                || (it.has(Evidence::Changes) && !it.has(Evidence::Nounless) && is_exact(it))
+        });
+        written.into_iter().chain(candidates).collect()
+    }
+
+    /// `clause` as the answer to the open question, or as something to do with what is in hand.
+    fn completed(&self, clause: &Clause, world: &World) -> Option<Clause> {
+        let word = |text: &str| Token::word(text, world);
+        let noun = |noun: Noun| {
+            let mut token = Token::default();
+            token
+                .namings
+                .push(Naming(noun, Evidence::Supplied, Spelling::Exact));
+            token
+        };
+        let mut whole = clause.clone();
+        let Some(command) = self.question.as_ref().and_then(|it| it.unfinished) else {
+            whole.tokens.extend([word("with"), noun(self.in_hand?)]);
+            return Some(whole);
+        };
+        let mut start = vec![word(command.verb_name(world))];
+        start.extend(command.object.map(noun));
+        start.extend(
+            command
+                .object
+                .filter(|_| clause.tokens[0].link().is_none())
+                .map(|_| word(command.joiner(world))),
+        );
+        whole.tokens.splice(..0, start);
+        whole.tokens.extend(
+            command
+                .target
+                .into_iter()
+                .flat_map(|it| [word(command.joiner(world)), noun(it)]),
+        );
+        Some(whole)
     }
 
     /// What `clause` stands for, since "oops runes" mends the one before. `None` if there is
     /// nothing for it to mend.
-    fn corrected(&self, clause: &Clause, world: &World) -> Option<Clause> {
+    fn corrected(&self, clause: &Clause) -> Option<Clause> {
         let mut whole = clause.clone();
-        match &clause.words[..] {
-            [oops, word]
-                if oops.text == "oops"
-                    && Verb::called(&word.text) != Some(Verb::Undo)
-                    && !knowledge::lexicon::is_small(&word.text, world) =>
-            {
+        match &clause.tokens[..] {
+            [oops, rest @ ..] if oops.text != "oops" || rest.iter().all(Token::is_small) => {}
+            [_, word] if word.verb != Some(Verb::Undo) => {
                 let (last, at) = self.slip.as_ref()?;
-                whole.words.clone_from(&last.words);
-                whole.words[*at] = word.clone();
+                whole.tokens.clone_from(&last.tokens);
+                whole.tokens[*at] = word.clone();
             }
-            [oops, rest @ ..]
-                if oops.text == "oops"
-                    && rest
-                        .iter()
-                        .any(|it| !knowledge::lexicon::is_small(&it.text, world)) =>
-            {
-                whole.words = rest.to_vec()
-            }
-            _ => return Some(whole),
+            _ => drop(whole.tokens.remove(0)),
         }
-        whole.find_senses(world);
         Some(whole)
     }
 
     /// Whether a clause of a chain is only storytelling. What it names is kept for the next one.
-    fn passes_over(
-        &mut self,
-        sentence: &Sentence,
-        outcome: Option<&Outcome>,
-        is_guess: bool,
-        view: View,
-    ) -> bool {
-        let (leads_on, acts) = (
-            sentence.clause.leads_on,
-            chains::stakes(outcome, view) >= Stakes::Changes,
-        );
-        let is_restated = std::mem::replace(&mut self.is_mid_line, leads_on && acts)
-            && chains::restates(sentence, outcome, &self.last, view);
-        let sets_the_scene = leads_on && chains::sets_the_scene(sentence, outcome, is_guess, view);
-        let mut named = sentence
-            .tokens
-            .iter()
-            .filter_map(|it| it.noun())
-            .filter(|it| view.can_see(*it));
-        self.in_hand = named
-            .clone()
-            .find(|it| view.carries(*it) && leads_on && !acts);
-        if sets_the_scene {
-            self.it = named.next().or(self.it);
-        }
-        is_restated || sets_the_scene
+    fn passes_over(&mut self, sentence: &Sentence, reading: Option<&Candidate>) -> bool {
+        let (view, leads_on) = (sentence.view, sentence.facts.has(Evidence::Leading));
+        let acts = reading.is_some_and(|it| it.has(Evidence::Changes));
+        let was_mid_line = std::mem::replace(&mut self.is_mid_line, leads_on && acts);
+        let sets_the_scene = leads_on && chains::sets_the_scene(sentence, reading);
+        let mut named = sentence.tokens.iter().filter_map(|it| it.likeliest(view));
+        let named = named.find(|it| view.can_see(*it) && leads_on && !acts);
+        (self.in_hand, self.it) = (named.filter(|it| view.carries(*it)), named.or(self.it));
+        sets_the_scene || (was_mid_line && chains::restates(sentence, reading, &self.last))
     }
 
     /// Makes "it" mean whatever a command has just brought within reach.
@@ -235,7 +257,9 @@ impl Parser {
     }
 
     fn remember(&mut self, commands: &[Command]) {
-        self.last = commands.to_vec();
+        if !commands.is_empty() {
+            self.last = commands.to_vec();
+        }
         for command in commands {
             match command.verb {
                 Verb::Go | Verb::Back | Verb::Flee => self.it = None,

@@ -62,6 +62,20 @@ impl Outcome {
         Outcome::Ask(reply.with(&listed(&shown, conjunction, world)), question)
     }
 
+    /// Asks which of the things of `choices` would finish a command.
+    pub fn which(choices: Vec<Command>, unfinished: Command, world: &World) -> Self {
+        let line = Reply::DidYouMean.with(&listed(&choices, "or", world));
+        let (proposal, unfinished) = (vec![choices[0]], Some(unfinished));
+        Outcome::Ask(
+            line,
+            Question {
+                choices,
+                proposal,
+                unfinished,
+            },
+        )
+    }
+
     /// Asks which one of `choices` was meant.
     pub fn choose(reply: Reply, choices: Vec<Command>, world: &World) -> Self {
         let line = reply.with(&listed(&choices, "or", world));

@@ -7,7 +7,7 @@ use engine::transcript::Line;
 use engine::transcript::Tone::{self, *};
 use story::Message;
 
-use crate::knowledge::small_words::Small;
+use crate::knowledge::sorts::Sort;
 
 /// A quoted word is cut to this many characters.
 const QUOTE_LIMIT: usize = 24;
@@ -43,11 +43,11 @@ table! {
 }
 
 /// A kind word for a line that only tells how the player feels.
-pub fn sympathy(feeling: Small, view: View) -> Line {
+pub fn sympathy(feeling: Sort, view: View) -> Line {
     match feeling {
-        Small::Thanks => narration::message(Story, Message::Thanked, view),
-        Small::Glee => narration::message(Story, Message::Laughed, view),
-        Small::Apology => Reply::Forgiven.line(),
+        Sort::Thanks => narration::message(Story, Message::Thanked, view),
+        Sort::Glee => narration::message(Story, Message::Laughed, view),
+        Sort::Apology => Reply::Forgiven.line(),
         _ => Reply::Cheer.line(),
     }
 }

@@ -196,6 +196,10 @@ impl Verb {
         VERBS.get(phrase).copied()
     }
 
+    pub fn is_report(self) -> bool {
+        self.entry().weight == Weight::Report
+    }
+
     /// Whether it is about the game, and not something done in the story.
     pub fn is_about_game(self) -> bool {
         self.is_final()

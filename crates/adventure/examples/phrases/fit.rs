@@ -2,9 +2,8 @@
 //! the weights that the table of evidence starts from.
 
 use lyrica_adventure::testing::phrases::{Row, Set};
-use parser::testing::{Evidence, Weights};
+use parser::testing::{Evidence, WEIGHED, Weights};
 
-const COUNT: usize = Evidence::ALL.len();
 /// How hard a weight is pulled back to its start.
 const PULL: f64 = 15.0;
 /// No story counts for more rows than this, or the Forest would settle everything.
@@ -44,14 +43,14 @@ fn candidates(row: &Row) -> Option<Vec<(Vec<Evidence>, bool)>> {
         return None;
     };
     let mut candidates = Vec::new();
-    for it in game.parser.candidates(clause, game.view()) {
-        let is_right = match (&row.means, &it.commands[..]) {
-            (None, _) if it.is_doubted => continue,
-            (None, _) => !it.changes_something,
+    for (commands, tally) in game.parser.readings(clause, game.view()) {
+        let is_right = match (&row.means, &commands[..]) {
+            (None, _) if tally.has(Evidence::Ask) => continue,
+            (None, _) => !tally.has(Evidence::Changes),
             (_, [only]) => row.is_meant(game, &only.text(&game.world)),
             _ => false,
         };
-        candidates.push((it.evidence, is_right));
+        candidates.push((tally.weighed, is_right));
     }
     candidates.push((Vec::new(), row.means.is_none()));
     let right = candidates.iter().filter(|it| it.1).count();
@@ -60,11 +59,11 @@ fn candidates(row: &Row) -> Option<Vec<(Vec<Evidence>, bool)>> {
 
 /// Gradient ascent on the log of the chance of a right candidate, with AdaGrad's steps.
 pub fn fit(lessons: &[&Lesson]) -> Weights {
-    let start: [f64; COUNT] =
+    let start: [f64; WEIGHED] =
         std::array::from_fn(|at| f64::from(*Evidence::ALL[at].entry()) / 10.0);
-    let (mut weights, mut travelled) = (start, [1e-9; COUNT]);
+    let (mut weights, mut travelled) = (start, [1e-9; WEIGHED]);
     for _ in 0..ROUNDS {
-        let mut slope: [f64; COUNT] = std::array::from_fn(|at| PULL * (start[at] - weights[at]));
+        let mut slope: [f64; WEIGHED] = std::array::from_fn(|at| PULL * (start[at] - weights[at]));
         for lesson in lessons {
             let odds = |evidence: &[Evidence]| {
                 evidence
@@ -82,7 +81,7 @@ pub fn fit(lessons: &[&Lesson]) -> Weights {
                 evidence.iter().for_each(|it| slope[*it as usize] += push);
             }
         }
-        for at in 0..COUNT {
+        for at in 0..WEIGHED {
             travelled[at] += slope[at] * slope[at];
             weights[at] += 0.3 * slope[at] / travelled[at].sqrt();
         }

@@ -11,10 +11,7 @@ use std::path::Path;
 use lyrica_adventure::testing::phrases::{self, Set, Verdict};
 use parser::testing::Evidence;
 
-const WEIGHTS: &str = concat!(
-    env!("CARGO_MANIFEST_DIR"),
-    "/../parser/src/ranking/weights.txt"
-);
+const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../parser/src/weights.txt");
 
 fn main() -> std::io::Result<()> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();

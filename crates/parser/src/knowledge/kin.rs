@@ -2,10 +2,10 @@
 
 use std::sync::LazyLock;
 
-use story::verbs::Weight;
 use story::{Noun, Verb, World};
 
 use super::{is_among, table_lines};
+use crate::evidence::Evidence;
 
 /// Verbs that put a thing to no use: "*hide* the fish from the cat", "*compare* key with lock".
 const IDLE: &str = "compare, imagine, think, dream, guess, remember, remind, count, measure, weigh, match, keep, \
@@ -14,9 +14,9 @@ const HOSTILE: &str = "scare, frighten, chase, tease, taunt, mock, annoy, bully,
     injure, wound, poison, choke, strangle, smother, drown, pelt, shoot, crush, shatter, scratch, spit, bang, drum";
 /// With one of these, a rough verb is a fair way to do a job: "smash the glass with the *hammer*".
 const STRIKERS: &str = "hammer, mallet, axe, pickaxe, club, bat, stick, staff, pole, rod, broom, crowbar, spade, shovel, \
-    rock, stone, brick, ball, knife, dagger, sword, scissors, shears, saw, bow, catapult, drumstick";
+    rock, stone, brick, ball, knife, dagger, sword, scissors, shears, saw, bow, catapult, drumstick, clapper";
 /// Any of these can give a code or a password.
-pub const SAYING: &str = "say, speak, shout, yell, call, call out, whisper, chant, sing, tell, answer, reply, recite, cast, \
+pub const SAYING: &str = "say, speak, shout, yell, call, call out, whisper, chant, sing, tell, wish, answer, reply, recite, cast, \
     type, enter, dial, input, key in, punch in, put, put in, press, set, try, use, give, open, unlock";
 
 /// One line of a kin file: what stands before its bar, and what stands after.
@@ -51,9 +51,15 @@ pub fn nouns() -> impl Iterator<Item = &'static str> {
 pub struct Kin(Vec<&'static Family>);
 
 impl Kin {
-    pub fn of(verbs: &[&str]) -> Self {
-        let has_it = |family: &&Family| verbs.iter().any(|verb| family.members.contains(verb));
-        Kin(VERBS.iter().filter(has_it).collect())
+    pub fn of(verb: &str) -> Self {
+        let mut kin = Kin::default();
+        kin.add(verb);
+        kin
+    }
+
+    pub fn add(&mut self, verb: &str) {
+        let has_it = |family: &&Family| family.members.contains(&verb);
+        self.0.extend(VERBS.iter().filter(has_it));
     }
 
     pub fn is_empty(&self) -> bool {
@@ -89,33 +95,27 @@ pub fn is_one_of(noun: Noun, list: &str, world: &World) -> bool {
     heads(noun, world).any(|head| is_among(head, list))
 }
 
-/// What a verb does to things, as far as that keeps it from standing for another.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Manner {
-    /// It only looks or asks.
-    Looking,
-    Hostile,
-    /// It puts nothing to use.
-    Idle,
-    /// It could be any way of bringing one thing to bear on another.
-    Doing,
-}
-
-impl Manner {
-    /// A story's "look under" has the manner of "look".
-    pub fn of(verb: Verb, wording: &str) -> Self {
-        use Verb::*;
-        let first = wording.split(' ').next().and_then(Verb::called);
-        match first.filter(|_| verb == Other).unwrap_or(verb) {
-            Look | Examine | Read | Search | Listen | Smell | Talk | Ask => Manner::Looking,
-            verb if verb.entry().weight == Weight::Report => Manner::Looking,
-            verb if matches!(verb, Attack | Break) || is_among(wording, HOSTILE) => Manner::Hostile,
-            verb if verb.is_about_game() || is_among(wording, IDLE) => Manner::Idle,
-            Eat | Drink | Taste | Have | Show | Hide | Block | Wait | Sing | Shout | Go | Back
-            | Flee | Jump | Swim | Sleep | Dance | Smile | Die => Manner::Idle,
-            _ => Manner::Doing,
+/// What a verb does to things, if that keeps it from standing for any other verb of doing.
+/// A story's "look under" has the manner of "look".
+pub fn manner(verb: Verb, wording: &str) -> Option<Evidence> {
+    use Verb::*;
+    let first = wording.split(' ').next().and_then(Verb::called);
+    Some(match first.filter(|_| verb == Other).unwrap_or(verb) {
+        Look | Examine | Read | Search | Listen | Smell | Talk | Ask => Evidence::Looking,
+        verb if verb.is_report() => Evidence::Looking,
+        Attack | Break => Evidence::Hostile,
+        _ if is_among(wording, HOSTILE) => Evidence::Hostile,
+        // "*turn* the key in the lock" goes nowhere.
+        Go | Smile | Dance | Undo | Save
+            if !wording.contains(' ') && !Kin::of(wording).is_empty() =>
+        {
+            return None;
         }
-    }
+        Go | Back | Flee | Jump | Swim | Hide | Block | Wait | Sleep | Die => Evidence::Idle,
+        Eat | Drink | Taste | Have | Show | Sing | Shout | Dance | Smile => Evidence::Idle,
+        verb if verb.is_about_game() || is_among(wording, IDLE) => Evidence::Idle,
+        _ => return None,
+    })
 }
 
 /// Whether a rough `verb` could be how `tool` is meant to be used on `target`. Nearly anything may

@@ -5,9 +5,10 @@ use engine::transcript::escaped;
 use story::verbs::Takes;
 use story::{Command, Noun, Verb, World};
 
-use super::candidate::{Stakes, Trial};
-use super::mentions::is_known;
+use super::candidate::Candidate;
+use crate::evidence::Evidence;
 use crate::outcome::{Outcome, Question};
+use crate::reading::naming::is_known;
 use crate::replies::Reply;
 
 /// More buttons than this would not fit on a phone.
@@ -46,7 +47,7 @@ pub fn fill(mut command: Command, view: View) -> Result<Command, Outcome> {
         .map(|noun| completed(command, noun, view.world))
         .collect();
     // "feed the cat" means with something that she will eat.
-    let is_accepted = |choice: &Command| Trial::of(*choice, view).stakes >= Stakes::Changes;
+    let is_accepted = |choice: &Command| Candidate::of(*choice, view).has(Evidence::Changes);
     if verb == Feed && choices.iter().any(is_accepted) {
         choices.retain(is_accepted);
     }

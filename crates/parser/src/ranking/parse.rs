@@ -3,92 +3,59 @@
 use engine::View;
 use story::{Noun, Verb};
 
-use super::Context;
-use super::evidence::Evidence;
-use super::mentions::Naming;
-use crate::knowledge::kin::{Kin, Manner};
-use crate::knowledge::small_words::{Link, RESULTS};
+use crate::evidence::Evidence::{self, *};
+use crate::evidence::Tally;
+use crate::knowledge::kin::{self, Kin};
+use crate::knowledge::sorts::Sort;
 use crate::knowledge::{english, is_among};
 use crate::reading::acts::Act;
-use crate::reading::clause::Words;
-use crate::reading::mood::{Mood, Sentence};
 use crate::reading::phrases::{Phrase, phrases};
+use crate::reading::sentence::Sentence;
 use crate::reading::spelling::Spelling;
+use crate::reading::token::{Naming, Token};
 
-/// Some words of a phrase, as a noun or as the words that they are.
+/// To do any of these to a lid is to open it.
+const OPENERS: &str =
+    "lift, lift up, raise, pull, pull up, push, tug, yank, slide, flip, take off, twist, turn, pop";
+
+/// A token as a noun, or as the word that it is.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Mention {
+    pub phrase: usize,
+    pub at: usize,
     pub noun: Option<Noun>,
-    /// None, if an earlier clause supplied the noun.
-    pub words: Words,
-    pub link: Option<Link>,
     pub how: Evidence,
     pub spelling: Spelling,
 }
 
 pub struct Parse<'a> {
     pub sentence: &'a Sentence<'a>,
-    pub act: Option<&'a Act>,
-    pub phrases: Vec<Phrase<'a>>,
-    pub namings: &'a [Naming],
-    pub mentions: Vec<Mention>,
-    /// The verb with the preposition or particle that follows it, as in "look under".
-    pub phrasal: Option<(String, Words)>,
-    pub kin: Kin,
-    pub context: &'a Context<'a>,
     pub view: View<'a>,
+    pub act: Option<&'a Act>,
+    pub phrases: Vec<Phrase>,
+    pub mentions: Vec<Mention>,
+    pub kin: Kin,
+    /// What is so of every candidate.
+    pub tally: Tally,
 }
 
 impl<'a> Parse<'a> {
-    pub fn new(
-        sentence: &'a Sentence,
-        act: Option<&'a Act>,
-        namings: &'a [Naming],
-        context: &'a Context,
-    ) -> Self {
-        let mut phrases = phrases(sentence, act, context.view);
-        let finished = context
-            .unfinished
-            .filter(|_| act.is_some_and(|it| it.words.count() == 0));
-        let supplied = |noun, link| Mention {
-            noun: Some(noun),
-            words: Words::default(),
-            link,
-            how: Evidence::Supplied,
-            spelling: Spelling::Exact,
-        };
-        let mut mentions = Vec::from_iter(context.in_hand.map(|it| supplied(it, Some(Link::With))));
-        if let Some(command) = finished {
-            let joiner = Link::called(command.joiner(context.view.world));
-            mentions.extend(command.object.map(|it| supplied(it, None)));
-            mentions.extend(command.target.map(|it| supplied(it, joiner)));
-            if let Some(answer) = phrases.first_mut().filter(|_| command.object.is_some()) {
-                answer.link = answer.link.or(joiner);
-            }
-        }
-        for phrase in &phrases {
-            mentions.extend(mentions_in(phrase, namings));
-        }
-        let phrasal =
-            phrasal(act, &phrases).filter(|_| act.is_some() || sentence.mood == Mood::Question);
-        let result = act
-            .filter(|it| it.verb != Verb::Other || english::is_verb(&it.text))
-            .and_then(|act| result(act, &phrases));
-        let verbs = act
-            .map(|it| it.text.as_str())
-            .into_iter()
-            .chain(phrasal.as_ref().map(|it| it.0.as_str()));
-        Parse {
-            kin: Kin::of(&Vec::from_iter(verbs.chain(result))),
-            view: context.view,
+    pub fn new(sentence: &'a Sentence, act: Option<&'a Act>) -> Self {
+        let mut parse = Parse {
+            phrases: phrases(sentence, act),
+            mentions: Vec::new(),
+            kin: Kin::default(),
+            tally: sentence.facts.clone(),
+            view: sentence.view,
             sentence,
             act,
-            phrases,
-            namings,
-            mentions,
-            phrasal,
-            context,
+        };
+        (0..parse.phrases.len()).for_each(|phrase| parse.find_mentions(phrase));
+        match act {
+            Some(act) => parse.weigh_verb(act),
+            None => parse.tally.add(Verbless),
         }
+        parse
     }
 
     pub fn verb(&self) -> Option<Verb> {
@@ -99,110 +66,116 @@ impl<'a> Parse<'a> {
         self.act.map_or("", |act| &act.text)
     }
 
-    pub fn manner(&self) -> Manner {
-        match self.act.map_or(Manner::Doing, Act::manner) {
-            // "*turn* the key in the lock" goes nowhere.
-            Manner::Idle
-                if matches!(self.verb(), Some(Verb::Go | Verb::Smile | Verb::Dance))
-                    && !Kin::of(&[self.wording()]).is_empty() =>
+    pub fn token(&self, at: usize) -> &Token {
+        &self.sentence.tokens[at]
+    }
+
+    pub fn phrase(&self, mention: &Mention) -> &Phrase {
+        &self.phrases[mention.phrase]
+    }
+
+    /// The best naming of each noun in a phrase, and then its last word as it stands.
+    fn find_mentions(&mut self, phrase: usize) {
+        let Phrase { tokens, heads, .. } = &self.phrases[phrase];
+        let mention = |at, noun, how, spelling| Mention {
+            phrase,
+            at,
+            noun,
+            how,
+            spelling,
+        };
+        let rank = |it: &Mention| {
+            (
+                it.spelling.max(Spelling::Slip),
+                it.how,
+                !heads.contains(&it.at),
+            )
+        };
+        let mut found: Vec<Mention> = Vec::new();
+        for &at in tokens.iter().filter(|_| !self.phrases[phrase].is_particle) {
+            // A word that only suits a noun must be what the phrase is about.
+            let counts =
+                |it: &&Naming| it.1 < TextWord || it.1 == LoosePronoun || heads.contains(&at);
+            for &Naming(noun, how, spelling) in
+                self.sentence.tokens[at].namings.iter().filter(counts)
             {
-                Manner::Doing
+                let new = mention(at, Some(noun), how, spelling);
+                match found.iter_mut().find(|it| it.noun == new.noun) {
+                    Some(old) if rank(&new) < rank(old) => *old = new,
+                    Some(_) => {}
+                    None => found.push(new),
+                }
             }
-            manner => manner,
         }
-    }
-
-    pub fn phrase_of(&self, mention: &Mention) -> Option<&Phrase<'a>> {
-        self.phrases
+        let words = tokens
             .iter()
-            .find(|it| it.words.overlaps(mention.words))
+            .filter(|at| Some(*at) == heads.last() || self.sentence.tokens[**at].is(Sort::All));
+        found.extend(words.map(|at| mention(*at, None, StockWord, Spelling::Exact)));
+        self.mentions.extend(found);
     }
-}
 
-/// The best naming of each noun in `phrase`, and then its last word as it stands.
-fn mentions_in(phrase: &Phrase, namings: &[Naming]) -> Vec<Mention> {
-    let mention = |noun, words, how, spelling| Mention {
-        noun,
-        words,
-        link: phrase.link,
-        how,
-        spelling,
-    };
-    let rank = |it: &Mention| {
-        (
-            it.spelling.max(Spelling::Slip),
-            it.how,
-            !it.words.overlaps(phrase.heads),
-            u64::BITS - it.words.count(),
-        )
-    };
-    let mut mentions: Vec<Mention> = Vec::new();
-    // A word that only suits a noun must be what the phrase is about.
-    let is_within = |it: &&Naming| {
-        phrase.words.covers(it.words)
-            && (it.how <= Evidence::LikelyPronoun
-                || it.how == Evidence::LoosePronoun
-                || phrase.heads.covers(it.words))
-    };
-    // The "me" of "show me" names nobody.
-    let is_in_idiom = |it: &Naming| {
-        phrase.tokens.iter().any(|token| {
-            token.noun().is_none() && token.words != it.words && token.words.covers(it.words)
-        })
-    };
-    for naming in namings
-        .iter()
-        .filter(is_within)
-        .filter(|it| !is_in_idiom(it))
-        .filter(|_| !phrase.is_particle)
-    {
-        let new = mention(Some(naming.noun), naming.words, naming.how, naming.spelling);
-        match mentions.iter_mut().find(|it| it.noun == new.noun) {
-            Some(old) if rank(&new) < rank(old) => *old = new,
-            Some(_) => {}
-            None => mentions.push(new),
+    fn weigh_verb(&mut self, act: &Act) {
+        let (tokens, tally) = (&self.sentence.tokens, &mut self.tally);
+        let (typed, is_english) = (
+            &tokens[act.at].text,
+            act.verb != Verb::Other
+                || english::is_verb(act.text.split(' ').next().unwrap_or_default()),
+        );
+        self.kin.add(&act.text);
+        for token in tokens[act.at + 1..self.sentence.end.max(act.at + 1)]
+            .iter()
+            .filter(|_| is_english)
+        {
+            let opens = token.is_in("lid, flap") && is_among(&act.text, OPENERS);
+            self.kin.add(if opens {
+                "open"
+            } else if token.is(Sort::Result) {
+                &token.text
+            } else {
+                ""
+            });
+        }
+        act.spelling.note(tally);
+        act.text
+            .matches(' ')
+            .for_each(|_| tally.add_if(act.secret.is_none(), LongVerb));
+        let is_longer =
+            |it: &Act| it.at == act.at && it.particle.is_some() && it.spelling.is_sure();
+        tally.add_if(
+            act.particle.is_none() && self.sentence.acts.iter().any(is_longer),
+            CutShort,
+        );
+        tally.add_if(
+            act.verb.is_report() && act.spelling <= Spelling::Slip,
+            Report,
+        );
+        tally.add_if(act.is_deed, Deed);
+        tally.add_if(act.secret.is_some(), Secret);
+        tally.add_if(
+            typed.len()
+                > if typed.starts_with(char::is_numeric) {
+                    2
+                } else {
+                    6
+                }
+                && !typed.contains(' '),
+            Rare,
+        );
+        tally.add_if(act.spelling > Spelling::Slip, FarVerb);
+        let is_taking =
+            matches!(act.verb, Verb::Take | Verb::Get | Verb::Drop) && self.kin.is_empty();
+        tally.add_if(
+            is_taking || is_among(&act.text, "put, drop, use, set, place"),
+            Vague,
+        );
+        let is_doer = |it: &Mention| {
+            it.at + 1 == act.at
+                && it.how <= Pronoun
+                && it.noun.is_some_and(|it| self.view.world.is_alive(it))
+        };
+        tally.add_if(!act.is_deed && self.mentions.iter().any(is_doer), Doer);
+        if let Some(manner) = kin::manner(act.verb, &act.text) {
+            tally.add(manner);
         }
     }
-    let last = phrase.tokens.last().map(|it| it.words);
-    mentions.extend(last.map(|words| mention(None, words, Evidence::StockWord, Spelling::Exact)));
-    mentions
-}
-
-fn phrasal(act: Option<&Act>, phrases: &[Phrase]) -> Option<(String, Words)> {
-    let verb = match act.map(|it| it.verb) {
-        None | Some(Verb::Look | Verb::Examine | Verb::Find) => {
-            let link = phrases.iter().find_map(|it| {
-                it.link
-                    .filter(|it| matches!(it, Link::In | Link::Under | Link::Through))
-            })?;
-            return Some((format!("look {}", link.name()), Words::default()));
-        }
-        Some(Verb::Go | Verb::Flee) => "go",
-        Some(Verb::Put) => "put",
-        _ => act?.text.split(' ').next()?,
-    };
-    let is_padding =
-        |it: &Phrase| it.is_early || it.tokens.first().is_some_and(|it| it.text == "around");
-    let next = phrases.iter().find(|it| !is_padding(it))?;
-    let (particle, words) = match (next.link, next.tokens.first()) {
-        (Some(link), _) => (link.name(), Words::default()),
-        (None, Some(token)) if next.is_particle => {
-            (token.link().map_or(token.text, |it| it.name()), next.words)
-        }
-        _ => return None,
-    };
-    Some((format!("{verb} {particle}"), words))
-}
-
-/// What the verb is meant to bring about: "pull it *open*", "lift the *lid*".
-fn result<'a>(act: &Act, phrases: &[Phrase<'a>]) -> Option<&'a str> {
-    const OPENERS: &str = "lift, lift up, raise, pull, pull up, push, tug, yank, slide, flip, take off, twist, turn, pop";
-    let mut words = phrases
-        .iter()
-        .filter(|it| !it.is_early && !it.is_aim)
-        .flat_map(|it| &it.tokens);
-    words.find_map(|token| match token.text {
-        "lid" | "flap" if is_among(&act.text, OPENERS) => Some("open"),
-        text => is_among(text, RESULTS).then_some(text),
-    })
 }

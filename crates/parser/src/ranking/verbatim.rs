@@ -1,143 +1,110 @@
 //! A clause that is a rule's own wording, or a command just as the game prints it. Whatever its
 //! names are, it means that command.
 
+use engine::View;
 use story::verbs::Takes;
 use story::words::is_article;
 use story::{Command, Direction, Noun, Verb};
 
-use super::candidate::{Candidate, Stakes};
-use super::evidence::Evidence;
-use super::mentions::is_known;
-use super::{Context, gaps, ruled};
-use crate::knowledge::lexicon::Kind;
-use crate::outcome::Outcome;
-use crate::reading::clause::Clause;
+use super::candidate::Candidate;
+use super::{gaps, rules};
+use crate::evidence::Evidence::*;
+use crate::reading::naming::is_known;
 use crate::reading::spelling::Spelling;
+use crate::reading::split::Clause;
 
-pub fn candidate(clause: &Clause, context: &Context) -> Option<Candidate> {
-    let is_as_typed = clause
-        .words
-        .iter()
-        .all(|it| it.forms[0].1 == Spelling::Exact);
-    let typed: Vec<&str> = clause.words.iter().map(|it| it.text.as_str()).collect();
-    let is_answer = context.asked.is_some()
-        && matches!(Verb::called(&typed.join(" ")), Some(Verb::Yes | Verb::No));
-    if !is_as_typed || clause.addressee.is_some() || is_answer {
+/// A line can name a wall in each of a story's places.
+const MOST_NOUNS: usize = 8;
+
+pub fn candidate(clause: &Clause, view: View) -> Option<Candidate> {
+    let (world, tokens) = (view.world, clause.tokens.iter());
+    if clause.addressee.is_some() || tokens.clone().any(|it| it.forms[0].1 != Spelling::Exact) {
         return None;
     }
-    let world = context.view.world;
-    let is_wording = |text: &str| {
-        text.split(' ')
-            .filter(|it| !is_article(it))
-            .eq(typed.iter().copied().filter(|it| !is_article(it)))
-    };
-    let worded = ruled::in_reach(context)
-        .into_iter()
-        .filter(|(command, rule)| {
-            let mut wordings = world[*rule].wordings.iter();
-            wordings.any(|(text, commands)| commands.contains(command) && is_wording(text))
-        });
-    let worded = worded
-        .min_by_key(|(_, rule)| *rule)
-        .map(|(command, _)| command);
-    let commands = worded
-        .into_iter()
-        .chain(printed(&typed.join(" "), clause, context));
-    let candidates = commands.map(|command| {
-        let evidence = command
-            .nouns()
-            .map(|_| Evidence::Name)
-            .chain([Evidence::Grammar]);
-        Candidate::new(
-            Outcome::Act(vec![command]),
-            evidence.collect(),
-            Vec::new(),
-            context,
-        )
+    let typed = Vec::from_iter(tokens.map(|it| it.text.as_str())).join(" ");
+    let bare = |text: &str| Vec::from_iter(text.split(' ').filter(|it| !is_article(it))).join(" ");
+    let (bare_typed, mut in_reach) = (bare(&typed), rules::in_reach(view));
+    in_reach.retain(|(command, rule)| {
+        let mut wordings = world[*rule].wordings.iter();
+        wordings.any(|(text, commands)| commands.contains(command) && bare(text) == bare_typed)
     });
+    let worded = in_reach.iter().min_by_key(|it| it.1).map(|it| it.0);
+    let commands = worded.into_iter().chain(printed(&typed, view));
+    let candidates = commands.map(|it| Candidate::of(it, view));
     // Namesakes print alike, and the one that a rule answers is the one that is meant.
-    let is_meant = |it: &Candidate| {
-        it.trial.rule.is_some()
-            || it
-                .command()
-                .is_some_and(|command| is_printable(command, it.trial.stakes, context))
-    };
-    candidates
-        .filter(is_meant)
-        .min_by_key(|it| (it.trial.rule.is_none(), it.trial.stakes == Stakes::Futile))
+    let meant = candidates.filter(|it| it.has(ByRule) || is_printable(it, view));
+    let mut best = meant.min_by_key(|it| (!it.has(ByRule), it.has(Futile)))?;
+    best.tally.add(Grammar);
+    (best.command()?.nouns()).for_each(|_| best.tally.add(Name));
+    Some(best)
 }
 
 /// The commands whose plain form is `typed`.
-fn printed(typed: &str, clause: &Clause, context: &Context) -> Vec<Command> {
-    let (view, world) = (context.view, context.view.world);
-    let named = clause.senses.iter().filter_map(|it| match it.kind {
-        Kind::Noun(noun) if it.spelling == Spelling::Exact && world.name(noun) == it.text => {
-            Some(noun)
-        }
-        _ => None,
-    });
-    let mut nouns: Vec<Noun> = named.collect();
-    nouns.sort_by_cached_key(|it| {
-        (
-            !(typed.starts_with("go to") && matches!(it, Noun::Place(_))),
-            !view.can_see(*it),
-            !is_known(*it, view),
-            world.generality(*it),
-        )
-    });
-    nouns.dedup();
-    nouns.truncate(8);
-    let own = world.words().map(|word| Command {
-        word: Some(word),
-        ..world[word].verb.alone()
-    });
-    let verbs = Verb::ALL
+fn printed(typed: &str, view: View) -> Vec<Command> {
+    let world = view.world;
+    let mut nouns = world.nouns.clone();
+    nouns.retain(|it| typed.contains(&format!(" {}", world.name(*it))));
+    let is_goal = |noun: Noun| typed.starts_with("go to") && matches!(noun, Noun::Place(_));
+    nouns.sort_by_cached_key(|it| (!is_goal(*it), !view.can_see(*it), !is_known(*it, view)));
+    let nouns = nouns.into_iter().take(MOST_NOUNS).map(Some);
+    let nouns: Vec<Option<Noun>> = [None].into_iter().chain(nouns).collect();
+
+    let mut verbs: Vec<Command> = Verb::ALL[..Verb::Other as usize]
         .iter()
-        .filter(|it| **it < Verb::Other)
         .map(|it| it.alone())
-        .chain(own);
-    let mut commands = Vec::from_iter(Direction::called(typed).map(|way| Verb::Go.on(way)));
-    commands.retain(|it| {
-        it.text(world) == typed && (world.has_levels || !matches!(typed, "up" | "down"))
-    });
-    for verb in verbs.filter(|it| typed.starts_with(it.verb_name(world))) {
-        for object in [None].into_iter().chain(nouns.iter().copied().map(Some)) {
-            let targets = nouns.iter().copied().filter(|_| object.is_some()).map(Some);
-            let pairs = [None].into_iter().chain(targets).map(|target| Command {
+        .collect();
+    for word in world.words() {
+        verbs.push(Command {
+            word: Some(word),
+            ..world[word].verb.alone()
+        });
+    }
+    let is_way = |way: &Direction| world.has_levels || Direction::COMPASS.contains(way);
+    let mut commands = Vec::from_iter(
+        Direction::called(typed)
+            .filter(is_way)
+            .map(|it| Verb::Go.on(it)),
+    );
+    for verb in verbs
+        .into_iter()
+        .filter(|it| typed.starts_with(it.verb_name(world)))
+    {
+        for &object in &nouns {
+            let targets = nouns.iter().filter(|it| it.is_none() || object.is_some());
+            commands.extend(targets.map(|&target| Command {
                 object,
                 target,
                 ..verb
-            });
-            commands.extend(pairs.filter(|it| it.text(world) == typed));
+            }));
         }
     }
+    commands.retain(|it| it.text(world) == typed);
     commands
 }
 
-/// Whether a button or a hint could show `command`, though no rule answers it.
-fn is_printable(command: Command, stakes: Stakes, context: &Context) -> bool {
+/// Whether a button or a hint could show it, though no rule answers it.
+fn is_printable(candidate: &Candidate, view: View) -> bool {
     use Verb::*;
-    let (view, verb) = (context.view, command.verb);
-    let can_name = |noun: Noun| view.can_see(noun) || matches!(verb, Go | Hint | Find);
-    if stakes == Stakes::Futile
-        && !matches!(
-            verb,
-            Take | Drop | Use | Give | Show | Talk | Ask | Go | Attack | Buy
-        )
-    {
+    let Some(command @ Command { verb, .. }) = candidate.command() else {
         return false;
-    }
-    match (command.object, command.target) {
-        (None, _) => !gaps::has_gap(command) && !matches!(verb, Find | Examine),
+    };
+    let is_common = matches!(
+        verb,
+        Take | Drop | Use | Give | Show | Talk | Ask | Go | Attack | Buy | Other
+    );
+    let fits = match (command.object, command.target) {
+        (None, _) => !gaps::has_gap(command) && verb != Find,
+        (Some(object), None)
+            if view.can_see(object) && view.world.reply(object, verb).is_some() =>
+        {
+            true
+        }
         (Some(object), None) => {
-            let has_reply = view.world.reply(object, verb).is_some() && stakes > Stakes::Futile;
-            can_name(object)
-                && (verb.entry().takes == Takes::One && verb != Ask || verb == Hint || has_reply)
+            matches!(verb, Go | Hint)
+                || (view.can_see(object) && verb.entry().takes == Takes::One && verb != Ask)
         }
-        (Some(object), Some(target)) => {
-            let is_pair = matches!(verb, Use | Give | Show | Throw) || command.word.is_some();
-            view.can_see(object)
-                && (verb == Ask || (is_pair && object.is_thing() && view.can_see(target)))
-        }
-    }
+        (Some(object), _) if verb == Ask => view.can_see(object),
+        _ => matches!(verb, Use | Give | Show | Throw | Other) && view.is_at_hand(command),
+    };
+    fits && (is_common || !candidate.has(Futile))
 }

@@ -1,9 +1,10 @@
 //! Reads a line once, into clauses whose words keep everything that they might mean.
 
 pub mod acts;
-pub mod clause;
-pub mod mood;
+pub mod naming;
 pub mod phrases;
+pub mod sentence;
 pub mod spelling;
 pub mod split;
-pub mod words;
+pub mod token;
+mod words;

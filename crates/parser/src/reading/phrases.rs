@@ -1,25 +1,22 @@
-//! Groups the words that go with a verb into phrases.
+//! Groups the tokens that go with a verb into phrases.
 
-use engine::View;
 use story::Verb;
 
 use super::acts::Act;
-use super::clause::{Token, Words};
-use super::mood::Sentence;
+use super::sentence::Sentence;
+use super::token::Token;
 use crate::knowledge::english;
-use crate::knowledge::small_words::{Link, Small};
+use crate::knowledge::sorts::Sort;
 
 /// A run of words after a preposition or an article, or else a particle. It may hold two names,
 /// as in "give *cat fish*".
 #[derive(Default)]
-pub struct Phrase<'a> {
-    pub link: Option<Link>,
-    /// Without the articles and the fillers.
-    pub tokens: Vec<Token<'a>>,
-    /// Fillers too, since a story may have a "man" or a "thing".
-    pub words: Words,
+pub struct Phrase {
+    pub link: Option<Sort>,
+    /// The positions of its tokens, without articles.
+    pub tokens: Vec<usize>,
     /// Its last token, and the last before an "of". Any other only describes one of these.
-    pub heads: Words,
+    pub heads: Vec<usize>,
     /// Whether "and" comes before it.
     pub is_listed: bool,
     /// Whether it only tells an aim or a reason: "use the key to *open the door*".
@@ -29,165 +26,102 @@ pub struct Phrase<'a> {
     pub is_particle: bool,
 }
 
-struct Grouper<'a> {
-    phrases: Vec<Phrase<'a>>,
-    open: Phrase<'a>,
-    /// The preposition that opened the phrase, which is a particle if nothing follows it.
-    link: Option<Token<'a>>,
-}
-
-pub fn phrases<'a>(sentence: &Sentence<'a>, act: Option<&Act>, view: View) -> Vec<Phrase<'a>> {
-    let verb = act.map_or(Words::default(), |it| it.words);
-    let tokens = sentence.clause.tokens(verb | sentence.address, view);
-    let mut grouper = Grouper {
-        phrases: Vec::new(),
-        open: Phrase::default(),
-        link: None,
+pub fn phrases(sentence: &Sentence, act: Option<&Act>) -> Vec<Phrase> {
+    let (tokens, verb) = (&sentence.tokens, act.map_or(0, |it| it.at));
+    let aim = (verb + 1..sentence.end).find(|at| begins_aim(*at, sentence, act));
+    let is_verb = |at: usize| {
+        act.is_some_and(|it| {
+            it.at == at || (it.particle == Some(at) && !tokens[at].text.contains(' '))
+        })
     };
-    let (mut aim, mut end) = (usize::MAX, 0);
-    for (index, &token) in tokens.iter().enumerate() {
-        let start = token.words.start();
-        if verb.overlaps(Words::of(end..start)) {
-            // The "to" of "use the key *to* open it" belongs to the verb.
-            grouper
-                .link
-                .take_if(|_| start > verb.start() && end <= verb.start());
-            grouper.close();
-        }
-        end = token.words.end();
-        let next = tokens[index + 1..].iter().find(|it| !it.is_filler());
-        let is_verb = |it: &Token| match it.verb() {
-            Some(verb) => verb != Verb::Inventory,
-            None => {
-                it.noun().is_none_or(|noun| {
-                    (!view.can_see(noun) || act.is_some_and(|it| it.verb == Verb::Use))
-                        && sentence.clause.begins_name(it.words.end(), view)
-                }) && english::is_verb(it.text)
-                    && it.is_content()
-            }
+    // A filler can be a noun too: "give the *man* a ticket".
+    let is_content = |it: &Token| {
+        !it.is_small() || !it.namings.is_empty() || it.is(Sort::All) || it.is(Sort::Diagonal)
+    };
+    let (mut phrases, mut has_noun) = (vec![Phrase::default()], false);
+    for (at, token) in tokens.iter().enumerate() {
+        let next =
+            (at + 1..tokens.len()).find(|at| !tokens[*at].is_filler() || is_content(&tokens[*at]));
+        let next = next
+            .filter(|at| !is_verb(*at) && *at < sentence.end)
+            .map(|at| &tokens[at]);
+        let is_before_name =
+            next.is_some_and(|it| it.is(Sort::Article) || is_content(it) || it.is(Sort::More));
+        let link = match token.text.as_str() {
+            // Between names, some particles are prepositions.
+            "off" | "out" if has_noun => Some(Sort::From),
+            "around" | "round" if has_noun => Some(Sort::On),
+            "down" | "up" if has_noun => Some(Sort::In),
+            _ => token.link(),
         };
-        // "give it to *guard*" tells no aim.
-        let needs_target = act.is_some_and(|it| {
-            matches!(
-                it.verb,
-                Verb::Give
-                    | Verb::Show
-                    | Verb::Feed
-                    | Verb::Throw
-                    | Verb::Put
-                    | Verb::Talk
-                    | Verb::Other
-            )
-        }) && index + 2 == tokens.len()
-            && !tokens[..index].iter().any(|it| it.link().is_some());
-        let begins_aim = token.link() == Some(Link::To)
-            && !needs_target
-            && start > verb.start()
-            && next.is_some_and(is_verb);
-        if start < aim && (begins_aim || start >= sentence.end) {
-            grouper.close();
-            aim = start;
-        } else {
-            let is_before_name = next
-                .is_some_and(|it| it.is(Small::Article) || it.is_pronoun() || it.noun().is_some());
-            grouper.add(
-                token,
-                is_before_name,
-                next.is_some_and(|it| it.is_content()),
-            );
+        let is_determiner = token.is(Sort::Article)
+            || token.is(Sort::More)
+            || (token.is_in("this, that, these, those") && next.is_some_and(is_content));
+        let is_apart = token.is(Sort::Particle)
+            || token.text == "here"
+            || matches!(token.verb, Some(Verb::Again | Verb::Yes)) && !token.is_name();
+        let open = phrases.last_mut().expect("there is always one");
+        let mut new = Phrase::default();
+        match link {
+            // The "to" of "use the key *to* open it" belongs to the verb.
+            _ if is_verb(at)
+                || Some(at) == aim
+                || at == sentence.end
+                || (link.is_some() && at + 1 == verb) => {}
+            Some(Sort::Of) => {
+                open.heads.extend(open.tokens.last());
+                continue;
+            }
+            Some(_) if is_before_name => new.link = link,
+            _ if link.is_some() || is_apart => {
+                (new.tokens, new.is_particle) =
+                    (vec![at], link.is_some() || token.is(Sort::Particle));
+                phrases.push(std::mem::take(&mut new));
+            }
+            _ if token.is(Sort::And) => new.is_listed = true,
+            _ if is_determiner && open.tokens.last() == open.heads.last() => continue,
+            _ if is_determiner || token.is(Sort::Question) => {}
+            _ => {
+                open.tokens.extend(is_content(token).then_some(at));
+                has_noun |=
+                    is_content(token) && at > verb && (token.verb.is_none() || token.is_name());
+                continue;
+            }
         }
+        phrases.push(new);
     }
-    grouper
-        .link
-        .take_if(|_| end <= verb.start() && verb.count() > 0);
-    grouper.close();
-    for phrase in &mut grouper.phrases {
-        phrase.is_aim = phrase.words.start() > aim
-            && (phrase.link != Some(Link::With) || phrase.words.start() > sentence.end);
-        phrase.is_early = verb.count() > 0 && phrase.words.start() < verb.start();
+    phrases.retain(|it| !it.tokens.is_empty());
+    for phrase in &mut phrases {
+        let last = phrase.tokens.iter().rfind(|at| !tokens[**at].is_filler());
+        phrase.heads.extend(last.or(phrase.tokens.last()));
+        let start = phrase.tokens[0];
+        phrase.is_aim = start > sentence.end
+            || (aim.is_some_and(|aim| start > aim) && phrase.link != Some(Sort::With));
+        phrase.is_early = start < verb;
     }
-    grouper.phrases
+    phrases
 }
 
-impl<'a> Grouper<'a> {
-    fn add(&mut self, token: Token<'a>, is_before_name: bool, is_before_content: bool) {
-        let has_noun = !self.open.tokens.is_empty()
-            || self
-                .phrases
-                .iter()
-                .any(|it| it.tokens.iter().any(|it| it.verb().is_none()) && !it.is_particle);
-        let is_after_of = self
-            .open
-            .tokens
-            .last()
-            .is_some_and(|it| self.open.heads.covers(it.words));
-        let link = match (token.text, token.link()) {
-            // Before a name, some particles are prepositions.
-            ("off" | "out", _) if is_before_name && has_noun => Some(Link::From),
-            ("around" | "round", _) if is_before_name && has_noun => Some(Link::On),
-            ("down" | "up", _) if is_before_name && has_noun => Some(Link::In),
-            (_, link) => link,
-        };
-        let is_determiner = token.is(Small::Article)
-            || token.is(Small::More)
-            || (token.is_pronoun()
-                && !matches!(token.text, "it" | "him" | "them")
-                && is_before_content
-                && token.text != "her");
-        if link == Some(Link::Of)
-            && let Some(last) = self.open.tokens.last()
-        {
-            self.open.heads = self.open.heads | last.words;
-        } else if link.is_some() && link != Some(Link::Of) {
-            self.close();
-            (self.open.link, self.link) = (link, Some(token));
-        } else if token.is(Small::Question) && !self.open.tokens.is_empty() {
-            self.close();
-        } else if token.is(Small::And) {
-            self.close();
-            self.open.is_listed = true;
-        } else if token.is(Small::Particle) {
-            self.close();
-            self.link = Some(token);
-            self.close();
-        } else if matches!(token.verb(), Some(Verb::Again | Verb::Yes))
-            || (token.text == "here" && !self.open.tokens.is_empty())
-        {
-            self.close();
-            self.take_in(token);
-            self.close();
-        } else if is_determiner {
-            if !self.open.tokens.is_empty() && !is_after_of {
-                self.close();
-            }
-        } else if token.is_content()
-            || token.is(Small::All)
-            || (token.is(Small::Filler) && token.words.count() == 1)
-        {
-            self.take_in(token);
-        }
-    }
-
-    fn take_in(&mut self, token: Token<'a>) {
-        self.open.words = self.open.words | token.words;
-        self.open
-            .tokens
-            .extend(Some(token).filter(|it| !it.is(Small::Filler)));
-    }
-
-    fn close(&mut self) {
-        let mut phrase = std::mem::take(&mut self.open);
-        if let Some(particle) = self.link.take().filter(|_| phrase.words.count() == 0) {
-            (phrase.link, phrase.is_particle, phrase.words) = (None, true, particle.words);
-            phrase.tokens.push(particle);
-        }
-        if phrase.words.count() > 0 {
-            let last = phrase
-                .tokens
-                .last()
-                .map_or(Words::at(phrase.words.end() - 1), |it| it.words);
-            phrase.heads = phrase.heads | last;
-            self.phrases.push(phrase);
-        }
-    }
+/// Whether the token at `at` is the "to" of "to open it", and not of "give it to *guard*".
+fn begins_aim(at: usize, sentence: &Sentence, act: Option<&Act>) -> bool {
+    use Verb::*;
+    let ([to, next, rest @ ..], verb) = (&sentence.tokens[at..], act.map(|it| it.verb)) else {
+        return false;
+    };
+    let has_link = sentence.tokens[..at].iter().any(|it| it.link().is_some());
+    let needs_target = rest.is_empty()
+        && !has_link
+        && matches!(
+            verb,
+            Some(Give | Show | Feed | Throw | Put | Talk | Go | Other)
+        );
+    let is_verb = next
+        .verb
+        .map_or(english::is_verb(&next.text), |it| it != Inventory)
+        && !next.is_small();
+    let is_name = next.is_name()
+        && (verb != Some(Use) && next.is_in_sight(sentence.view)
+            || next.verb.is_none() && rest.is_empty()
+            || verb == Some(Go));
+    to.text == "to" && is_verb && !is_name && !needs_target
 }

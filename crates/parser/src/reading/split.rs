@@ -4,26 +4,30 @@ use engine::View;
 use engine::narration;
 use engine::transcript::{Line, Tone};
 use story::verbs::{Takes, Weight};
-use story::{Message, Noun, Verb, World};
+use story::{Message, Noun, Verb};
 
-use super::clause::{Clause, MOST_WORDS, Token, Words};
-use super::spelling::Spelling;
-use super::words::{self, Word};
-use crate::knowledge::is_among;
-use crate::knowledge::kin::Kin;
-use crate::knowledge::lexicon::{self, Kind};
-use crate::knowledge::small_words::{Link, Small};
+use super::token::{self, Token};
+use crate::knowledge::sorts::Sort;
 use crate::replies::Reply;
 
 pub const MAX_CHARACTERS: usize = 500;
 const MOST_COMMANDS: usize = 20;
+/// Enough to list twenty things. It bounds the work of matching.
+const MOST_WORDS: usize = 48;
+const SUBJECTS: &str = "i, im, ill, lets";
 
-/// The words between two joints of a line.
-struct Piece {
-    clause: Clause,
-    /// Whether "and" or "then" came before it, and not only punctuation.
-    is_linked: bool,
-    role: Role,
+/// One command's worth of a line.
+#[derive(Debug, Clone, Default)]
+pub struct Clause {
+    pub(crate) tokens: Vec<Token>,
+    /// Whether "and" or "then" joins it to the next, and not only punctuation.
+    pub(crate) leads_on: bool,
+    /// Whether it is the whole line.
+    pub(crate) is_alone: bool,
+    /// Whoever a comma sets apart from it: "go north, *cat*".
+    pub(crate) addressee: Option<Noun>,
+    /// What a remark before it named: "*the key* is heavy, drop it".
+    pub(crate) antecedents: Vec<Noun>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -44,178 +48,112 @@ pub fn split(line: &str, view: View) -> Result<Vec<Clause>, Line> {
     if line.chars().count() > MAX_CHARACTERS {
         return Err(Reply::TooLong.line());
     }
-    let words = words::read(line, view.world).map_err(Reply::line)?;
-    let mut pieces = pieces(&words, view)?;
-    if pieces.iter().filter(|it| it.role != Role::Chatter).count() > MOST_COMMANDS {
-        return Err(Reply::TooManyCommands.line());
+    let mut pieces = pieces(&token::read(line, view.world).map_err(Reply::line)?);
+    let commands = pieces.iter().filter(|it| it.0 != Role::Chatter).count();
+    match &mut pieces[..] {
+        [] => return Err(narration::message(Tone::Note, Message::Silence, view)),
+        _ if commands > MOST_COMMANDS => return Err(Reply::TooManyCommands.line()),
+        [(role, only)] => (*role, only.is_alone) = (Role::Command, true),
+        [(role, _), ..] if commands == 0 => *role = Role::Command,
+        _ => {}
     }
-    if pieces.is_empty() {
-        return Err(narration::message(Tone::Note, Message::Silence, view));
-    } else if pieces.iter().all(|piece| piece.role == Role::Chatter) {
-        pieces[0].role = Role::Command;
+    let clauses = clauses(pieces, view);
+    match clauses.iter().any(|it| it.tokens.len() > MOST_WORDS) {
+        true => Err(Reply::TooManyWords.line()),
+        false => Ok(clauses),
     }
-    let is_alone = pieces.len() == 1;
-    let mut clauses = clauses(pieces, view)?;
-    clauses.iter_mut().for_each(|it| it.is_alone = is_alone);
-    Ok(clauses)
 }
 
-fn pieces(words: &[Word], view: View) -> Result<Vec<Piece>, Line> {
-    let (mut pieces, mut start, mut end_of_phrase, mut is_linked) = (Vec::new(), 0, 0, false);
-    for at in 0..=words.len() {
-        // The "and" of a name such as "salt and pepper" is no joint.
-        let joint = words.get(at).map_or(",", |word| &word.text);
-        if at < end_of_phrase || !is_joint(&words[start..at], &words[at..]) {
-            end_of_phrase = end_of_phrase.max(at + phrase_length(&words[at..], view.world));
-
+fn pieces(tokens: &[Token]) -> Vec<(Role, Clause)> {
+    let (mut pieces, mut start) = (Vec::<(Role, Clause)>::new(), 0);
+    for at in 0..=tokens.len() {
+        let (run, rest) = (&tokens[start.min(at)..at], &tokens[at..]);
+        let is_remark = ends_remark(run, rest);
+        let is_joint = match rest {
+            // "keep the key *but* drop the fish", unlike "drop all but the key"
+            [but, next, ..] if but.text == "but" => !run.is_empty() && next.verb.is_some(),
+            _ => rest.first().is_none_or(|it| it.is_in("and, then, ,")),
+        };
+        if !is_joint && !is_remark {
             continue;
         }
-        let run = &words[start..at];
         // "n n e" is three steps.
-        let is_step =
-            |word: &Word| story::Direction::called(&word.text).is_some() && word.text.len() == 1;
-        let size = if run.iter().all(is_step) {
-            1
-        } else {
-            run.len()
-        };
-        for words in run.chunks(size) {
-            let clause = clause(words.to_vec(), view.world)?;
-            let role = if is_among(joint, "so, ill, lets") {
-                Role::Chatter
-            } else {
-                role(&clause, is_linked, view)
-            };
-            let is_linked = std::mem::take(&mut is_linked);
-            pieces.push(Piece {
+        let are_steps = run.iter().all(|it| it.is_direction() && it.text.len() == 1);
+        for tokens in run.chunks(if are_steps { 1 } else { run.len() }) {
+            let mut clause = Clause::default();
+            let is_linked = pieces.last().is_some_and(|it| it.1.leads_on);
+            clause.tokens = tokens.to_vec();
+            pieces.push((
+                if is_remark {
+                    Role::Chatter
+                } else {
+                    role(tokens, is_linked)
+                },
                 clause,
-                is_linked,
-                role,
-            });
+            ));
         }
-        is_linked |= joint != ",";
+        if let (Some((_, last)), [joint, ..]) = (pieces.last_mut(), rest) {
+            last.leads_on |= joint.text != ",";
+        }
         start = at + 1;
     }
-    Ok(pieces)
-}
-
-fn clause(words: Vec<Word>, world: &World) -> Result<Clause, Line> {
-    match words.len() {
-        ..=MOST_WORDS => Ok(Clause::new(words, world)),
-        _ => Err(Reply::TooManyWords.line()),
-    }
-}
-
-/// How many of `words` make the longest phrase of several words that they begin with.
-fn phrase_length(words: &[Word], world: &World) -> usize {
-    let Some(first) = words.first() else {
-        return 0;
-    };
-    let known = lexicon::beginning_with(&first.text, world).map(|entry| entry.text);
-    let phrases = known.chain(lexicon::secrets(world).map(|(_, text)| text));
-    let length = |phrase: &str| {
-        let count = phrase.split(' ').count();
-        let typed = words.iter().take(count).map(|word| &word.text);
-        (count > 1 && typed.eq(phrase.split(' '))).then_some(count)
-    };
-    phrases.filter_map(length).max().unwrap_or(0)
-}
-
-/// Whether the first word of `rest` ends the piece that has the words `before` it.
-fn is_joint(before: &[Word], rest: &[Word]) -> bool {
-    let text = |at: usize| rest.get(at).map_or(",", |word| &word.text);
-    match text(0) {
-        "," | "and" | "then" => true,
-        // "keep the key *but* drop the fish", unlike "drop all but keep the key"
-        "but" => {
-            !before.is_empty()
-                && !matches!(text(1), "keep" | "i")
-                && Verb::called(text(1)).is_some()
-        }
-        _ => ends_remark(before, rest),
-    }
+    pieces
 }
 
 /// "it is heavy *so* drop it", "I am hungry *lets* buy bread"
-fn ends_remark(before: &[Word], rest: &[Word]) -> bool {
-    const SUBJECTS: &str = "i, im, ill, lets";
-    let is_verb = |word: &Word| {
-        word.sure_forms()
-            .any(|it| Verb::called(it).is_some() || !Kin::of(&[it]).is_empty())
-    };
-    let is_in = |list: &str, word: &Word| is_among(&word.text, list);
-    let mut opening = before
-        .iter()
-        .skip_while(|it| is_in(SUBJECTS, it) || is_in(Small::Filler.entry(), it));
-    let is_remark = before.len() > 1
-        && !is_in(Small::Question.entry(), &before[0])
-        && opening.next().is_some_and(|it| {
-            !is_verb(it) || it.text.ends_with('s') || is_in("have, see, am, feel", it)
-        })
-        && !before
-            .iter()
-            .any(|it| is_in(Small::Not.entry(), it) || is_in("if, when, unless, maybe", it));
-    let mut after = rest.iter().skip(1).skip_while(|it| is_in(SUBJECTS, it));
-    is_remark
-        && rest.first().is_some_and(|it| is_in("so, ill, lets", it))
-        && after.next().is_some_and(is_verb)
+fn ends_remark(before: &[Token], rest: &[Token]) -> bool {
+    let opening = before.iter().find(|it| !it.is_filler());
+    let is_telling =
+        |it: &Token| it.verb.is_none() || it.text.ends_with('s') || it.is_in("have, i have, see");
+    let is_hedged = |it: &Token| it.is(Sort::Not) || it.is_in("if, when, maybe, should, what");
+    let mut next = rest.iter().skip(1).skip_while(|it| it.is_in(SUBJECTS));
+    rest.first()
+        .is_some_and(|it| it.is_in("so, so i, ill, lets"))
+        && next.next().is_some_and(|it| it.verb.is_some())
+        && before.len() > 1
+        && opening.is_none_or(is_telling)
+        && !before.iter().any(is_hedged)
 }
 
-fn role(clause: &Clause, is_linked: bool, view: View) -> Role {
-    let mut tokens = clause.tokens(Words::default(), view);
-    let is_padding = |it: &Token| {
-        it.is_filler() || it.is(Small::Article) || it.is(Small::More) || it.text == "me"
+fn role(all: &[Token], is_linked: bool) -> Role {
+    use Verb::*;
+    let is_padding = |it: &&Token| {
+        it.is_filler() || it.is(Sort::Article) || it.is(Sort::More) || it.text == "me"
     };
-    tokens.retain(|token| !is_padding(token));
-    let is_nearly_a_thing = |token: &Token| {
-        let senses = clause
-            .senses
-            .iter()
-            .filter(|it| it.words == token.words && it.spelling <= Spelling::Slip);
-        senses.filter_map(|it| it.kind.noun()).any(Noun::is_thing)
+    let tokens: Vec<&Token> = all.iter().filter(|it| !is_padding(it)).collect();
+    let is_thing = |it: &Token| it.namings.iter().any(|it| it.0.is_thing());
+    let is_listed = |it: &&Token| {
+        !it.is_direction()
+            && (it.is_name() || (it.is_unknown() && is_thing(it)) || it.is_in("?, except, but"))
     };
-    let is_listed = |it: &Token| {
-        it.noun().is_some()
-            || is_nearly_a_thing(it)
-            || it.link() == Some(Link::Except)
-            || it.is(Small::QuestionMark)
-    };
-    let is_question = tokens
-        .first()
-        .is_some_and(|it| it.is(Small::Question) && it.words.start() == 0);
-    let is_statement = is_among(
-        &clause.words[0].text,
-        "i, my, im, it, its, this, that, thats",
-    ) || (clause.says("is") && !is_question);
-    let is_command = |it: &Token| {
-        it.verb().is_some() || it.is_direction() || matches!(it.kind, Some(Kind::Secret(_)))
-    };
-
+    let is_command = |it: &&Token| it.verb.is_some() || it.is_direction() || it.secret.is_some();
+    let is_statement = all[0].is_in("i, my, im, it, its, this, that, thats, it is")
+        || (all.iter().any(|it| it.text == "is") && !all[0].is(Sort::Question));
     match tokens[..] {
-        [] if clause.words[0].text == "i" && clause.words.len() == 1 => Role::Command,
+        [] if all.len() == 1 && all[0].text == "i" => Role::Command,
         [] => Role::Chatter,
-        [only] if only.is(Small::QuestionMark) => Role::Chatter,
+        [only] if only.text == "?" => Role::Chatter,
         [
-            Token {
-                kind:
-                    Some(Kind::Verb(verb @ (Verb::Yes | Verb::No | Verb::Talk | Verb::Wait | Verb::Go))),
+            &Token {
+                verb: Some(verb @ (Yes | No | Talk | Wait | Go)),
+                secret: None,
                 ..
             },
         ] => Role::Interjection(verb),
-        [first, ..] if first.is(Small::Not) => Role::Negation,
-        _ if tokens.iter().all(|it| is_listed(it) && !it.is_direction()) && !is_statement => {
-            Role::Nouns
-        }
+        [first, ..] if first.is(Sort::Not) => Role::Negation,
+        // "I have a key" calls for an answer of its own only when nothing follows it.
+        [first, _, ..] if first.is_in("i have, ive got") => Role::Chatter,
+        _ if !is_statement && tokens.iter().all(is_listed) => Role::Nouns,
         _ if tokens.iter().any(is_command) => Role::Command,
         _ if is_statement => Role::Chatter,
         // "nice and *shiny*"
         [only]
             if is_linked
-                && only.is_content()
-                && !clause.senses.iter().any(|it| {
-                    it.spelling <= Spelling::Slip
-                        && (matches!(it.kind, Kind::Verb(_)) || it.kind.noun().is_some())
-                }) =>
+                && !only.is_small()
+                && !only
+                    .forms
+                    .iter()
+                    .any(|it| it.1 == super::spelling::Spelling::Slip) =>
         {
             Role::Nouns
         }
@@ -223,105 +161,72 @@ fn role(clause: &Clause, is_linked: bool, view: View) -> Role {
     }
 }
 
-fn clauses(mut pieces: Vec<Piece>, view: View) -> Result<Vec<Clause>, Line> {
-    for at in 1..pieces.len() {
-        // "I have a key" calls for an answer of its own only when nothing follows it.
-        let tokens = pieces[at - 1].clause.tokens(Words::default(), view);
-        let is_remark = tokens.len() > 1 && is_among(tokens[0].text, "i have, ive got");
-        let nouns = pieces[at - 1]
-            .clause
-            .senses
-            .iter()
-            .filter_map(|it| it.kind.noun());
-        let nouns = nouns.collect();
-        if is_remark {
-            pieces[at - 1].role = Role::Chatter;
-        }
-        if pieces[at - 1].role != Role::Command {
-            pieces[at].clause.antecedents = nouns;
-        }
-    }
-    pieces.retain(|piece| piece.role != Role::Chatter);
-    address(&mut pieces, view);
-    while let [first, second, ..] = &pieces[..]
-        && is_preamble(first, second)
+fn clauses(mut pieces: Vec<(Role, Clause)>, view: View) -> Vec<Clause> {
+    for at in (1..pieces.len())
+        .filter(|at| pieces[at - 1].0 != Role::Command)
+        .collect::<Vec<_>>()
     {
-        pieces.remove(0);
+        let nouns = pieces[at - 1].1.tokens.iter().flat_map(Token::nouns);
+        pieces[at].1.antecedents = nouns.collect();
     }
-
+    pieces.retain(|it| it.0 != Role::Chatter);
+    address(&mut pieces, view);
     let mut clauses: Vec<Clause> = Vec::new();
-    let mut pieces = pieces.into_iter().peekable();
-    while let Some(piece) = pieces.next() {
-        // "Don't fight, run" is a command to run, but "don't stay and fight" is no command at all.
-        let is_overruled =
-            (pieces.peek()).is_some_and(|it| it.role == Role::Command && !it.is_linked);
-        match (piece.role, clauses.last_mut()) {
-            (Role::Negation, _) if is_overruled => {}
-            (Role::Nouns, Some(list)) => {
-                let words = [
-                    &list.words[..],
-                    &[Word::new("and", view.world)],
-                    &piece.clause.words,
-                ];
-                let whole = clause(words.concat(), view.world)?;
-                (list.words, list.senses) = (whole.words, whole.senses);
+    for (at, (role, clause)) in pieces.iter().enumerate() {
+        match (role, clauses.last_mut(), pieces.get(at + 1)) {
+            (Role::Nouns, Some(list), _) => {
+                list.tokens.push(Token::word("and", view.world));
+                list.tokens.extend(clause.tokens.iter().cloned());
+                list.leads_on = clause.leads_on;
             }
-            (_, last) => {
-                last.into_iter()
-                    .for_each(|it| it.leads_on = piece.is_linked);
-                clauses.push(piece.clause);
-            }
+            // "Don't fight, run" is a command to run, but "don't stay and fight" is no command at all.
+            (Role::Negation, _, Some((Role::Command, _))) if !clause.leads_on => {}
+            (_, None, Some(next)) if is_preamble(*role, clause, next) => {}
+            _ => clauses.push(clause.clone()),
         }
     }
-    Ok(clauses)
+    if let Some(last) = clauses.last_mut() {
+        last.leads_on = false;
+    }
+    clauses
 }
 
 /// Takes out a name that commas set apart, and notes it on what is said to them.
-fn address(pieces: &mut Vec<Piece>, view: View) {
+fn address(pieces: &mut Vec<(Role, Clause)>, view: View) {
     // In "Attack. The. Dragon." it is the object.
-    let lacks_object = |piece: &Piece| match &piece.clause.words[..] {
-        [only] => Verb::called(&only.text).is_some_and(|it| {
-            it.entry().takes == Takes::One && it.entry().weight == Weight::Action
-        }),
-        _ => false,
+    let is_action =
+        |it: Verb| it.entry().takes == Takes::One && it.entry().weight == Weight::Action;
+    let lacks_object =
+        |it: &Clause| matches!(&it.tokens[..], [only] if only.verb.is_some_and(is_action));
+    let listener = |at: usize| {
+        let (name, before) = (&pieces[at].1, &pieces[at.saturating_sub(1)].1);
+        let is_apart =
+            pieces[at].0 == Role::Nouns && !before.leads_on && (at == 0 || !lacks_object(before));
+        let noun = name.tokens.iter().rev().find_map(|it| it.likeliest(view))?;
+        let can_hear = view.world.is_alive(noun) || (at == 0 && matches!(noun, Noun::Fixture(_)));
+        (is_apart && can_hear && pieces.len() > 1).then_some((at, noun))
     };
-    let being_apart = |at: usize| {
-        let is_apart = pieces.len() > 1
-            && pieces[at].role == Role::Nouns
-            && !pieces[at.max(1)].is_linked
-            && !pieces[..at].last().is_some_and(lacks_object);
-        let name = &pieces[at].clause;
-        let last = name
-            .tokens(Words::default(), view)
-            .into_iter()
-            .rfind(|it| it.noun().is_some())?;
-        let scenery = last
-            .noun()
-            .filter(|it| matches!(it, Noun::Fixture(_)) && view.can_see(*it) && at == 0);
-        Some((at, name.being_called(last.words, view).or(scenery)?)).filter(|_| is_apart)
-    };
-    if let Some((at, being)) = (0..pieces.len()).find_map(being_apart) {
+    if let Some((at, noun)) = (0..pieces.len()).find_map(listener) {
         pieces.remove(at);
-        let is_greeting = |it: &Piece| matches!(it.role, Role::Interjection(_));
-        let said = at - usize::from(at == pieces.len() || !pieces[..at].iter().all(is_greeting));
-        pieces[said].clause.addressee = Some(being);
-        pieces[said].role = Role::Command;
+        let are_greetings = pieces[..at]
+            .iter()
+            .all(|it| matches!(it.0, Role::Interjection(_)));
+        let said = at - usize::from(at == pieces.len() || !are_greetings);
+        (pieces[said].0, pieces[said].1.addressee) = (Role::Command, Some(noun));
     }
 }
 
-/// Whether `first` only leads up to `second`, as in "OK, go north" and "yes, take it".
-fn is_preamble(first: &Piece, second: &Piece) -> bool {
+/// Whether `first` only leads up to the `next`, as in "OK, go north" and "yes, take it".
+fn is_preamble(role: Role, first: &Clause, next: &(Role, Clause)) -> bool {
     use Verb::*;
-    let mut senses = second.clause.sure_senses(Words::of(0..MOST_WORDS));
-    match first.role {
-        _ if second.role == Role::Nouns => false,
-        Role::Interjection(Yes) if first.clause.says("yes") || first.clause.says("y") => {
-            !second.is_linked
-                && senses
-                    .any(|it| matches!(it.kind, Kind::Verb(Take | Get | Have | Buy | Talk | Yes)))
+    let restates = |it: &Token| matches!(it.verb, Some(Take | Get | Have | Buy | Talk | Yes));
+    match role {
+        _ if next.0 == Role::Nouns => false,
+        Role::Interjection(Yes) if first.tokens.iter().any(|it| it.is_in("yes, y")) => {
+            !first.leads_on && next.1.tokens.iter().any(restates)
         }
         Role::Interjection(Yes | Go) => true,
-        Role::Interjection(_) | Role::Nouns => !second.is_linked,
+        Role::Interjection(_) | Role::Nouns => !first.leads_on,
         _ => false,
     }
 }

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use crate::words::{MOST_WORDS_IN_A_NAME, Meaning, typed_form};
 use crate::{
-    Check, Condition, Cue, Direction, Effect, Kind, Noun, Place, Rule, Start, Verb, World, map,
+    Check, Condition, Cue, Direction, Effect, Kind, Noun, Place, Rule, Start, Text, Trigger, Verb,
+    World, map,
 };
 
 /// The player's health, in a story that needs some and does not say how much.
@@ -16,6 +17,7 @@ pub fn complete(world: &mut World, extra_phrases: Vec<(String, Verb)>) {
     map::lay_out(&mut world.places);
     place_objects(world);
     find_provocations(world);
+    reach_with_tools(world);
     index_rules(world);
     find_usual_uses(world);
     find_names_in_intro(world);
@@ -28,6 +30,17 @@ fn fill_in_defaults(world: &mut World) {
     }
     if world.beginnings.is_empty() {
         world.beginnings.push(Place::at(0));
+    }
+    let me = &mut world.objects[world.me.index()].text;
+    if me.is_empty() {
+        let words = "You look much as you always do.".to_owned();
+        me.0.push((
+            Vec::new(),
+            Text {
+                words,
+                taps: Vec::new(),
+            },
+        ));
     }
     world.ranks.sort_by_cached_key(|(least, _)| *least);
     let mut effects = world.rules.iter().flat_map(|rule| &rule.effects);
@@ -133,6 +146,29 @@ fn find_provocations(world: &mut World) {
         };
         rule.is_provocation =
             rule.effects.iter().any(is_alarm) && rule.effects.iter().all(is_useless);
+    }
+}
+
+/// What is out of reach cannot be the carried one of two, so "hook key with rod" is also "use rod on key".
+fn reach_with_tools(world: &mut World) {
+    for id in world.rules() {
+        for at in 0..world[id].wordings.len() {
+            let Some(&command) = world[id].wordings[at].1.first() else {
+                continue;
+            };
+            let (Some(prize @ Noun::Thing(object)), Some(tool @ Noun::Thing(_))) =
+                (command.object, command.target)
+            else {
+                continue;
+            };
+            let is_fetched = matches!(world[object].start, Start::OutOfReach(_))
+                && command.joiner(world) == "with";
+            let rule = &mut world.rules[id.index()];
+            if let (Trigger::Commands(commands), true) = (&mut rule.trigger, is_fetched) {
+                commands.push(Verb::Use.between(tool, prize));
+                rule.wordings[at].1.push(Verb::Use.between(tool, prize));
+            }
+        }
     }
 }
 

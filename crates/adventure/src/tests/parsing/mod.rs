@@ -2,11 +2,14 @@
 
 mod conversation;
 mod habits;
+mod intent;
+mod odd_stories;
 mod phrases;
 mod promises;
 mod reach;
 mod safety;
 mod taps;
+mod wordings;
 
 use parser::testing::vocabulary;
 

@@ -4,7 +4,7 @@ use std::fs;
 use std::sync::LazyLock;
 
 use engine::rules;
-use parser::testing::{Link, is_name, is_taught, is_word, opening_verb};
+use parser::testing::{Sort, is_name, is_taught, is_word, opening_verb};
 use parser::{Clause, Parser, Reading, split};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
@@ -15,7 +15,7 @@ use super::{after, last_reply, vocabulary};
 use crate::Adventure;
 
 /// Moments from seeded random play of each story in stories/.
-static MOMENTS: LazyLock<Vec<Adventure>> = LazyLock::new(|| {
+pub static MOMENTS: LazyLock<Vec<Adventure>> = LazyLock::new(|| {
     let folder = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/../../stories")).unwrap();
     let mut paths: Vec<_> = folder.map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.extension().is_some_and(|it| it == "txt"));
@@ -180,8 +180,8 @@ fn nothing_changes_while_a_noun_is_unaccounted_for() {
             .into_iter()
             .filter(|it| !is_open_ended(it) && !LOOKING.contains(&it.verb))
         {
-            let link = Link::ALL.choose(&mut dice).unwrap();
-            let link = link.entry().split(", ").next().unwrap();
+            let links = Vec::from_iter(Sort::ALL.iter().filter(|it| it.is_link()));
+            let link = links.choose(&mut dice).unwrap().name();
             let text = command.text(&game.world);
             assert_changes_nothing(game, &format!("{text} {link} the quagga"));
             assert_changes_nothing(game, &format!("{text} a quagga"));

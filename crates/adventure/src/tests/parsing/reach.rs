@@ -175,7 +175,7 @@ fn lines_that_could_be_taken_for_an_action_do_nothing() {
         ("lair", "look at arm", "\"arm\""),
         ("lair", "x drive", "\"drive\""),
         ("fight", "x bite", ""),
-        ("lair", "go through door", "Which way"),
+        ("lair", "go through door", "door"),
         ("lair", "look back", "Lair"),
         ("armed", "rub sword", "as good as"),
         ("armed", "put hand on sword", ""),

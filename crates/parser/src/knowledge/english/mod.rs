@@ -9,7 +9,7 @@ static OTHERS: Sorted =
     LazyLock::new(|| include_str!("other-words.txt").split_whitespace().collect());
 
 pub fn is_verb(word: &str) -> bool {
-    VERBS.binary_search(&word).is_ok() || !super::kin::Kin::of(&[word]).is_empty()
+    VERBS.binary_search(&word).is_ok() || !super::kin::Kin::of(word).is_empty()
 }
 
 pub fn is_word(word: &str) -> bool {

@@ -4,7 +4,7 @@ use base::table;
 
 table! {
     /// The entry lists the words, separated by ", ".
-    pub enum Small: &'static str {
+    pub enum Sort: &'static str {
         /// Words that can be left out without changing what is meant.
         Filler => "i, sir, maam, mr, mrs, one, 1, other, own, im, ill, id, ive, we, you, am, be, i will, i would, we will, we would, \
             lets, let me, let us, lemme, want to, wanna, need to, have to, i have to, got to, gotta, like to, would like to, \
@@ -56,12 +56,8 @@ table! {
         Him => "him, her, himself, herself, itself",
         All => "all, everything, both, every",
         And => "and",
-    }
-}
 
-table! {
-    /// The prepositions. A grammar line calls each by its first word.
-    pub enum Link: &'static str {
+        // The prepositions. A grammar line calls each by its first word.
         To => "to, towards, toward, over to, up to",
         At => "at, against",
         On => "on, onto, upon, over, across, on to, on top of, above",
@@ -76,22 +72,8 @@ table! {
         Through => "through, thru, along, between",
         Past => "past, away from, clear of, around, round",
         Except => "except, but, apart from, other than, besides, but not, but keep",
-    }
-}
 
-impl Link {
-    pub fn name(self) -> &'static str {
-        self.entry().split(", ").next().unwrap_or_default()
-    }
-
-    pub fn called(word: &str) -> Option<Link> {
-        (Self::ALL.iter().copied()).find(|link| super::is_among(word, link.entry()))
-    }
-}
-
-table! {
-    /// Nouns that any story can be spoken of in, whether or not it has them.
-    pub enum Class: &'static str {
+        // Nouns that any story can be spoken of in, whether or not it has them
         /// Any person or beast has these.
         Body => "head, face, eye, ear, nose, mouth, neck, throat, chest, heart, belly, tummy, chin, rib, lips, \
             shoulder, arm, hand, fist, finger, thumb, leg, foot, feet, paw, tail, beak, wing, fur, hair, body, back",
@@ -104,7 +86,7 @@ table! {
         Portion => "bit, piece, slice, chunk, lump, bite, sip, drop, dab, blob, handful, bunch, pair, jar, pot, pile, \
             bottle, bowl, cup, glass, tin, can, box, bag, packet, plate, length, coil, roll, hold, rest",
         /// "take the north *road*" needs no road in the story.
-        Way => "path, road, track, trail, door, doorway, exit, passage, corridor, tunnel, stairs, staircase, ladder, steps, side, direction, square, step",
+        Path => "path, road, track, trail, door, doorway, exit, passage, corridor, tunnel, stairs, staircase, ladder, steps, side, direction, square, step",
         Here => "here, around, round, nearby, surroundings, scenery, landscape, environment, area, room, location, scene, \
             view, place, what place, sort of place, kind of place",
         Colour => "red, orange, yellow, green, blue, purple, pink, brown, black, white, grey, gold, silver",
@@ -113,22 +95,24 @@ table! {
         /// What is said to a lock or a guard.
         Code => "code, password, word, number, spell, answer, combination, pin, keypad",
         Game => "game, story, adventure, menu, list",
+        /// States that a verb can bring about: "shake her *awake*".
+        Result => "open, shut, free, clean, dry, wet, awake",
+        /// The nouns of kin-nouns.txt
+        Everyday => "",
     }
 }
 
-/// States that a verb can bring about: "shake her *awake*".
-pub const RESULTS: &str = "open, shut, free, clean, dry, wet, awake";
+impl Sort {
+    /// Whether its words only hold a sentence together.
+    pub fn is_small(self) -> bool {
+        self <= Sort::Except
+    }
 
-/// Other spellings, mostly from text messages, parted by spaces, and what they stand for.
-pub const SHORTHAND: &str = "u yu=you, ur yor=your, r=are, wat wut wot wht=what, wats wots wuts=whats, \
-    were wer wher=where, hoo=who, wich=which, shud=should, da teh de=the, dis=this, dat=that, em=them, \
-    wiv wif wit=with, 2=to, by=buy, form=from, outta=out, upstairs=up, downstairs=down, w=with";
+    pub fn is_link(self) -> bool {
+        (Sort::To..=Sort::Except).contains(&self)
+    }
 
-/// Pictures that are a command when they make up the whole line.
-pub const PICTURES: &str =
-    "⬆↑👆=north, ➡→👉=east, ⬇↓👇=south, ⬅←👈=west, 👍✅👌=yes, 👎❌=no, 👀=look, 🎒=inventory";
-
-/// The two sides of each "a=b" in a list.
-pub fn pairs(list: &str) -> impl Iterator<Item = (&str, &str)> {
-    list.split(", ").filter_map(|pair| pair.split_once('='))
+    pub fn name(self) -> &'static str {
+        self.entry().split(", ").next().unwrap_or_default()
+    }
 }
