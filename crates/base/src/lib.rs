@@ -1,7 +1,8 @@
-//! What every game needs: seeded dice, the reading of addresses, and text that is safe to show.
+//! What every game needs: seeded dice, the reading of addresses, sorting, and text that is safe to show.
 
 pub mod address;
 pub mod dice;
+pub mod order;
 mod table;
 #[cfg(any(test, feature = "testing"))]
 pub mod testing;

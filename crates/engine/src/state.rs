@@ -1,6 +1,7 @@
 //! Everything about one moment of an adventure. Undo is a list of these.
 
 use base::dice::{Dice, SeededDice, Stream};
+use base::order::Order;
 use story::{Fact, Kind, Object, Place, Start, World};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
@@ -120,7 +121,7 @@ impl State {
                 Start::Nowhere | Start::Everywhere => {}
             }
         }
-        state.lying.sort_unstable();
+        state.lying.order();
         state
     }
 

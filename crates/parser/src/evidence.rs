@@ -24,7 +24,7 @@ table! {
         VerbIsGoal => 25,    // "*wash* the elephant", for `remember: elephant clean`
         AnyVerbOfTwo => 18,  // Any verb, with the two things that a rule joins
         PlainUse => 20,      // "use", or "with", for a rule about one thing
-        NewVerb => -5,       // An English verb of no family, or one in the rule's text
+        NewVerb => -5,       // Any other verb, with the one thing that a rule is about
         ImpliesTool => 20,   // "*unlock* the door"
 
         // Each noun, the surest first

@@ -16,6 +16,7 @@ mod replies;
 #[cfg(feature = "testing")]
 pub mod testing;
 
+use base::order::Order;
 use engine::View;
 use engine::transcript::Line;
 use story::{Command, Noun, Object, Verb, World};
@@ -50,7 +51,7 @@ pub struct Parser {
     last: Vec<Command>,
     /// The last clause and the position of the word in it that was not known, for `oops`.
     slip: Option<(Clause, usize)>,
-    /// The carried thing that the last clause got ready for this one: "*take out my hook and* lift it".
+    /// What the last clause got ready for this one: "*take out my hook and* lift it".
     in_hand: Option<Noun>,
     /// Whether the last clause did something, and led on to this one.
     is_mid_line: bool,
@@ -157,7 +158,12 @@ impl Parser {
         };
         let mut whole = clause.clone();
         let Some(command) = self.question.as_ref().and_then(|it| it.unfinished) else {
-            whole.tokens.extend([word("with"), noun(self.in_hand?)]);
+            whole.tokens.extend(
+                self.in_hand
+                    .filter(|it| it.is_thing())
+                    .map(|_| word("with")),
+            );
+            whole.tokens.push(noun(self.in_hand?));
             return Some(whole);
         };
         let mut start = vec![word(command.verb_name(world))];
@@ -202,7 +208,10 @@ impl Parser {
         let sets_the_scene = leads_on && chains::sets_the_scene(sentence, reading);
         let mut named = sentence.tokens.iter().filter_map(|it| it.likeliest(view));
         let named = named.find(|it| view.can_see(*it) && leads_on && !acts);
-        (self.in_hand, self.it) = (named.filter(|it| view.carries(*it)), named.or(self.it));
+        (self.in_hand, self.it) = (
+            named.filter(|it| matches!(it, Noun::Fixture(_)) || view.carries(*it)),
+            named.or(self.it),
+        );
         sets_the_scene || (was_mid_line && chains::restates(sentence, reading, &self.last))
     }
 
@@ -215,8 +224,8 @@ impl Parser {
         };
         let (mut had, has) = (within_reach(before), within_reach(after));
         let mut now = has.clone();
-        had.sort_unstable();
-        now.sort_unstable();
+        had.order();
+        now.order();
         let count = |things: &[Object], thing: &Object| {
             things.partition_point(|it| it <= thing) - things.partition_point(|it| it < thing)
         };

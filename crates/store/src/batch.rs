@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use base::order::Order;
+
 use crate::backend::{Backend, StorageError};
 use crate::key::{Key, Stamp};
 
@@ -56,7 +58,7 @@ impl Batch {
         let mut spare: Vec<(Stamp, Key)> = stored
             .filter_map(|key| Some((self.stamp_if_spare(&key)?, key)))
             .collect();
-        spare.sort_unstable();
+        spare.order();
         let mut spare = spare.as_slice();
         // The saves, and then the parts from the latest back.
         for (key, text) in waiting.into_iter().rev() {

@@ -4,6 +4,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::sync::Arc;
 
+use base::order::Order;
+
 use crate::backend::Backend;
 
 /// All of a GitHub account's sites share one storage, so each of our keys there starts with this.
@@ -80,7 +82,7 @@ impl Key {
     pub(crate) fn all_in(backend: &dyn Backend) -> Vec<Self> {
         let ours = |key: &String| key.strip_prefix(NAMESPACE).map(Key::new);
         let mut keys: Vec<Self> = backend.keys().iter().filter_map(ours).collect();
-        keys.sort_unstable();
+        keys.order();
         keys
     }
 

@@ -2,6 +2,8 @@
 
 use std::rc::Rc;
 
+use base::order::Order;
+
 use crate::backend::StorageError;
 use crate::batch::Batch;
 use crate::format::{Kind, Save};
@@ -81,7 +83,7 @@ impl Store {
         let dirty = self.records.iter().filter(|(_, record)| record.is_dirty);
         let mut keys: Vec<Key> = dirty.map(|(key, _)| key.clone()).collect();
         // Deletions come first, since they make room.
-        keys.sort_by_cached_key(|key| self.records[key].value.is_some());
+        keys.order_by(|key| self.records[key].value.is_some());
         for key in keys {
             let key = self.pull(&key, None);
             self.write(&key);

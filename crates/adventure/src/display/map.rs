@@ -1,5 +1,6 @@
 //! The map: the places near the player, and what each square shows.
 
+use base::order::Order;
 use engine::View;
 use story::{Cell, Command, Direction, Noun, Place, Verb};
 
@@ -30,7 +31,7 @@ impl Chart {
         let places = view.charted().into_iter();
         let places = places.map(|place| (view.world[place].cell, place));
         let mut places: Vec<_> = places.filter(|(cell, _)| is_near(cell)).collect();
-        places.sort_unstable();
+        places.order();
         let columns = places.iter().map(|(cell, _)| cell.column);
         let west = columns.clone().min().unwrap_or(0);
         Self {

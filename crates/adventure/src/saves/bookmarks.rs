@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use base::order::Order;
 use serde::Deserialize;
 use store::{Format, Key, Store};
 
@@ -87,7 +88,7 @@ pub fn shared_bookmarks(store: &Store) -> Vec<SharedBookmark> {
             bookmarks.push((latest(&games).map(|game| game.used), bookmark));
         }
     }
-    bookmarks.sort_by_cached_key(|(used, _)| Reverse(*used));
+    bookmarks.order_by(|(used, _)| Reverse(*used));
     bookmarks.into_iter().map(|(_, it)| it).collect()
 }
 

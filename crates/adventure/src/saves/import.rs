@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
+use base::order::Order;
 use store::{Backup, Store};
 use story::World;
 
@@ -43,7 +44,7 @@ pub fn arrange_import(
     for ((story, is_checkpoint), mut games) in groups {
         let shelf = Shelf(story);
         let ours = shelf.latest(store, is_checkpoint).map(|(_, game)| game);
-        games.sort_by_cached_key(|game| game.used);
+        games.order_by(|game| game.used);
         let leader = games.pop_if(|game| {
             game.is_played() && (worlds.get(&story)).is_none_or(|it| game.play_in(it).is_ok())
         });

@@ -3,8 +3,9 @@
 //! The rules rely on all of this, so nothing from outside gets past without it. It does not ask
 //! whether the story's puzzles could have led here, since the story may have been edited.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
+use base::order::Set;
 use engine::View;
 use engine::state::{Offer, Phase, Rest, State};
 use story::{Noun, Object};
@@ -48,8 +49,8 @@ fn fight_is_possible(view: View) -> bool {
 }
 
 fn path_is_possible(view: View) -> bool {
-    let visited: HashSet<_> = view.visited.iter().copied().collect();
-    visited.len() == view.visited.len()
+    let visited: Set<_> = view.visited.iter().copied().collect();
+    visited.count() == view.visited.len()
         && visited.contains(&view.place)
         && view
             .came_from

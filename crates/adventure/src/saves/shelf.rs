@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::sync::Arc;
 
+use base::order::Order;
 use store::{Format, Key, Kind, Store};
 use story::World;
 
@@ -39,7 +40,7 @@ impl Shelf {
     /// Adventures and checkpoints, latest first.
     pub fn games(self, store: &Store) -> Vec<(&Key, &SavedGame)> {
         let mut games = store.all::<SavedGame>(&self.series());
-        games.sort_by_cached_key(|(_, game)| Reverse(game.used));
+        games.order_by(|(_, game)| Reverse(game.used));
         games
     }
 

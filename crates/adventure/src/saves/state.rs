@@ -3,9 +3,10 @@
 //! It names everything by id, and says where an object is only if that has changed since the
 //! start. So whatever an edit of the story adds, or moves before it is touched, is simply there.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 
 use base::dice::parse_seed;
+use base::order::{Order, Set};
 use engine::View;
 use engine::state::{Lying, Offer, Phase, Rest, State};
 use serde::{Deserialize, Serialize};
@@ -213,7 +214,7 @@ impl StateV2 {
             visited: each(&self.visited, |id| ids.place(id))?,
             facts: each(&self.facts, |id| ids.fact(id))?,
         };
-        state.facts.sort_unstable();
+        state.facts.order();
         self.lay_out(&mut state, &start, ids)?;
         match possible::objection(View::new(world, &state), &start) {
             Some(cause) => Err(damaged(&format!("an impossible state: {cause}"))),
@@ -233,7 +234,7 @@ impl StateV2 {
         // What is gone need not be in the story any more.
         let gone = self.gone.iter().filter_map(|id| ids.object(id).ok());
         let lying = state.lying.iter().map(|lying| lying.object);
-        let named: HashSet<Object> = lying
+        let named: Set<Object> = lying
             .chain(gone)
             .chain(state.backpack.iter().copied())
             .collect();
@@ -249,7 +250,7 @@ impl StateV2 {
                 }),
             }
         }
-        state.lying.sort_by_cached_key(Lying::order);
+        state.lying.order_by(Lying::order);
         Ok(())
     }
 }

@@ -1,8 +1,9 @@
 //! Makes the names in an author's text tappable, and keeps the rest of it plain.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
+use base::order::{Order, Set};
 use story::words::{MOST_WORDS_IN_A_NAME, is_apostrophe, typed_form};
 use story::{Noun, Text, World};
 
@@ -14,7 +15,7 @@ pub struct Names<'a> {
     world: &'a World,
     nouns: BTreeMap<&'a str, Noun>,
     /// The first word of each, which rules most of a text out at once.
-    openings: HashSet<&'a str>,
+    openings: Set<&'a str>,
 }
 
 #[derive(Default)]
@@ -61,7 +62,7 @@ impl<'a> Names<'a> {
                 marks.push((range, None));
             }
         }
-        marks.sort_by_cached_key(|(range, _)| range.start);
+        marks.order_by(|(range, _)| range.start);
         let (mut marked, mut done) = (Marked::default(), 0);
         for (range, noun) in marks {
             let (open, close) = if noun.is_some() {
@@ -125,7 +126,7 @@ impl<'a> Names<'a> {
             .find_map(|ending| first.strip_suffix(ending));
         let is_opening = |word| {
             self.openings
-                .contains(typed_form(word).split(' ').next().unwrap_or(""))
+                .contains(&typed_form(word).split(' ').next().unwrap_or(""))
         };
         if !is_opening(first) && !owner.is_some_and(is_opening) {
             return None;

@@ -1,5 +1,6 @@
 //! Lists and summaries: inventory, score, exits, map, help and the ending.
 
+use base::order::Order;
 use base::text::in_a_list;
 use story::verbs::HelpLine;
 use story::{Deed, Direction, Message, Noun, Object, Place, Verb};
@@ -58,7 +59,7 @@ impl Narrator<'_> {
     /// "a key, a fish and 2 apples"
     fn labels(&self, mut things: Vec<Object>) -> String {
         let world = self.view.world;
-        things.sort_unstable();
+        things.order();
         let label = |alike: &[Object]| match alike.len() {
             1 => escaped(&world[alike[0]].label),
             count => amount(alike[0], count, world),

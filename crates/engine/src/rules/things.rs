@@ -1,5 +1,6 @@
 //! Finding, taking and dropping (F5–F7 in docs/forest.md).
 
+use base::order::Order;
 use story::{Command, Message, Noun, Object, Trait, Verb};
 
 use super::Action;
@@ -14,7 +15,7 @@ impl Action<'_, '_> {
         }
         let mut finds = view.lying_at(view.place).to_vec();
         finds.retain(|lying| lying.rest == Rest::Unfound);
-        finds.sort_by_cached_key(|lying| Some(lying.object) != world.money);
+        finds.order_by(|lying| Some(lying.object) != world.money);
         for find in finds {
             let noun = world.noun(find.object);
             if world.is_money(noun) {
@@ -36,7 +37,7 @@ impl Action<'_, '_> {
     pub(super) fn point_out_things(&mut self) {
         let has_room = self.view().has_room();
         let mut here: Vec<Object> = self.view().things_at(self.view().place).collect();
-        here.sort_unstable();
+        here.order();
         here.dedup();
         // The story's first thing comes last, so that its offer is the one left open.
         for &thing in here.iter().rev() {

@@ -5,8 +5,9 @@
 
 mod focus;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::BTreeSet;
 
+use base::order::{Order, Set};
 use story::{Check, Command, Direction, Noun, Object, Rule, RuleId, Trait, Verb, World};
 
 use crate::narration::nouns_in_reach_of_taps;
@@ -96,7 +97,7 @@ fn for_fight(view: View, foe: Object) -> Vec<Command> {
 fn carried_remedies(view: View) -> Vec<Object> {
     let mut remedies = view.backpack.clone();
     remedies.retain(|thing| view.world[*thing].remedy.is_some());
-    remedies.sort_unstable();
+    remedies.order();
     remedies
 }
 
@@ -189,7 +190,7 @@ fn unnamed(view: View, in_sight: &[Noun]) -> Vec<Noun> {
         .triggers
         .iter()
         .filter(|(command, id)| world[*id].is_progress() && view.is_at_hand(*command));
-    let needed: HashSet<Noun> = rules.flat_map(|(command, _)| command.nouns()).collect();
+    let needed: Set<Noun> = rules.flat_map(|(command, _)| command.nouns()).collect();
     let mut nouns = in_sight.to_vec();
     nouns.retain(|noun| needed.contains(noun) && can_be_focus(*noun, world) && !noun.is_thing());
     if !nouns.is_empty() {
@@ -222,7 +223,7 @@ fn leads(view: View, object: Option<Noun>, suits: impl Fn(Command) -> bool) -> V
         .iter()
         .map(|(_, id)| *id)
         .collect();
-    rules.sort_unstable();
+    rules.order();
     rules.dedup();
     rules.retain(|id| is_ripe(view, &view.world[*id], object));
     let applying: Vec<(Command, RuleId)> = view.rules_on(object).collect();

@@ -5,6 +5,7 @@ mod ways;
 
 use std::ops::Deref;
 
+use base::order::Order;
 use story::{Check, Deed, Direction, Kind, Noun, Object, Place, Prose, Test, Text, Ware, World};
 
 use crate::state::{Lying, Offer, Phase, Rest, State};
@@ -135,7 +136,7 @@ impl<'a> View<'a> {
         let mut nouns: Vec<Noun> = objects.map(|object| world.noun(object)).collect();
         nouns.push(self.place.into());
         nouns.extend(Direction::COMPASS.map(Noun::from));
-        nouns.sort_by_cached_key(|noun| world.generality(*noun));
+        nouns.order_by(|noun| world.generality(*noun));
         nouns.dedup();
         nouns
     }

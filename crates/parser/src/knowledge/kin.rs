@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use story::{Noun, Verb, World};
 
-use super::{is_among, table_lines};
+use super::{is_among, pairs, table_lines};
 use crate::evidence::Evidence;
 
 /// Verbs that put a thing to no use: "*hide* the fish from the cat", "*compare* key with lock".
@@ -15,6 +15,7 @@ const HOSTILE: &str = "scare, frighten, chase, tease, taunt, mock, annoy, bully,
 /// With one of these, a rough verb is a fair way to do a job: "smash the glass with the *hammer*".
 const STRIKERS: &str = "hammer, mallet, axe, pickaxe, club, bat, stick, staff, pole, rod, broom, crowbar, spade, shovel, \
     rock, stone, brick, ball, knife, dagger, sword, scissors, shears, saw, bow, catapult, drumstick, clapper";
+const OPPOSITES: &str = "open=shut, turn on=turn off, light=extinguish, tie=untie, raise=lower, wear=doff, fill=empty, fix=break";
 /// Any of these can give a code or a password.
 pub const SAYING: &str = "say, speak, shout, yell, call, call out, whisper, chant, sing, tell, wish, answer, reply, recite, cast, \
     type, enter, dial, input, key in, punch in, put, put in, press, set, try, use, give, open, unlock";
@@ -68,6 +69,14 @@ impl Kin {
 
     pub fn has(&self, verb: &str) -> bool {
         self.0.iter().any(|family| family.members.contains(&verb))
+    }
+
+    /// Whether the verb, `typed`, is the opposite of `verb`.
+    pub fn undoes(&self, verb: &str, typed: &str) -> bool {
+        let theirs = Kin::of(verb);
+        let are_opposed =
+            |(one, other)| self.has(one) && theirs.has(other) || self.has(other) && theirs.has(one);
+        typed.starts_with("un") || pairs(OPPOSITES).any(are_opposed)
     }
 
     /// Whether the verb goes without saying `tool`, as "unlock" does a key.

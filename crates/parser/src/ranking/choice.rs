@@ -1,5 +1,6 @@
 //! Acts on a clear lead, and otherwise offers the best one or two. Leads are in the units of [`Weights`].
 
+use base::order::Order;
 use story::{Command, Noun, Verb, World};
 
 use super::candidate::Candidate;
@@ -36,7 +37,7 @@ pub fn choose(mut ranked: Vec<Candidate>, weights: &Weights, world: &World) -> O
     {
         ranked.retain(|it| !it.has(Stray));
     }
-    ranked.sort_by_cached_key(|it| -score(it));
+    ranked.order_by(|it| -score(it));
     let (top, behind) = (&ranked[0], |it: &Candidate| score(&ranked[0]) - score(it));
     // Where two readings come to the same, a doubt about one of them is no doubt.
     let is_sure = |it: &&Candidate| it.agrees_with(top) && !it.has(Ask) && score(it) >= WIDE_LEAD;
@@ -58,7 +59,15 @@ pub fn choose(mut ranked: Vec<Candidate>, weights: &Weights, world: &World) -> O
     let rivals = ranked
         .iter()
         .filter(|it| !it.agrees_with(top) && (it.has(Changes) || top.has(Changes)));
-    let is_near = |it: &Candidate| behind(it) < if it.has(Changes) { lead } else { CLEAR_LEAD };
+    let is_near = |it: &Candidate| {
+        behind(it)
+            < match it.has(Changes) {
+                // An offer is more help than a stock refusal.
+                true if top.has(Futile) => NEAR,
+                true => lead,
+                false => CLEAR_LEAD,
+            }
+    };
     if best.has(Ask) && best.has(Changes)
         || rivals.clone().any(is_near)
         || (best.has(Changes) && score(top) < lead)

@@ -148,10 +148,8 @@ fn fill<'a>(slot: &str, filling: &Filling<'a>, line: &Line, parse: &Parse) -> Ve
                 },
             );
         } else if let Some(noun) = noun {
-            draft.tally.add_if(
-                !view.can_see(noun) && !(is_far && is_known(noun, view)),
-                Absent,
-            );
+            let is_at_hand = view.can_see(noun) || (is_far && is_known(noun, view));
+            draft.tally.add_if(!is_at_hand, Absent);
         }
         // Any words will fill these, so they are only a guess.
         if mention.noun.is_none()

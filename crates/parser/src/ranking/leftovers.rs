@@ -169,7 +169,7 @@ fn excuse(head: &Token, index: usize, draft: &Draft, parse: &Parse) -> Evidence 
     let is_repeated = |it: &Mention| {
         let is_sure = it.how <= TextWord
             || it.how == LoosePronoun
-            || (it.how == AnyPart && phrase.link.is_some());
+            || (it.how == AnyPart && phrase.link.is_some() && parse.act.is_some());
         it.phrase == index
             && is_sure
             && it.noun.is_some()

@@ -161,7 +161,13 @@ impl<'a> Parse<'a> {
                 && !typed.contains(' '),
             Rare,
         );
-        tally.add_if(act.spelling > Spelling::Slip, FarVerb);
+        tally.add_if(
+            act.spelling > Spelling::Slip
+                || !is_english
+                    && self.kin.is_empty()
+                    && act.command(false, self.view.world).word.is_none(),
+            FarVerb,
+        );
         let is_taking =
             matches!(act.verb, Verb::Take | Verb::Get | Verb::Drop) && self.kin.is_empty();
         tally.add_if(

@@ -9,7 +9,7 @@ use super::parse::{Mention, Parse};
 use crate::evidence::Evidence::{self, *};
 use crate::knowledge::kin::{self, Kin};
 use crate::knowledge::sorts::Sort;
-use crate::knowledge::{english, lexicon};
+use crate::knowledge::{is_among, lexicon};
 use crate::outcome::Outcome;
 use crate::reading::naming::Told;
 use crate::reading::spelling::stems;
@@ -36,6 +36,9 @@ pub fn candidates(parse: &Parse, rules: &[(Command, RuleId)]) -> Vec<Candidate> 
         let rule = &world[id];
         // What the player must be carrying is a tool too: "light lamp" `if: carrying match`.
         let (tool, target) = match command.target {
+            Some(Noun::Thing(_)) if command.joiner(world) == "with" => {
+                (command.target, command.object)
+            }
             Some(_) => (command.object, command.target),
             None => (
                 needs(rule, parse.view).find(|it| Some(*it) != command.object),
@@ -110,14 +113,6 @@ fn weigh(
     let link = |mention: Option<Mention>| parse.phrase(&mention?).link;
     let (tool_link, link) = (link(named.0), link(named.1));
     let implies = tool.is_some_and(|it| parse.kin.implies(it, world));
-    let is_new = verb == Some(Verb::Other)
-        && Kin::of(parse.wording()).is_empty()
-        && english::is_verb(parse.wording());
-    let is_in_text = || {
-        parse
-            .act
-            .is_some_and(|it| said(rule, parse.view).has_form_of(parse.token(it.at)))
-    };
     let kinship = match kinship {
         Some(kinship) => kinship,
         None if tool.is_some_and(|it| kin::is_one_of(it, parse.wording(), world)) => VerbIsTool,
@@ -125,9 +120,9 @@ fn weigh(
         None if named.0.or(named.1).is_none() || rule.means().is_some() => return None,
         // "open the shutter *with the button*"
         None if parse.kin.has("use") || link == Some(With) => PlainUse,
-        None if !parse.tally.has(Vague)
-            && !parse.wording().starts_with("un")
-            && (is_new || is_in_text()) =>
+        None if verb.is_some()
+            && !parse.tally.has(Vague)
+            && !parse.kin.undoes(command.verb_name(world), parse.wording()) =>
         {
             NewVerb
         }
@@ -167,10 +162,7 @@ fn weigh(
         _ if is_handled && matches!(verb, Some(Verb::Take | Verb::Get)) => {
             link != Some(To) && !phrase.is_some_and(|it| it.is_aim)
         }
-        Some(link)
-            if command.target.is_some()
-                && crate::knowledge::is_among(command.joiner(world), link.entry()) =>
-        {
+        Some(link) if command.target.is_some() && is_among(command.joiner(world), link.entry()) => {
             false
         }
         Some(From) => is_handled,
@@ -208,7 +200,7 @@ fn kinship(command: Command, rule: &Rule, parse: &Parse) -> Option<Evidence> {
         let wants_to_know = verb.map_or(parse.tally.has(Question), |it| {
             matches!(it, Ask | Talk | Find | Get | Have)
         });
-        return wants_to_know.then_some(KinVerb);
+        return (wants_to_know || parse.sentence.addressee == command.object).then_some(KinVerb);
     }
     let mut names = vec![command.verb_name(world)];
     match command.word {
@@ -221,6 +213,8 @@ fn kinship(command: Command, rule: &Rule, parse: &Parse) -> Option<Evidence> {
                 .filter_map(|it| it.0.split(' ').next()),
         ),
     }
+    // The "in" of "rummage in" only leads to its noun.
+    names.extend(names[0].strip_suffix(" in").filter(|it| *it != "look"));
     let is_meant = |state: &str| state == typed || parse.kin.has(state);
     let is_goal = |effect: &Effect| {
         let Effect::Remember(fact) = effect else {
@@ -247,10 +241,7 @@ fn kinship(command: Command, rule: &Rule, parse: &Parse) -> Option<Evidence> {
 fn is_kin_but_for_particle(name: &str, parse: &Parse) -> bool {
     let [(stem, particle), (typed, typed_particle)] =
         [name, parse.wording()].map(|it| it.split_once(' ').unwrap_or((it, "")));
-    let is_link = |it: &Token| {
-        it.link()
-            .is_some_and(|it| crate::knowledge::is_among(particle, it.entry()))
-    };
+    let is_link = |it: &Token| it.link().is_some_and(|it| is_among(particle, it.entry()));
     let is_said = parse.sentence.says(particle) || parse.sentence.tokens.iter().any(is_link);
     let is_switched = parse
         .phrases

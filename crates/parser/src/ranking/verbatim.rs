@@ -1,6 +1,7 @@
 //! A clause that is a rule's own wording, or a command just as the game prints it. Whatever its
 //! names are, it means that command.
 
+use base::order::Order;
 use engine::View;
 use story::verbs::Takes;
 use story::words::is_article;
@@ -45,7 +46,7 @@ fn printed(typed: &str, view: View) -> Vec<Command> {
     let mut nouns = world.nouns.clone();
     nouns.retain(|it| typed.contains(&format!(" {}", world.name(*it))));
     let is_goal = |noun: Noun| typed.starts_with("go to") && matches!(noun, Noun::Place(_));
-    nouns.sort_by_cached_key(|it| (!is_goal(*it), !view.can_see(*it), !is_known(*it, view)));
+    nouns.order_by(|it| (!is_goal(*it), !view.can_see(*it), !is_known(*it, view)));
     let nouns = nouns.into_iter().take(MOST_NOUNS).map(Some);
     let nouns: Vec<Option<Noun>> = [None].into_iter().chain(nouns).collect();
 
@@ -93,7 +94,13 @@ fn is_printable(candidate: &Candidate, view: View) -> bool {
         Take | Drop | Use | Give | Show | Talk | Ask | Go | Attack | Buy | Other
     );
     let fits = match (command.object, command.target) {
-        (None, _) => !gaps::has_gap(command) && verb != Find,
+        (None, _) => {
+            view.world
+                .triggers_on(None)
+                .iter()
+                .any(|it| it.0 == command && verb == Other)
+                || (!gaps::has_gap(command) && verb != Find)
+        }
         (Some(object), None)
             if view.can_see(object) && view.world.reply(object, verb).is_some() =>
         {

@@ -134,7 +134,11 @@ fn phrasal(
         .iter()
         .filter(|_| is_next || is_loose || rest[0].is_unknown() && rest.len() == 1)
     {
-        let word = word.split(' ').next().filter(|it| is_among(it, PARTICLES));
+        // "get *out* of here", but not "go *up* to it"
+        let word = word
+            .split(' ')
+            .next()
+            .filter(|it| is_among(it, PARTICLES) && !word.ends_with(" to"));
         let text = format!("{form} {}", word.unwrap_or_default());
         found.extend(
             word.and(lexicon::verb(&text, world))
@@ -144,6 +148,7 @@ fn phrasal(
     let stem = match verb {
         Some(Verb::Go | Verb::Flee) if is_next => "go",
         Some(Verb::Look | Verb::Examine | Verb::Find) => "look",
+        None if form == "whats" => "look",
         _ => return found,
     };
     let text = format!(

@@ -1,5 +1,6 @@
 //! Which nouns a token may point at, here and now.
 
+use base::order::Order;
 use engine::View;
 use engine::state::Offer;
 use story::words::typed_form;
@@ -49,7 +50,13 @@ impl Told {
 impl Token {
     pub fn likeliest(&self, view: View) -> Option<Noun> {
         let unlikeliness = |it: &Noun| (!view.can_see(*it), view.world.generality(*it));
-        self.nouns().min_by_key(unlikeliness)
+        let nickname = self
+            .namings
+            .iter()
+            .find(|it| it.1 == EverydayName && view.world.is_alive(it.0));
+        self.nouns()
+            .min_by_key(unlikeliness)
+            .or(nickname.map(|it| it.0))
     }
 
     pub fn is_in_sight(&self, view: View) -> bool {
@@ -113,7 +120,7 @@ pub fn settle(tokens: &mut [Token], last: &[Noun], view: View) {
                 Spelling::Inflected => !is_exact || noun.is_thing(),
                 _ => is_known(noun, view) || is_told_of(noun),
             });
-        token.namings.sort_by_cached_key(|it| {
+        token.namings.order_by(|it| {
             (
                 !view.can_see(it.0),
                 !is_known(it.0, view),

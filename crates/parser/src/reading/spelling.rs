@@ -104,7 +104,9 @@ pub fn guesses(typed: &str, is_real: bool, only_names: bool, world: &World) -> V
                 2
             };
             let is_far = (typed_letters ^ letters(word)).count_ones() > reach
-                || (!is_name && word.len().abs_diff(typed.len()) > 2);
+                || (!is_name
+                    && word.len().abs_diff(typed.len()) > 2
+                    && typed_letters != letters(word));
             if is_far && word.is_ascii() {
                 continue;
             }

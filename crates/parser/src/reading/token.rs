@@ -34,9 +34,15 @@ pub struct Token {
 }
 
 impl Token {
+    fn new(text: String) -> Self {
+        Token {
+            text,
+            ..Token::default()
+        }
+    }
+
     pub fn word(text: &str, world: &World) -> Self {
-        let mut token = Token::default();
-        token.text = text.to_owned();
+        let mut token = Token::new(text.to_owned());
         for form in spelling::forms(text) {
             // "lets" is no form of "let", and a story's "form" is not "from".
             let is_taken = !token.namings.is_empty() && text.len() > 1;
@@ -134,7 +140,8 @@ pub fn read(line: &str, world: &World) -> Result<Vec<Token>, Reply> {
     let (mut tokens, mut guessed, mut unknown) = (Vec::new(), 0, 0);
     for mut token in phrases(&words::of(line, world), world) {
         let meanings = lexicon::meanings(&token.text, world);
-        let is_vague = |it: &Kind| matches!(it, Kind::Sort(sort) if !sort.is_small());
+        let is_vague =
+            |it: &Kind| matches!(it, Kind::Sort(sort) if !sort.is_small() && *sort != Sort::Here);
         let is_unknown = token.is_unknown() && token.text != ",";
         let is_doubtful = token.text != "," && meanings.iter().all(is_vague);
         unknown += usize::from(is_unknown);
@@ -190,8 +197,8 @@ pub fn phrases(words: &[String], world: &World) -> Vec<Token> {
                 && parts.len() > longest
                 && !can_part
             {
-                (longest, token) = (parts.len(), Token::default());
-                token.text = words[at..at + longest].join(" ");
+                longest = parts.len();
+                token = Token::new(words[at..at + longest].join(" "));
                 token.learn((text.to_owned(), Spelling::Exact), world);
             }
         }

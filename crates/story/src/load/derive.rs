@@ -1,6 +1,6 @@
 //! Works out what follows from a story that has no mistakes: its defaults, traits and indexes.
 
-use std::collections::HashSet;
+use base::order::{Order, Set};
 
 use crate::words::{MOST_WORDS_IN_A_NAME, Meaning, typed_form};
 use crate::{
@@ -42,7 +42,7 @@ fn fill_in_defaults(world: &mut World) {
             },
         ));
     }
-    world.ranks.sort_by_cached_key(|(least, _)| *least);
+    world.ranks.order_by(|(least, _)| *least);
     let mut effects = world.rules.iter().flat_map(|rule| &rule.effects);
     if effects.any(|effect| matches!(effect, Effect::Hurt(_)))
         || (world.objects.iter()).any(|entry| entry.foe.is_some() || entry.remedy.is_some())
@@ -132,7 +132,7 @@ fn find_provocations(world: &mut World) {
             .iter()
             .filter(move |test| !(is_harmful && test.wanted))
     });
-    let useful: HashSet<_> = (others.flatten().chain(in_rules))
+    let useful: Set<_> = (others.flatten().chain(in_rules))
         .filter_map(|test| match test.check {
             Check::Remembered(fact) => Some(fact),
             _ => None,
@@ -187,12 +187,12 @@ fn index_rules(world: &mut World) {
             world.objects[object.index()].is_detail = false;
         }
     }
-    world.triggers.sort_unstable();
+    world.triggers.order();
 }
 
 /// Food is eaten. Anything else is used as the first rule that makes progress with it alone says.
 fn find_usual_uses(world: &mut World) {
-    let has_progress: HashSet<_> = (world.triggers.iter())
+    let has_progress: Set<_> = (world.triggers.iter())
         .filter(|(_, rule)| world[*rule].is_progress())
         .map(|(command, _)| *command)
         .collect();
@@ -225,7 +225,7 @@ fn find_names_in_intro(world: &mut World) {
     let intro = typed_form(world.intro.first().unwrap_or_default());
     let words: Vec<&str> = intro.split(' ').collect();
     let runs = (1..=MOST_WORDS_IN_A_NAME).flat_map(|length| words.windows(length));
-    let phrases: HashSet<String> = runs.map(|run| run.join(" ")).collect();
+    let phrases: Set<String> = runs.map(|run| run.join(" ")).collect();
     for entry in &mut world.objects {
         entry.is_in_intro = phrases.contains(&entry.words[0]);
     }
@@ -247,7 +247,7 @@ fn index_phrases(world: &mut World, extra_phrases: Vec<(String, Verb)>) {
     let mut nouns: Vec<Noun> = (objects.chain(world.places().map(Noun::from)))
         .chain(Direction::COMPASS.map(Noun::from))
         .collect();
-    nouns.sort_by_cached_key(|noun| world.generality(*noun));
+    nouns.order_by(|noun| world.generality(*noun));
     for &noun in &nouns {
         let words: Vec<String> = match noun {
             Noun::Thing(object) | Noun::Fixture(object) => world[object].words.clone(),

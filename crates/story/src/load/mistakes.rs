@@ -1,5 +1,6 @@
 //! Collects mistakes, and guesses what was meant.
 
+use base::order::Order;
 use base::text::excerpt;
 
 use crate::Mistake;
@@ -89,7 +90,7 @@ impl Mistakes {
 
     /// In the order of their lines.
     pub fn into_list(mut self) -> Vec<Mistake> {
-        self.found.sort_by_cached_key(|mistake| mistake.line);
+        self.found.order_by(|mistake| mistake.line);
         self.found
     }
 }

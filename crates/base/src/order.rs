@@ -1,0 +1,88 @@
+//! Sorting whose code is downloaded once. The standard sorts are compiled anew for every type and
+//! key, at more than a kilobyte each.
+
+use std::cmp::Ordering;
+
+pub trait Order<T> {
+    /// A stable sort, which works out each key once.
+    fn order_by<K: Ord>(&mut self, key: impl FnMut(&T) -> K);
+
+    fn order(&mut self)
+    where
+        T: Ord;
+}
+
+impl<T> Order<T> for [T] {
+    fn order_by<K: Ord>(&mut self, key: impl FnMut(&T) -> K) {
+        let keys: Vec<K> = self.iter().map(key).collect();
+        let swaps = swaps(self.len(), &|a, b| keys[a].cmp(&keys[b]));
+        (0..self.len()).for_each(|at| self.swap(at, swaps[at]));
+    }
+
+    fn order(&mut self)
+    where
+        T: Ord,
+    {
+        let swaps = swaps(self.len(), &|a, b| self[a].cmp(&self[b]));
+        (0..self.len()).for_each(|at| self.swap(at, swaps[at]));
+    }
+}
+
+/// A set that is made once and then only asked. It is much less code than a hash table or a B-tree.
+pub struct Set<T>(Vec<T>);
+
+impl<T: Ord> FromIterator<T> for Set<T> {
+    fn from_iter<I: IntoIterator<Item = T>>(items: I) -> Self {
+        let mut items = Vec::from_iter(items);
+        items.order();
+        items.dedup();
+        Set(items)
+    }
+}
+
+impl<T: Ord> Set<T> {
+    pub fn contains(&self, item: &T) -> bool {
+        self.0.binary_search(item).is_ok()
+    }
+
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+}
+
+/// For each position in turn, the one to swap it with so that the items end in order.
+#[inline(never)]
+fn swaps(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut sources: Vec<usize> = (0..count).collect();
+    sources.sort_unstable_by(|a, b| compare(*a, *b).then(a.cmp(b)));
+    for at in 0..count {
+        // An item from an earlier position has been swapped away, perhaps more than once.
+        while sources[at] < at {
+            sources[at] = sources[sources[at]];
+        }
+    }
+    sources
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::dice::{Dice, SeededDice, Stream};
+
+    #[test]
+    fn it_agrees_with_the_standard_stable_sort() {
+        let mut dice = SeededDice::new(1, Stream::ArenaNames);
+        for length in 0..200 {
+            let items: Vec<_> = (0..length)
+                .map(|at| (dice.index(10), length - at))
+                .collect();
+            let [mut ours, mut theirs] = [items.clone(), items];
+            ours.order_by(|it| it.0);
+            theirs.sort_by_key(|it| it.0);
+            assert_eq!(ours, theirs);
+            ours.order();
+            theirs.sort();
+            assert_eq!(ours, theirs);
+        }
+    }
+}
