@@ -4,8 +4,8 @@ use engine::suggestions::suggest;
 use story::{Command, Noun, Verb};
 
 use crate::evidence::Evidence;
-use crate::knowledge::lexicon;
 use crate::knowledge::sorts::Sort;
+use crate::knowledge::{english, lexicon};
 use crate::outcome::{Outcome, listed};
 use crate::reading::naming::Told;
 use crate::reading::sentence::Sentence;
@@ -36,6 +36,7 @@ pub fn answer(sentence: &Sentence) -> Outcome {
         .find(|it| sentence.has(*it) && !tokens.iter().any(Token::is_name));
     let ways: Vec<Command> = view.exits(view.place).map(|it| Verb::Go.on(it.0)).collect();
     let block = stumbling_block(sentence).map(|at| (at, &tokens[at]));
+    let is_verb = |at| sentence.opening().is_some_and(|it| it.at == at);
     let is_in_phrase =
         |word: &Token| lexicon::entries(world).any(|it| it.0.split(' ').any(|it| it == word.text));
     let is_strange = |word: &Token| match word.is_unknown() {
@@ -63,6 +64,9 @@ pub fn answer(sentence: &Sentence) -> Outcome {
         (_, Some(feeling), _) => sympathy(feeling, view),
         (.., Some((1.., word))) if Told::here(view).has(&word.text) => {
             Reply::OnlyScenery.quoting(&word.text)
+        }
+        (.., Some((at, word))) if is_verb(at) && english::is_verb(&word.text) => {
+            with_idea(Reply::NoUse.quoting(&word.text))
         }
         (.., Some((_, word))) if word.is_name() => Reply::NotInSight.quoting(&word.text),
         (.., Some((_, word))) if is_strange(word) => {

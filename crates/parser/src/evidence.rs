@@ -48,7 +48,7 @@ table! {
         Backdrop => -6,      // The sky, say, or the place itself
         Detail => -2,
 
-        // Spelling, in the order of `Spelling`
+        // Spelling
         Inflected => -2,
         Slip => -10,
         LongShot => -18,
@@ -79,12 +79,14 @@ table! {
         // About the clause
         Request => 0, Remark => 0, Question => 0, HowTo => 0, Negative => 0,
         Addressed => 0,      // It is said to someone
+        Ordered => 0,        // ...who is told to do it
         Leading => 0,        // Another follows, after "and"
         OneWord => 0, Personal => 0, Hail => 0, Wish => 0,
         OpensLooking => 0,   // Its first verb only looks or asks
         // About the typed verb
         Looking => 0, Hostile => 0, Idle => 0, Secret => 0,
         Rare => 0,           // A secret that nobody types by chance
+        OtherVerb => 0,      // The engine lacks it
         Vague => 0,          // "put", "use", "take"
         FarVerb => 0,        // It is a long shot, or an unknown word
         Doer => 0,           // Someone else does it: "let *the wolf* eat"
@@ -110,6 +112,11 @@ table! {
 
 /// How many kinds of evidence have a weight.
 pub const WEIGHED: usize = Evidence::Fight as usize;
+
+const _: () = assert!(
+    Evidence::ALL.len() <= u128::BITS as usize,
+    "a tally has a bit for each"
+);
 
 /// The evidence about one reading.
 #[derive(Debug, Clone, Default)]
@@ -175,8 +182,13 @@ impl Weights {
 /// The fitted weights. docs/parser.md gives the command that writes their file.
 impl Default for Weights {
     fn default() -> Self {
-        let words = include_str!("weights.txt").split_whitespace();
-        let mut numbers = words.filter_map(|word| word.parse().ok());
-        Weights(std::array::from_fn(|_| numbers.next().unwrap_or(0)))
+        let mut weights = [0; WEIGHED];
+        for (name, weight) in include_str!("weights.txt")
+            .lines()
+            .filter_map(|it| it.split_once(' '))
+        {
+            weights[Evidence::called(name) as usize] = weight.parse().unwrap_or_default();
+        }
+        Weights(weights)
     }
 }

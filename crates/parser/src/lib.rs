@@ -139,9 +139,17 @@ impl Parser {
         let is_exact = |it: &Candidate| {
             it.mentions.iter().all(|it| it.how == Evidence::Name) && !it.has(Evidence::OddLink)
         };
+        let nouns = written
+            .iter()
+            .filter_map(Candidate::command)
+            .flat_map(Command::nouns)
+            .count();
         candidates.retain(|it| {
             written.is_none()
-                || (it.has(Evidence::Changes) && !it.has(Evidence::Nounless) && is_exact(it))
+                || (it.has(Evidence::Changes)
+                    && it.mentions.len() == nouns
+                    && nouns > 0
+                    && is_exact(it))
         });
         written.into_iter().chain(candidates).collect()
     }

@@ -20,6 +20,7 @@ table! {
         TooManyWords => (Refusal, "That is a lot for one command. Try it in fewer words."),
         NoCommand => (Refusal, "I did not catch what you want to do."),
         UnknownWord => (Refusal, "I do not know the word \"{}\"."),
+        NoUse => (Refusal, "I see no way to \"{}\" here."),
         OnlyScenery => (Refusal, "\"{}\" is only part of the scene, and needs nothing from you."),
         Suggestion => (Refusal, "You could try {}, or `help`."),
         NotInSight => (Refusal, "You see no {} here."),

@@ -15,7 +15,7 @@ const HOSTILE: &str = "scare, frighten, chase, tease, taunt, mock, annoy, bully,
 /// With one of these, a rough verb is a fair way to do a job: "smash the glass with the *hammer*".
 const STRIKERS: &str = "hammer, mallet, axe, pickaxe, club, bat, stick, staff, pole, rod, broom, crowbar, spade, shovel, \
     rock, stone, brick, ball, knife, dagger, sword, scissors, shears, saw, bow, catapult, drumstick, clapper";
-const OPPOSITES: &str = "open=shut, turn on=turn off, light=extinguish, tie=untie, raise=lower, wear=doff, fill=empty, fix=break";
+const OPPOSITES: &str = "open=lock, turn on=turn off, light=extinguish, tie=untie, raise=lower, wear=doff, fill=empty, fix=break";
 /// Any of these can give a code or a password.
 pub const SAYING: &str = "say, speak, shout, yell, call, call out, whisper, chant, sing, tell, wish, answer, reply, recite, cast, \
     type, enter, dial, input, key in, punch in, put, put in, press, set, try, use, give, open, unlock";
@@ -76,7 +76,10 @@ impl Kin {
         let theirs = Kin::of(verb);
         let are_opposed =
             |(one, other)| self.has(one) && theirs.has(other) || self.has(other) && theirs.has(one);
-        typed.starts_with("un") || pairs(OPPOSITES).any(are_opposed)
+        typed
+            .strip_prefix("un")
+            .is_some_and(|it| it == verb || theirs.has(it))
+            || pairs(OPPOSITES).any(are_opposed)
     }
 
     /// Whether the verb goes without saying `tool`, as "unlock" does a key.

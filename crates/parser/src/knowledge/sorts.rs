@@ -14,7 +14,7 @@ table! {
             i shall, we should, i can, as i can, as possible, as, that is, thats, which is, how about, just, now, next, first, \
             also, too, so, well, very, really, still, already, only, quick, fast, hard, loud, tight, real, tbh, far, further, straight, together, \
             might as well, may as well, oh, um, umm, uh, er, erm, hm, hmm, ah, ooh, do a, do some, i do, lets do, scared, afraid, omg, bruh, rn, dude, bro, mister, \
-            i say, i said, he says, she says, up close, always, man, mate, fam, like, come on, way, closer, good, nice, big, he, she, \
+            i say, i said, i meant, i mean, i know, yuck, aww, duh, finally, he says, she says, up close, always, man, mate, fam, like, come on, way, closer, good, nice, big, he, she, \
             small, little, tiny, ouch, ow, oof, eek, yikes, phew, old, new, current, much, many, there, sleeping, asleep, magic, \
             thing, things, item, name, called, we are, kind of, sort of, type of, someone, somebody, anyone, anybody, else, do that, \
             where it is, where it belongs, where it goes, in place, into place, for my life, for your life, for now, for a bit, for a while, a bit, a lot, a few times, \

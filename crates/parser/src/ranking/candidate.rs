@@ -84,6 +84,7 @@ impl<'a> Draft<'a> {
             Verb::Ask | Verb::Talk => {
                 command.target.is_some()
                     || !sentence.facts.has(Question)
+                    || sentence.facts.has(Personal)
                     || sentence.addressee.is_some()
             }
             Verb::No => true,
@@ -97,11 +98,6 @@ impl<'a> Draft<'a> {
         tally.add_if(words < 2 && !sentence.has(Sort::Please), Unproven);
         tally.add_if(self.mentions.is_empty(), Nounless);
         tally.add_if(self.mentions.len() == 1, OneNoun);
-        // "blorp north" may be no walk.
-        tally.add_if(
-            command.verb == Verb::Go && parse.verb() == Some(Verb::Other),
-            Ask,
-        );
         for (evidence, tests) in VETOES.iter() {
             tally.add_if(tests.iter().all(|it| tally.meets(*it)), *evidence);
         }

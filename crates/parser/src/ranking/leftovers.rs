@@ -8,6 +8,7 @@ use super::grammar::{LINES, Line};
 use super::parse::{Mention, Parse};
 use super::{rules, slots};
 use crate::evidence::Evidence::{self, *};
+use crate::knowledge::is_among;
 use crate::knowledge::kin::{self, Kin, SAYING};
 use crate::knowledge::sorts::Sort;
 use crate::reading::phrases::Phrase;
@@ -15,7 +16,7 @@ use crate::reading::spelling::Spelling;
 use crate::reading::token::{Naming, Token};
 
 /// Verbs that can lead up to another without meaning anything themselves.
-const LIGHT_VERBS: &str = "try, start, keep, make, let, use, get, have, take, give, want, need, pick, help, wish, nope, nah";
+const LIGHT_VERBS: &str = "try, start, keep, make, let, use, get, have, take, give, want, need, pick, help, wish, no, nope, nah";
 
 pub fn account_for(draft: &mut Draft, parse: &Parse) {
     let world = parse.view.world;
@@ -50,6 +51,7 @@ pub fn account_for(draft: &mut Draft, parse: &Parse) {
             }
             let evidence = match extra_verb(at, phrase, draft, parse) {
                 Some(evidence) => evidence,
+                None if is_wrong_colour(token, phrase, parse) => StrayWord,
                 None if is_used => beside_name(at, index, draft, parse),
                 // A phrase that holds none of the nouns counts once, by its last word.
                 None if std::mem::replace(&mut is_counted, true) => continue,
@@ -66,6 +68,15 @@ fn is_subject(phrase: &Phrase, parse: &Parse) -> bool {
         .iter()
         .any(|it| it.verb.is_some());
     phrase.is_early && phrase.link.is_none() && !is_object
+}
+
+/// "the *green* key", where the keys are red and blue.
+fn is_wrong_colour(token: &Token, phrase: &Phrase, parse: &Parse) -> bool {
+    let nouns = phrase.heads.iter().flat_map(|at| parse.token(*at).nouns());
+    let mut name_words = nouns.flat_map(|it| parse.view.world.name(it).split(' '));
+    token.is(Sort::Colour)
+        && !token.is_name()
+        && name_words.any(|it| is_among(it, Sort::Colour.entry()))
 }
 
 /// What a second verb counts as, if that does not depend on its phrase.
@@ -133,6 +144,7 @@ fn beside_name(at: usize, index: usize, draft: &Draft, parse: &Parse) -> Evidenc
         .filter(|it| is_ours(it.0) && it.2 <= Spelling::Slip)
         .map(|it| it.1)
         .min();
+
     let is_head = phrase.heads.contains(&at);
     let is_portion = token.is(Sort::Portion) && Some(&at) != phrase.tokens.last();
     let is_other_thing = |it: &Naming| {
@@ -232,7 +244,7 @@ fn can_spare(line: &Line, index: usize, draft: &Draft, parse: &Parse) -> bool {
         draft.tally.has(NoTarget) || (draft.tally.has(Gap) && draft.command.object.is_none());
     let needs_target = lacks_noun
         || (draft.command.target.is_none()
-            && matches!(parse.verb(), Some(Use | Put | Give | Show | Talk)));
+            && matches!(parse.verb(), Some(Use | Put | Remove | Give | Show | Talk)));
     let fits = |it: &Mention| {
         let is_last = it.phrase == index && parse.phrase(it).heads.last() == Some(&it.at);
         is_last

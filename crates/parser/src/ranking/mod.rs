@@ -21,33 +21,13 @@ use parse::Parse;
 
 /// Every reading of a sentence that is not vetoed outright.
 pub fn candidates(sentence: &Sentence) -> Vec<Candidate> {
-    let (view, rules) = (sentence.view, rules::in_reach(sentence.view));
-    // An opening that the game has not been taught may be a name, unless one follows it.
-    let is_untaught =
-        |it: &Act| it.particle.is_none() && it.command(false, view.world) == Verb::Other.alone();
-    let has_object = |it: &Act| {
-        sentence
-            .tokens
-            .get(it.at + 1)
-            .is_some_and(|it| it.begins_name(view))
-    };
-    let is_order = |it: &Act| {
-        it.at == 0 && it.spelling <= Spelling::Slip && it.verb != Verb::Other && has_object(it)
-    };
-    let may_be_no_verb = |it: &Act| it.verb == Verb::Yes || (is_untaught(it) && !has_object(it));
-    let may_lack_verb = sentence.facts.has(Question)
-        || (sentence.opening().is_none_or(may_be_no_verb)
-            && !sentence
-                .acts
-                .iter()
-                .any(|it| it.verb != Verb::Yes && is_order(it)));
-
+    let rules = rules::in_reach(sentence.view);
     let mut candidates = Vec::new();
     for act in sentence
         .acts
         .iter()
         .map(Some)
-        .chain(may_lack_verb.then_some(None))
+        .chain(may_lack_verb(sentence).then_some(None))
     {
         let parse = Parse::new(sentence, act);
         let mut found = grammar::candidates(&parse);
@@ -63,4 +43,33 @@ pub fn candidates(sentence: &Sentence) -> Vec<Candidate> {
         candidates.extend(found);
     }
     candidates
+}
+
+/// Whether what looks like a sentence's verb may be none: "*OK* north", "what does the sign *say*".
+fn may_lack_verb(sentence: &Sentence) -> bool {
+    let (view, facts) = (sentence.view, &sentence.facts);
+    let next = |act: &Act| sentence.tokens.get(act.at + 1);
+    let has_object = |act: &Act| next(act).is_some_and(|it| it.begins_name(view));
+    let is_order = |act: &Act| {
+        act.at == 0
+            && act.spelling <= Spelling::Slip
+            && has_object(act)
+            && !matches!(act.verb, Verb::Other | Verb::Yes)
+    };
+    match sentence.opening() {
+        _ if sentence.acts.iter().any(is_order) => false,
+        None => true,
+        Some(act) if act.text == "yes" => !facts.has(Offer),
+        Some(act)
+            if matches!(act.verb, Verb::Yes | Verb::No | Verb::Again) || facts.has(Question) =>
+        {
+            true
+        }
+        // A word that the game has not been taught as a verb may be a name, unless one follows it.
+        Some(act) => {
+            act.command(false, view.world) == Verb::Other.alone()
+                && act.particle.is_none()
+                && !has_object(act)
+        }
+    }
 }

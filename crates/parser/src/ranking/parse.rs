@@ -150,17 +150,17 @@ impl<'a> Parse<'a> {
             Report,
         );
         tally.add_if(act.is_deed, Deed);
+        tally.add_if(act.verb == Verb::Other, OtherVerb);
         tally.add_if(act.secret.is_some(), Secret);
-        tally.add_if(
-            typed.len()
-                > if typed.starts_with(char::is_numeric) {
-                    2
-                } else {
-                    6
-                }
-                && !typed.contains(' '),
-            Rare,
-        );
+        let numbers = tokens
+            .iter()
+            .filter(|it| it.text.starts_with(char::is_numeric))
+            .count();
+        let is_rare = match typed.starts_with(char::is_numeric) {
+            true => typed.len() > 2 && numbers == 1,
+            false => typed.len() > 6 && !typed.contains(' '),
+        };
+        tally.add_if(is_rare && act.secret.is_some(), Rare);
         tally.add_if(
             act.spelling > Spelling::Slip
                 || !is_english
@@ -179,7 +179,8 @@ impl<'a> Parse<'a> {
                 && it.how <= Pronoun
                 && it.noun.is_some_and(|it| self.view.world.is_alive(it))
         };
-        tally.add_if(!act.is_deed && self.mentions.iter().any(is_doer), Doer);
+        let has_subject = act.is_deed || act.text.starts_with("i ");
+        tally.add_if(!has_subject && self.mentions.iter().any(is_doer), Doer);
         if let Some(manner) = kin::manner(act.verb, &act.text) {
             tally.add(manner);
         }

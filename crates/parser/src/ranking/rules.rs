@@ -120,12 +120,7 @@ fn weigh(
         None if named.0.or(named.1).is_none() || rule.means().is_some() => return None,
         // "open the shutter *with the button*"
         None if parse.kin.has("use") || link == Some(With) => PlainUse,
-        None if verb.is_some()
-            && !parse.tally.has(Vague)
-            && !parse.kin.undoes(command.verb_name(world), parse.wording()) =>
-        {
-            NewVerb
-        }
+        None if verb.is_some() && !parse.tally.has(Vague) => NewVerb,
         None => return None,
     };
     draft.mentions.extend(named.0.into_iter().chain(named.1));
@@ -192,7 +187,7 @@ fn weigh(
     Some(())
 }
 
-/// How near the typed verb is to a rule's, whatever the nouns.
+/// How near the typed verb is to a rule's, whatever the nouns. It is `Never` for the opposite.
 fn kinship(command: Command, rule: &Rule, parse: &Parse) -> Option<Evidence> {
     use Verb::*;
     let (world, verb, typed) = (parse.view.world, parse.verb(), parse.wording());
@@ -215,14 +210,18 @@ fn kinship(command: Command, rule: &Rule, parse: &Parse) -> Option<Evidence> {
     }
     // The "in" of "rummage in" only leads to its noun.
     names.extend(names[0].strip_suffix(" in").filter(|it| *it != "look"));
-    let is_meant = |state: &str| state == typed || parse.kin.has(state);
-    let is_goal = |effect: &Effect| {
-        let Effect::Remember(fact) = effect else {
-            return false;
-        };
-        let state = world[*fact].rsplit('-').next().unwrap_or_default();
-        is_meant(state) || stems(state).iter().any(|it| is_meant(it))
-    };
+    // What the rule brings about: the last word of each phrase that it remembers.
+    let mut goals: Vec<String> = Vec::new();
+    for effect in &rule.effects {
+        if let Effect::Remember(fact) = effect {
+            let state = world[*fact].rsplit('-').next().unwrap_or_default();
+            goals.extend(stems(state).into_iter().chain([state.to_owned()]));
+        }
+    }
+    let mut aims = names
+        .iter()
+        .copied()
+        .chain(goals.iter().map(String::as_str));
     Some(match verb {
         _ if names.contains(&typed) => OwnVerb,
         Some(verb) if verb != Other && (verb == command.verb || names.contains(&verb.name())) => {
@@ -232,7 +231,8 @@ fn kinship(command: Command, rule: &Rule, parse: &Parse) -> Option<Evidence> {
         Some(Show) => return None,
         _ if names.iter().any(|it| parse.kin.has(it)) => KinVerb,
         _ if names.iter().any(|it| is_kin_but_for_particle(it, parse)) => KinStem,
-        _ if rule.effects.iter().any(is_goal) => VerbIsGoal,
+        _ if goals.iter().any(|it| it == typed || parse.kin.has(it)) => VerbIsGoal,
+        _ if aims.any(|it| parse.kin.undoes(it, typed)) => Never,
         _ => return None,
     })
 }

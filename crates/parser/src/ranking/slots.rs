@@ -3,7 +3,7 @@
 use engine::View;
 use engine::state::Offer;
 use story::words::typed_form;
-use story::{Check, Direction, Effect, Noun, Place, Verb};
+use story::{Check, Command, Direction, Effect, Noun, Place, RuleId, Verb};
 
 use super::parse::{Mention, Parse};
 use crate::knowledge::sorts::Sort;
@@ -25,6 +25,14 @@ pub fn fill(word: &str, mention: &Mention, parse: &Parse) -> Option<Option<Noun>
     match (slot.trim_end_matches('+'), mention.noun) {
         // "take the *kitchen*" is no walk.
         ("EXIT", Some(Noun::Place(_))) if is_handled => None,
+        // A place comes before the scenery that shares its name.
+        (_, Some(Noun::Fixture(_)))
+            if parse.verb() == Some(Verb::Go)
+                && token.nouns().any(|it| matches!(it, Noun::Place(_)))
+                && slot != "SETTING" =>
+        {
+            None
+        }
         ("EXIT", Some(noun)) => way(way_through(noun, view)),
         (slot, Some(noun)) => suits(slot, noun, parse).then_some(Some(noun)),
         ("EXIT", None) if !token.is_in_sight(view) && !token.is_small() => {
@@ -66,6 +74,10 @@ pub fn suits(slot: &str, noun: Noun, parse: &Parse) -> bool {
         view.rule_joining(noun, being)
             .is_some_and(|it| world[it].is_progress())
     };
+    let belongs_here = |(command, rule): (Command, RuleId)| {
+        let stays = |it: &Effect| matches!(*it, Effect::Leave(it) | Effect::Remove(it) if noun == Noun::Thing(it));
+        command.target.is_some_and(|it| !it.is_thing()) && world[rule].effects.iter().any(stays)
+    };
     let can_talk = || {
         world.is_alive(noun)
             || (!world.is_everywhere(noun) && world.reply(noun, Verb::Talk).is_some())
@@ -80,6 +92,7 @@ pub fn suits(slot: &str, noun: Noun, parse: &Parse) -> bool {
         "LOOSE" => view.lies_here(noun),
         "OFFERED" => matches!(view.offer, Some(Offer::Take(it)) if noun == Noun::Thing(it)),
         "GIFT" => view.carries(noun) && view.beings().into_iter().any(is_glad),
+        "FITTING" => view.rules_on(Some(noun)).any(belongs_here),
         "WARE" => world.ware(noun).is_some_and(|it| view.is_for_sale(it)) && !view.lies_here(noun),
         "MONEY" => world.is_money(noun),
         "WEAPON" => world.is_weapon(noun),

@@ -197,6 +197,16 @@ fn is_in_place(act: &Act, tokens: &[Token]) -> bool {
         {
             false
         }
+        // "take *fish*"
+        (_, [.., last])
+            if tokens[act.at].nouns().any(|it| it.is_thing())
+                && last
+                    .verb
+                    .is_some_and(|it| !matches!(it, Verb::Go | Verb::Yes))
+                && !last.is_in("try, start") =>
+        {
+            false
+        }
         // "a terrible *singer*"
         (_, [.., article, word]) if article.is_in("a, an") && word.is_unknown() => false,
         _ => !last.is_some_and(leads_to_noun),

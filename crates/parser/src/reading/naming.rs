@@ -98,6 +98,7 @@ pub fn settle(tokens: &mut [Token], last: &[Noun], view: View) {
                 .any(|it| it.is_in(list))
         };
         let (is_mine, is_indefinite) = (follows("my", 1), follows("a, an", 2));
+        let is_owned = follows("its, his, her", 2);
         let is_definite = follows(Sort::Article.entry(), 1);
         let is_first = tokens[..at].iter().all(Token::is_filler);
         let has_object = tokens.get(at + 1).is_some_and(|it| it.begins_name(view));
@@ -142,6 +143,9 @@ pub fn settle(tokens: &mut [Token], last: &[Noun], view: View) {
         // A part that one thing is said to have is not taken for another's.
         let is_said = more.iter().any(|it| it.1 == TextWord);
         more.retain(|it| it.1 != AnyPart || !is_said);
+        // A statue may have "its chest", but "the chest" is something else.
+        let has_body = |noun| is_owned || world.is_alive(noun) || !token.is(Sort::Body);
+        more.retain(|it| it.1 != AnyPart || has_body(it.0));
         if is_mine && token.is(Sort::Body) {
             more = vec![Naming(
                 Noun::Fixture(world.me),

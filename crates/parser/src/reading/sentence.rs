@@ -45,8 +45,13 @@ impl<'a> Sentence<'a> {
             view,
         };
         sentence.end = sentence.end_of_command().unwrap_or(sentence.end);
-        (sentence.acts).retain(|it| it.at < sentence.end || it.secret.is_some());
+        // The rules on the wall are not the game's.
+        let is_thing =
+            |it: &Act| it.verb.is_report() && it.at > 0 && sentence.tokens[it.at].is_in_sight(view);
+        (sentence.acts).retain(|it| (it.at < sentence.end && !is_thing(it)) || it.secret.is_some());
         sentence.facts = sentence.facts(clause);
+        let is_told = count.is_some_and(|count| clause.tokens[count - 1].is(Sort::To));
+        sentence.facts.add_if(is_told, Evidence::Ordered);
         sentence
     }
 
@@ -97,13 +102,19 @@ impl<'a> Sentence<'a> {
             let is_told = at > start
                 && (matches!(verb, Some(Verb::Ask | Verb::Talk)) || token.text == "stop");
             if at < self.end && !is_told && token.secret.is_none() {
-                // "*no way* am I attacking", but "no, leave it"
+                // "*no way* am I attacking" is a refusal, and "*no* go north" may be a correction.
                 let denies = token.verb == Some(Verb::No)
                     && !token.is_in("nope, nah, skip")
                     && self.acts.iter().any(is_action);
-                facts.add_if(token.is(Sort::Not) || denies, Negative);
+                facts.add_if(
+                    token.is(Sort::Not) || (denies && token.text != "no"),
+                    Negative,
+                );
+                facts.add_if(denies, Remark);
                 facts.add_if(token.is(Sort::HowTo), HowTo);
-                facts.add_if(token.is(Sort::Question), Question);
+                // "*did* I take it" asks, and "yes I *did*" does not.
+                let affirms = at > 0 && at + 1 == self.end && self.tokens[at - 1].text == "i";
+                facts.add_if(token.is(Sort::Question) && !affirms, Question);
                 facts.add_if(token.is(Sort::Telling), Remark);
             }
         }
@@ -139,7 +150,10 @@ impl<'a> Sentence<'a> {
 /// Whoever a clause opens by speaking to, and how many tokens it takes to do so.
 fn address(tokens: &[Token], view: View) -> Option<(Noun, usize)> {
     let is_padding = |it: &&Token| {
-        it.is_filler() || it.is(Sort::Article) || it.is(Sort::MayI) || it.text == "here"
+        it.is_filler()
+            || it.is(Sort::Article)
+            || it.is(Sort::MayI)
+            || it.is_in("here, hello, hi, hiya")
     };
     let after_padding = |at: usize| at + tokens[at..].iter().take_while(is_padding).count();
     let is_told = tokens
@@ -160,7 +174,7 @@ fn address(tokens: &[Token], view: View) -> Option<(Noun, usize)> {
             .count();
     let next = tokens[end..].iter().find(|it| !it.is_filler())?;
     let is_speech = match is_told {
-        true => next.is(Sort::To),
+        true => next.is(Sort::To) && end + 1 < tokens.len(),
         false if next.is_small() => {
             next.link().is_none()
                 && !next.is(Sort::Particle)

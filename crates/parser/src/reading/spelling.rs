@@ -41,8 +41,13 @@ impl Spelling {
     }
 
     pub fn note(self, tally: &mut Tally) {
-        let evidence = Evidence::ALL[Evidence::Inflected as usize + self as usize - 1];
-        tally.add_if(self != Spelling::Exact, evidence);
+        tally.add(match self {
+            Spelling::Exact => return,
+            Spelling::Inflected => Evidence::Inflected,
+            Spelling::Slip => Evidence::Slip,
+            Spelling::LongShot => Evidence::LongShot,
+            Spelling::OtherWord => Evidence::OtherWord,
+        });
     }
 }
 

@@ -203,7 +203,8 @@ fn address(pieces: &mut Vec<(Role, Clause)>, view: View) {
         let is_apart =
             pieces[at].0 == Role::Nouns && !before.leads_on && (at == 0 || !lacks_object(before));
         let noun = name.tokens.iter().rev().find_map(|it| it.likeliest(view))?;
-        let can_hear = view.world.is_alive(noun) || (at == 0 && matches!(noun, Noun::Fixture(_)));
+        let can_hear = view.world.is_alive(noun)
+            || (at == 0 && matches!(noun, Noun::Fixture(_)) && name.tokens.len() == 1);
         (is_apart && can_hear && pieces.len() > 1).then_some((at, noun))
     };
     if let Some((at, noun)) = (0..pieces.len()).find_map(listener) {

@@ -46,11 +46,11 @@ impl Token {
         for form in spelling::forms(text) {
             // "lets" is no form of "let", and a story's "form" is not "from".
             let is_taken = !token.namings.is_empty() && text.len() > 1;
-            if if form.1 == Spelling::Exact {
-                !is_taken
-            } else {
-                !token.is_small()
-            } {
+            let counts = match form.1 {
+                Spelling::Exact => !is_taken,
+                _ => !token.is_small(),
+            };
+            if counts {
                 token.learn(form, world);
             }
         }

@@ -72,6 +72,7 @@ fn narrow(character: char) -> char {
 /// Joins what stray spaces broke, such as "nor th" and "four 8 1 7", and writes out "u" and "d".
 fn mended(words: &[String], world: &World) -> Vec<String> {
     let is_known = |word: &str| !lexicon::meanings(word, world).is_empty();
+    let is_secret = |word: &str| lexicon::secrets(world).any(|it| it.0 == word);
     let figure = |word: &String| match DIGITS.split(' ').position(|it| it == word) {
         Some(digit) => digit.to_string(),
         None => word.clone(),
@@ -85,7 +86,10 @@ fn mended(words: &[String], world: &World) -> Vec<String> {
                 String::from_iter(rest[..count].iter().map(figure)),
             );
             let is_broken = match parts {
-                [one, other] => !is_known(one) || !is_known(other),
+                [one, other] => {
+                    (!is_known(one) || !is_known(other))
+                        && (!is_secret(&whole) || one.starts_with(char::is_numeric))
+                }
                 _ => whole.len() == count,
             };
             (is_broken && is_known(&whole) && !is_known(&parts.join(" "))).then_some((whole, count))

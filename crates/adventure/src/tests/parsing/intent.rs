@@ -200,3 +200,57 @@ fn an_offer_is_a_button_and_yes_takes_the_first() {
     assert_eq!(buttons, ["east", "west"]);
     assert_same(&scene("armed"), "est / yes", "east");
 }
+
+fn cellar() -> Adventure {
+    own(
+        "place: Cellar / thing: red key / starts: carried / thing: blue key / starts: carried / thing: hammer / \
+        starts: carried / thing: fish / starts: carried / scenery: door / scenery: jar / person: cat / \
+        when: unlock door with red key / remember: door open / when: use hammer on jar / remember: jar broken / \
+        when: give fish to cat / remember: cat fed / when: xyzzy / remember: moved / when: say 3642 / remember: opened",
+    )
+}
+
+#[test]
+fn a_near_miss_neither_does_a_rule_nor_offers_it() {
+    for line in [
+        "unlock the chest",
+        "lock door with red key",
+        "close the door with the red key",
+        "take fish from cat",
+        "compare red key with door",
+        "put the hammer back",
+        "xy zzy",
+        "say 1 2 3642 4",
+        "tell the cat to say 3642",
+        "tell the cat to and look",
+    ] {
+        let played = after(&cellar(), &format!("{line} / yes"));
+        assert!(played.state.facts.is_empty(), "{line}");
+    }
+    assert_harmless(&cellar(), "use the green key on the door", "Did you mean");
+}
+
+#[test]
+fn an_answer_or_a_correction_may_have_more_words() {
+    for (name, typed, plain) in [
+        ("sword", "YES finally a sword!!", "yes"),
+        ("armed", "best / yes of course i did", "west"),
+        ("armed", "north again", "north"),
+        ("armed", "no i said go north / yes", "north"),
+        ("armed", "i know! drop the flute", "drop flute"),
+        (
+            "oak+spectacles",
+            "here you go mr owl, i got your glasses back",
+            "give spectacles to owl",
+        ),
+        ("shop", "who are you", "talk to baker"),
+    ] {
+        assert_same(&scene(name), typed, plain);
+    }
+    assert_harmless(
+        &scene("armed"),
+        "drop sword if the dragon comes",
+        "Shall we try",
+    );
+    assert_harmless(&scene("armed"), "scrape the moss", "no way to \"scrape\"");
+}
