@@ -213,7 +213,10 @@ test("a game that cannot be played does not spoil the backup of the rest", async
   context,
 }) => {
   const storage = version2Storage();
-  storage["lyrica:adventure"] = storage["lyrica:adventure"].replace('"health":3', '"health":9');
+  // With an edition, the game would be taken for one that an edit of its story has left behind.
+  storage["lyrica:adventure"] = storage["lyrica:adventure"]
+    .replace(/"edition":"\w+"/, '"edition":""')
+    .replace('"health":3', '"health":9');
   await putInStorage(context, storage);
   await page.goto("#/");
   const file = await exportBackup(page);

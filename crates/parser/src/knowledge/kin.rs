@@ -1,10 +1,11 @@
 //! Which verbs mean much the same, which tools they imply, and which nouns are alike.
 
+use std::str::Lines;
 use std::sync::LazyLock;
 
 use story::{Noun, Verb, World};
 
-use super::{is_among, pairs, table_lines};
+use super::{is_among, pairs, table};
 use crate::evidence::Evidence;
 
 /// Verbs that put a thing to no use: "*hide* the fish from the cat", "*compare* key with lock".
@@ -26,17 +27,17 @@ struct Family {
     others: &'static str,
 }
 
-fn families(text: &'static str) -> Vec<Family> {
+fn families(rows: Lines<'static>) -> Vec<Family> {
     let family = |line: &'static str| {
         let (members, others) = line.split_once(" | ").unwrap_or((line, ""));
         let members = members.split(", ").collect();
         Family { members, others }
     };
-    table_lines(text).map(family).collect()
+    rows.map(family).collect()
 }
 
-static VERBS: LazyLock<Vec<Family>> = LazyLock::new(|| families(include_str!("kin-verbs.txt")));
-static NOUNS: LazyLock<Vec<Family>> = LazyLock::new(|| families(include_str!("kin-nouns.txt")));
+static VERBS: LazyLock<Vec<Family>> = LazyLock::new(|| families(table!("kin-verbs.txt")));
+static NOUNS: LazyLock<Vec<Family>> = LazyLock::new(|| families(table!("kin-nouns.txt")));
 
 pub fn verbs() -> impl Iterator<Item = &'static str> {
     let members = VERBS.iter().flat_map(|it| it.members.iter().copied());

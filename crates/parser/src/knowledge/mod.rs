@@ -5,10 +5,13 @@ pub mod kin;
 pub mod lexicon;
 pub mod sorts;
 
-/// The lines of one of the text files, without the notes.
-pub fn table_lines(text: &str) -> impl Iterator<Item = &str> {
-    (text.lines()).filter(|line| !line.is_empty() && !line.starts_with('#'))
+/// The rows of a file in `tables/`, as `build.rs` leaves it.
+macro_rules! table {
+    ($name:literal) => {
+        include_str!(concat!(env!("OUT_DIR"), "/", $name)).lines()
+    };
 }
+pub(crate) use table;
 
 /// Whether `word` is in a list whose words are separated by ", ".
 pub fn is_among(word: &str, list: &str) -> bool {

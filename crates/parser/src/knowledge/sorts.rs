@@ -18,7 +18,7 @@ table! {
             small, little, tiny, ouch, ow, oof, eek, yikes, phew, old, new, current, much, many, there, sleeping, asleep, magic, \
             thing, things, item, name, called, we are, kind of, sort of, type of, someone, somebody, anyone, anybody, else, do that, \
             where it is, where it belongs, where it goes, in place, into place, for my life, for your life, for now, for a bit, for a while, a bit, a lot, a few times, \
-            back and forth, up and down, over and over, round and round, side to side, instead, even, here you go, there you go, all over, all the way, twice, times, \
+            back and forth, up and down, over and over, round and round, side to side, instead, even, here you go, here it is, here they are, there you go, all over, all the way, twice, times, \
             with all my might, with all my strength, at the top of my voice, at the top of my lungs, out loud, aloud, that goes, that leads, leading, right now, heck, finna, rq, upwards, downwards, out of the way, one at a time, your majesty",
         Article => "the, a, an, my, your, his, its, their, our, some, any",
         /// Feelings are fillers too, but get a kind word when the line holds nothing else.

@@ -11,7 +11,7 @@ use super::{gaps, leftovers};
 use crate::evidence::Evidence::{self, *};
 use crate::evidence::{Tally, Test};
 use crate::knowledge::sorts::Sort;
-use crate::knowledge::{kin, table_lines};
+use crate::knowledge::{kin, table};
 use crate::outcome::Outcome;
 use crate::reading::spelling::Spelling;
 
@@ -24,7 +24,7 @@ static VETOES: LazyLock<Vec<(Evidence, Vec<Test>)>> = LazyLock::new(|| {
             tests.split_whitespace().map(Test::read).collect(),
         )
     };
-    table_lines(include_str!("vetoes.txt")).map(read).collect()
+    table!("vetoes.txt").map(read).collect()
 });
 
 /// A command that the words might be, before they have all been accounted for.

@@ -12,7 +12,7 @@ use super::{gaps, slots};
 use crate::evidence::Evidence::*;
 use crate::evidence::Test;
 use crate::knowledge::sorts::Sort;
-use crate::knowledge::{is_among, table_lines};
+use crate::knowledge::{is_among, table};
 use crate::outcome::Outcome;
 use crate::reading::naming::is_known;
 use crate::replies::Reply;
@@ -54,7 +54,7 @@ pub static LINES: LazyLock<Vec<Line>> = LazyLock::new(|| {
             action,
         }
     };
-    table_lines(include_str!("grammar.txt")).map(read).collect()
+    table!("grammar.txt").map(read).collect()
 });
 
 /// A draft, with the nouns of each slot so far.

@@ -215,10 +215,10 @@ fn excuse(head: &Token, index: usize, draft: &Draft, parse: &Parse) -> Evidence 
         {
             Spare
         }
+        // "*stones*, sing" is not for the player to do.
+        _ if is_subject(phrase, parse) && head.is_name() => StrayNoun,
         _ if draft.takes_any_words => Chatter,
-        _ if is_told_of && is_subject(phrase, parse) && !head.is_name() && !head.is_pronoun() => {
-            Chatter
-        }
+        _ if is_told_of && is_subject(phrase, parse) && !head.is_pronoun() => Chatter,
         _ => stray(head),
     }
 }

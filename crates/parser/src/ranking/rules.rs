@@ -275,8 +275,16 @@ pub fn tells_of(rule: &Rule, token: &Token, view: View) -> bool {
     let is_other_name = token
         .nouns()
         .any(|it| view.can_see(it) && !world.is_detail(it));
+    // An apple that falls on "your head" does not make "shake my head" a way to shake the tree.
+    let is_own_body = token
+        .namings
+        .iter()
+        .any(|it| it.0 == Noun::Fixture(world.me));
     nouns.any(|noun| token.nouns().any(|it| it == noun))
-        || (!is_other_name && !token.is_small() && said(rule, view).has_form_of(token))
+        || (!is_other_name
+            && !token.is_small()
+            && !is_own_body
+            && said(rule, view).has_form_of(token))
 }
 
 /// What the player must be carrying for `rule`.

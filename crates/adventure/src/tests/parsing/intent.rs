@@ -240,7 +240,7 @@ fn an_answer_or_a_correction_may_have_more_words() {
         ("armed", "i know! drop the flute", "drop flute"),
         (
             "oak+spectacles",
-            "here you go mr owl, i got your glasses back",
+            "here you go mr owl, i got your glasses back / yes",
             "give spectacles to owl",
         ),
         ("shop", "who are you", "talk to baker"),
@@ -250,7 +250,7 @@ fn an_answer_or_a_correction_may_have_more_words() {
     assert_harmless(
         &scene("armed"),
         "drop sword if the dragon comes",
-        "Shall we try",
+        "Did you mean",
     );
     assert_harmless(&scene("armed"), "scrape the moss", "no way to \"scrape\"");
 }
