@@ -131,6 +131,11 @@ impl Wording {
             Aim::Restart => {
                 Self::outright(format!("{} Start again from the beginning.", setback(view)))
             }
+            Aim::NewDice => Self::outright(
+                "The dice are against you in this game, and `undo` brings the same ones back. \
+                Start a new game, with new dice."
+                    .to_owned(),
+            ),
             Aim::Replay => {
                 Self::outright("You have won. You can play again, if you like.".to_owned())
             }

@@ -28,6 +28,17 @@ impl<T> Order<T> for [T] {
     }
 }
 
+/// Takes out each item that is equal to an earlier one.
+pub fn drop_repeats<T: Ord>(items: &mut Vec<T>) {
+    let mut repeats = repeats(items.len(), &|a, b| items[a].cmp(&items[b])).into_iter();
+    items.retain(|_| repeats.next() == Some(false));
+}
+
+/// How many of the `sorted` items are equal to `item`.
+pub fn copies<T: Ord>(sorted: &[T], item: &T) -> usize {
+    sorted.partition_point(|it| it <= item) - sorted.partition_point(|it| it < item)
+}
+
 /// A set that is made once and then only asked. It is much less code than a hash table or a B-tree.
 pub struct Set<T>(Vec<T>);
 
@@ -50,11 +61,27 @@ impl<T: Ord> Set<T> {
     }
 }
 
+/// The positions of the items, in the order of the items.
+#[inline(never)]
+fn ranking(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
+    let mut positions: Vec<usize> = (0..count).collect();
+    positions.sort_unstable_by(|a, b| compare(*a, *b).then(a.cmp(b)));
+    positions
+}
+
+#[inline(never)]
+fn repeats(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<bool> {
+    let mut repeats = vec![false; count];
+    for pair in ranking(count, compare).windows(2) {
+        repeats[pair[1]] = compare(pair[0], pair[1]).is_eq();
+    }
+    repeats
+}
+
 /// For each position in turn, the one to swap it with so that the items end in order.
 #[inline(never)]
 fn swaps(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
-    let mut sources: Vec<usize> = (0..count).collect();
-    sources.sort_unstable_by(|a, b| compare(*a, *b).then(a.cmp(b)));
+    let mut sources = ranking(count, compare);
     for at in 0..count {
         // An item from an earlier position has been swapped away, perhaps more than once.
         while sources[at] < at {
@@ -84,5 +111,13 @@ mod tests {
             theirs.sort();
             assert_eq!(ours, theirs);
         }
+    }
+
+    #[test]
+    fn the_first_of_equal_items_is_kept_and_the_rest_can_be_counted() {
+        let mut items = vec![3, 1, 3, 2, 1, 3];
+        drop_repeats(&mut items);
+        assert_eq!(items, [3, 1, 2]);
+        assert_eq!([0, 1, 3].map(|it| copies(&[1, 3, 3, 4], &it)), [0, 1, 2]);
     }
 }

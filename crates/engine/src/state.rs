@@ -78,11 +78,35 @@ pub enum Offer {
     Buy(Object),
 }
 
-impl State {
-    /// As the story and the seed arrange things, before the player has looked round.
-    pub fn laid_out(world: &World, seed: u64) -> Self {
+/// What the seed decides: where the player begins, and where each scattered object lies.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Layout {
+    pub beginning: Place,
+    pub scattered: Vec<(Object, Place)>,
+}
+
+impl Layout {
+    pub fn of(world: &World, seed: u64) -> Self {
         let mut dice = SeededDice::new(seed, Stream::StoryLayout);
-        let place = world.beginnings[dice.index(world.beginnings.len())];
+        let beginning = world.beginnings[dice.index(world.beginnings.len())];
+        let mut scattered = Vec::new();
+        for scattering in &world.scatterings {
+            let mut free = scattering.among.clone();
+            for &object in &scattering.objects {
+                scattered.push((object, free.remove(dice.index(free.len()))));
+            }
+        }
+        Layout {
+            beginning,
+            scattered,
+        }
+    }
+}
+
+impl State {
+    /// As the story and the layout arrange things, before the player has looked round.
+    pub fn laid_out(world: &World, layout: &Layout, seed: u64) -> Self {
+        let place = layout.beginning;
         let mut state = State {
             seed,
             dice_position: 0,
@@ -104,11 +128,8 @@ impl State {
                 rest,
             })
         };
-        for scattering in &world.scatterings {
-            let mut free = scattering.among.clone();
-            for &object in &scattering.objects {
-                lay(object, free.remove(dice.index(free.len())), Rest::Unfound);
-            }
+        for &(object, place) in &layout.scattered {
+            lay(object, place, Rest::Unfound);
         }
         for object in world.objects() {
             let is_money = world[object].kind == Kind::Money;

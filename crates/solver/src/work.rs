@@ -24,6 +24,10 @@ impl Work {
         self.left.get()
     }
 
+    pub fn renew(&self, limit: usize) {
+        self.left.set(limit);
+    }
+
     pub fn spend(&self, units: usize) -> Worked<()> {
         let left = self.left().checked_sub(units);
         self.left.set(left.unwrap_or(0));
@@ -32,7 +36,12 @@ impl Work {
 
     /// Runs `task` on one `part`th of what is left, so that it cannot starve whatever comes next.
     pub fn on_share<T>(&self, part: usize, task: impl FnOnce() -> T) -> T {
-        let kept = self.left() - self.left() / part;
+        self.within(self.left() / part, task)
+    }
+
+    /// Runs `task` on at most so many units.
+    pub fn within<T>(&self, units: usize, task: impl FnOnce() -> T) -> T {
+        let kept = self.left().saturating_sub(units);
         self.left.set(self.left() - kept);
         let result = task();
         self.left.set(self.left() + kept);

@@ -50,6 +50,7 @@ pub enum Effect {
     /// It stays here for good: in sight, but never to be taken.
     Leave(Object),
     Remember(Fact),
+    Forget(Fact),
     Move(Place),
     Hurt(u8),
     /// Ends the fight with this foe, who is unharmed.

@@ -261,7 +261,7 @@ impl fmt::Debug for World {
 }
 
 impl World {
-    pub fn places(&self) -> impl ExactSizeIterator<Item = Place> + use<> {
+    pub fn places(&self) -> impl ExactSizeIterator<Item = Place> + Clone + use<> {
         (0..self.places.len()).map(Place::at)
     }
 
@@ -346,7 +346,12 @@ impl World {
 
     /// Whether one seed can make a different game from another.
     pub fn uses_seed(&self) -> bool {
-        self.beginnings.len() > 1 || !self.scatterings.is_empty() || !self.foes.is_empty()
+        self.has_layouts() || !self.foes.is_empty()
+    }
+
+    /// Whether the seed decides where the player begins, or where anything lies.
+    pub fn has_layouts(&self) -> bool {
+        self.beginnings.len() > 1 || !self.scatterings.is_empty()
     }
 
     pub fn full_score(&self) -> u32 {

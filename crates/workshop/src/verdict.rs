@@ -1,9 +1,8 @@
 //! The solver's judgement, in words for a beginner.
 
 use serde::{Deserialize, Serialize};
-use solver::explain;
-use solver::verdict::{Judgement, Obstacle, Play, Seeds, Verdict};
-use story::{Command, Effect, Verb, World};
+use solver::verdict::{Burden, Harm, Judgement, Loss, Obstacle, Odds, Play, Solution, Verdict};
+use story::{Command, World};
 
 use crate::Move;
 use crate::note::Note;
@@ -60,118 +59,133 @@ impl Finding {
     }
 
     pub fn of(judgement: &Judgement, world: &World) -> Self {
-        let shown = |play| Some(Showing::of(play, world));
-        let mut finding = match &judgement.verdict {
-            Verdict::Sound { solution } => Finding {
-                solution: shown(solution),
-                ..Finding::plain(
-                    "sound",
-                    format!("{}, and nobody can get stuck.", won(solution)),
-                )
-            },
-            Verdict::Trap { solution, trap } => {
-                let harm = trap.commands.last().map(|it| it.text(world));
-                let words = format!(
-                    "After “{}” it can no longer be won.",
-                    harm.unwrap_or_default()
-                );
-                Finding {
-                    notes: Vec::from_iter(cause_of(trap, world).or(left_behind(trap, world))),
-                    solution: shown(solution),
-                    trap: shown(trap),
-                    ..Finding::plain("trap", words)
-                }
-            }
-            Verdict::Unwinnable { obstacle, .. } => {
-                let why = obstacle.map_or(String::new(), |it| format!(": {}", explain(it, world)));
-                Finding {
-                    notes: obstacle
-                        .and_then(|it| way_round(it, world))
-                        .into_iter()
-                        .collect(),
-                    ..Finding::plain("unwinnable", format!("It cannot be won{why}."))
-                }
-            }
-            Verdict::Unknown {
-                solution: Some(solution),
-            } => {
-                let words = format!(
-                    "{}, but it is too big to tell whether anyone can get stuck.",
-                    won(solution)
-                );
-                Finding {
-                    solution: shown(solution),
-                    ..Finding::plain("unknown", words)
-                }
-            }
-            Verdict::Unknown { solution: None } => Finding::plain(
-                "unknown",
-                "It can be played, but it is too big to tell whether it can be won.",
+        let verdict = &judgement.verdict;
+        let (mut sentence, note) = match verdict {
+            Verdict::Sound { solution } => (
+                format!("{}, and nobody can get stuck.", won(solution)),
+                None,
             ),
+            Verdict::Trap { harm, game, .. } => (
+                format!(
+                    "A player can get stuck{}. {}",
+                    game.words(world),
+                    harm.words(world)
+                ),
+                mend(harm, world),
+            ),
+            Verdict::Unwinnable { game, obstacle } => {
+                let why = obstacle.map_or(String::new(), |it| format!(": {}", it.words(world)));
+                let note = match game.scattered.first() {
+                    Some(&(object, _)) => Some(Note {
+                        line: world[object].line,
+                        words: "This is scattered. Take that place out of its “among:” line."
+                            .to_owned(),
+                    }),
+                    None => obstacle.and_then(|it| way_round(it, world)),
+                };
+                (format!("It cannot be won{}{why}.", game.words(world)), note)
+            }
+            Verdict::Unknown { solution, burden } => {
+                let known = match solution {
+                    Some(it) => format!(
+                        "{}, but it is too big to tell whether anyone can get stuck.",
+                        won(it)
+                    ),
+                    None => "It can be played, but it is too big to tell whether it can be won."
+                        .to_owned(),
+                };
+                let words = burden.words(world);
+                match line_of(*burden, world) {
+                    Some(line) => (known, Some(Note { line, words })),
+                    None => (format!("{known} {words}"), None),
+                }
+            }
         };
-        if let (Seeds::Below(count), Verdict::Sound { .. }) = (judgement.seeds, &judgement.verdict)
-        {
-            finding.words += &format!(" That is so in the {count} layouts that were tried.");
+        let solution = verdict.solution();
+        if let Some(odds) = solution.and_then(|it| it.odds.words()) {
+            sentence += &format!(" {odds}");
         }
-        let leftovers = &judgement.leftovers;
-        let places = leftovers.places.iter().map(|place| Note {
-            line: world[*place].line,
-            words: format!("Nobody can reach “{}”.", world[*place].title),
-        });
-        let rules = leftovers.rules.iter().map(|rule| Note {
-            line: world[*rule].line,
-            words: "This rule can never be used.".to_owned(),
-        });
-        finding.notes.extend(places.chain(rules).take(MOST_NOTES));
-        finding
+        let leftovers = judgement.leftovers.notes(world).take(MOST_NOTES);
+        let leftovers = leftovers.map(|(line, words)| Note { line, words });
+        let warning = solution.and_then(|it| warning(it, world));
+        Finding {
+            notes: note.into_iter().chain(warning).chain(leftovers).collect(),
+            solution: solution.map(|it| Showing::of(&it.play, world)),
+            trap: match verdict {
+                Verdict::Trap { trap, .. } => Some(Showing::of(trap, world)),
+                _ => None,
+            },
+            ..Finding::plain(verdict.name(), sentence)
+        }
     }
 }
 
-fn won(solution: &Play) -> String {
-    let luck = if solution.luck.is_some() {
-        " with luck"
-    } else {
-        ""
-    };
-    match solution.commands.len() {
+fn won(solution: &Solution) -> String {
+    let is_lucky = solution.play.luck.is_some() || solution.odds != Odds::Certain;
+    let luck = if is_lucky { " with luck" } else { "" };
+    match solution.play.commands.len() {
         1 => format!("Can be won in 1 move{luck}"),
         count => format!("Can be won in {count} moves{luck}"),
     }
 }
 
-/// The rule that the trap's last command is written in, if there is one.
-fn cause_of(trap: &Play, world: &World) -> Option<Note> {
-    let harm = *trap.commands.last().filter(|it| it.verb != Verb::Go)?;
-    let mut rules = world.rules().map(|rule| &world[rule]);
-    let rule = rules.find(|it| it.commands().contains(&harm) && !it.is_only_text())?;
-    let advice = match rule
-        .effects
-        .iter()
-        .any(|it| matches!(it, Effect::Remove(_)))
-    {
-        true => "Does this rule remove something that is still needed?",
-        false => "This rule can leave the player stuck.",
-    };
+/// A note on the toughest foe of a solution that few players would live through.
+fn warning(solution: &Solution, world: &World) -> Option<Note> {
+    let nouns = solution.play.commands.iter().flat_map(|it| it.nouns());
+    let foes = nouns
+        .filter_map(|it| world.entry(it))
+        .filter(|_| solution.odds.is_slim());
+    let foes = foes.filter_map(|it| Some((it.line, it.foe?)));
+    let (line, _) = foes.max_by_key(|(_, it)| u32::from(it.health) * u32::from(it.strikes))?;
+    let words = "Most players will lose this fight. Lower this “health:” or “strikes:”, \
+        or give the player more health or something to eat.";
     Some(Note {
-        line: rule.line,
-        words: format!("{advice} If it is meant to be the end, add a “lose:” line."),
+        line,
+        words: words.to_owned(),
     })
 }
 
-/// The thing that was dropped on the way into a trap, as a key can be on the wrong side of its door.
-fn left_behind(trap: &Play, world: &World) -> Option<Note> {
-    let dropped = trap
-        .commands
-        .iter()
-        .rfind(|it| it.verb == Verb::Drop)?
-        .object?;
-    let name = world.name(dropped);
-    Some(Note {
-        line: world.entry(dropped)?.line,
-        words: format!(
-            "The player can drop the {name} and never get it back. To stop that, add a rule for “drop {name}” that only says no."
-        ),
-    })
+/// What to do about a trap.
+fn mend(harm: &Harm, world: &World) -> Option<Note> {
+    let line = harm
+        .rule
+        .map_or(world[harm.place].line, |rule| world[rule].line);
+    let words = match (harm.loss, harm.rule) {
+        (Some(Loss::Left(thing, _)), _) => {
+            let name = world.name(world.noun(thing));
+            format!(
+                "Make a way back to the {name}, or allow “{}” only “if carrying {name}”.",
+                harm.command.text(world)
+            )
+        }
+        (Some(Loss::WayBack(_)), _) => {
+            "Make a way back. If it is meant to be the end, write a rule with a “lose:” line."
+                .to_owned()
+        }
+        (Some(Loss::Gone(_)), Some(_)) => "This rule uses up something that is still needed. \
+            If it is meant to be the end, add a “lose:” line."
+            .to_owned(),
+        (_, Some(_)) => "This rule can leave the player stuck. \
+            If it is meant to be the end, add a “lose:” line."
+            .to_owned(),
+        (_, None) => return None,
+    };
+    Some(Note { line, words })
+}
+
+fn line_of(burden: Burden, world: &World) -> Option<usize> {
+    match burden {
+        Burden::Money(rule) | Burden::OneWay(_, _, Some(rule)) => Some(world[rule].line),
+        Burden::OneWay(_, place, None) => place.map(|it| world[it].line),
+        Burden::DarkFind(place) => Some(world[place].line),
+        Burden::Awkward(thing) => Some(world[thing].line),
+        Burden::Layouts
+        | Burden::Backpack
+        | Burden::Means
+        | Burden::SeenEverywhere
+        | Burden::Tangle
+        | Burden::Size => None,
+    }
 }
 
 fn way_round(obstacle: Obstacle, world: &World) -> Option<Note> {
@@ -191,6 +205,15 @@ fn way_round(obstacle: Obstacle, world: &World) -> Option<Note> {
             let last = world.rules().last().map(|rule| world[rule].line);
             let words = "Every story needs a way to win. Add a rule, and choose “They win”.";
             (last.unwrap_or(1), words.to_owned())
+        }
+        Obstacle::HiddenLight(_, object) => {
+            let words =
+                "Nothing can be seen in the dark, not even this. Put it in a place that is lit.";
+            (world[object].line, words.to_owned())
+        }
+        Obstacle::AlwaysDark(place) => {
+            let words = "Nothing ever lights this place. Check its “dark:” line.";
+            (world[place].line, words.to_owned())
         }
         // The places and rules that are left over say where to look.
         Obstacle::NeverReached(_) | Obstacle::NeverRemembered(_) => return None,

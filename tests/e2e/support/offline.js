@@ -43,6 +43,7 @@ export const test = base.extend({
 
 /** Copies the site to `folder`, has `edit` change it there, and renews its hashes. */
 export function editSite(folder, edit) {
+  fs.rmSync(folder, { recursive: true, force: true });
   fs.cpSync(DIST, folder, { recursive: true });
   edit();
   execFileSync("cargo", ["run", "--quiet", "--package", "packager", "--", "finish", folder], {

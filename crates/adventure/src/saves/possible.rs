@@ -3,9 +3,7 @@
 //! The rules rely on all of this, so nothing from outside gets past without it. It does not ask
 //! whether the story's puzzles could have led here, since the story may have been edited.
 
-use std::collections::BTreeMap;
-
-use base::order::Set;
+use base::order::{Order, Set, copies};
 use engine::View;
 use engine::state::{Offer, Phase, Rest, State};
 use story::{Noun, Object};
@@ -60,27 +58,19 @@ fn path_is_possible(view: View) -> bool {
 fn things_add_up(view: View, start: &State) -> bool {
     let world = view.world;
     let census = |state: &State| {
-        let mut counts: BTreeMap<Object, usize> = BTreeMap::new();
-        for object in state
-            .lying
-            .iter()
-            .map(|it| &it.object)
-            .chain(&state.backpack)
-        {
-            *counts.entry(*object).or_default() += 1;
-        }
-        counts
+        let lying = state.lying.iter().map(|it| it.object);
+        let mut objects: Vec<Object> = lying.chain(state.backpack.iter().copied()).collect();
+        objects.order();
+        objects
     };
-    let at_start = census(start);
-    let most = |object: Object| match at_start.get(&object) {
-        _ if world.ware(world.noun(object)).is_some() => MOST_WARES,
-        Some(&count) => count,
-        None => usize::from(world[object].is_movable),
+    let (at_start, now) = (census(start), census(view.state));
+    let most = |object: Object| match world.ware(world.noun(object)) {
+        Some(_) => MOST_WARES,
+        None => copies(&at_start, &object).max(world[object].is_movable.into()),
     };
     let is_thing = |object: Object| world.noun(object).is_thing();
-    census(view.state)
-        .into_iter()
-        .all(|(object, count)| count <= most(object))
+    now.iter()
+        .all(|object| copies(&now, object) <= most(*object))
         && view.backpack.iter().all(|object| is_thing(*object))
         && (view.lying.iter())
             .all(|it| is_thing(it.object) || matches!(it.rest, Rest::Unfound | Rest::Dropped))

@@ -3,12 +3,12 @@
 //! It names everything by id, and says where an object is only if that has changed since the
 //! start. So whatever an edit of the story adds, or moves before it is touched, is simply there.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use base::dice::parse_seed;
-use base::order::{Order, Set};
+use base::order::{Order, Set, copies};
 use engine::View;
-use engine::state::{Lying, Offer, Phase, Rest, State};
+use engine::state::{Layout, Lying, Offer, Phase, Rest, State};
 use serde::{Deserialize, Serialize};
 use store::{FormatError, damaged, known};
 use story::{Fact, Object, Place, World};
@@ -83,18 +83,16 @@ impl<'a> Ids<'a> {
     }
 }
 
-/// The objects that are carried, or are not where `start` has them.
-fn touched(state: &State, start: &State) -> BTreeSet<Object> {
-    let mut balance: BTreeMap<Lying, isize> = BTreeMap::new();
-    for (side, weight) in [(state, 1), (start, -1)] {
-        for lying in &side.lying {
-            *balance.entry(*lying).or_default() += weight;
-        }
-    }
-    let moved = balance.into_iter().filter(|(_, count)| *count != 0);
+/// The objects that are carried, or are not where `start` has them. Sorted.
+fn touched(state: &State, start: &State) -> Vec<Object> {
+    let [mut now, mut then] = [state.lying.clone(), start.lying.clone()];
+    now.order();
+    then.order();
+    let moved = (now.iter().chain(&then)).filter(|it| copies(&now, it) != copies(&then, it));
     let carried = state.backpack.iter().chain(&start.backpack).copied();
-    let mut objects = BTreeSet::new();
-    objects.extend(moved.map(|(lying, _)| lying.object).chain(carried));
+    let mut objects: Vec<Object> = moved.map(|lying| lying.object).chain(carried).collect();
+    objects.order();
+    objects.dedup();
     objects
 }
 
@@ -103,15 +101,21 @@ impl StateV2 {
         let (world, state) = (view.world, view.state);
         let place_id = |place: &Place| world[*place].id.clone();
         let object_id = |object: &Object| world[*object].id.clone();
-        let mut gone = touched(state, &State::laid_out(world, state.seed));
+        let mut gone = touched(
+            state,
+            &State::laid_out(world, &Layout::of(world, state.seed), state.seed),
+        );
         let lying: Vec<&Lying> = state
             .lying
             .iter()
-            .filter(|it| gone.contains(&it.object))
+            .filter(|it| copies(&gone, &it.object) > 0)
             .collect();
-        for object in lying.iter().map(|it| &it.object).chain(&state.backpack) {
-            gone.remove(object);
-        }
+        let present = lying
+            .iter()
+            .map(|it| it.object)
+            .chain(state.backpack.iter().copied());
+        let present: Set<Object> = present.collect();
+        gone.retain(|it| !present.contains(it));
         let stored = |it: &Lying| {
             let rest = RESTS
                 .iter()
@@ -182,7 +186,7 @@ impl StateV2 {
     /// The state, if the rules of this world can play it.
     pub fn open(&self, ids: &Ids) -> Result<State, FormatError> {
         let world = ids.world;
-        let start = State::laid_out(world, self.seed()?);
+        let start = State::laid_out(world, &Layout::of(world, self.seed()?), self.seed()?);
         let phase = match (&self.fight, self.phase_out_of_fight()?) {
             (Some((foe, health)), Phase::Exploring) => Phase::Fighting {
                 foe: ids.object(foe)?,

@@ -6,7 +6,7 @@ use engine::state::Phase;
 use engine::transcript::Transcript;
 use engine::{rules, suggestions};
 use parser::{Parser, Reading, split};
-use solver::verdict::{Seeds, USUAL_LIMIT, Verdict, judge};
+use solver::verdict::{USUAL_LIMIT, Verdict, judge};
 use story::shipped::lost_property as world;
 use story::{Command, Verb};
 
@@ -58,9 +58,8 @@ fn it_is_sound_with_nothing_left_over() {
         matches!(judgement.verdict, Verdict::Sound { .. }),
         "{judgement:?}"
     );
-    assert_eq!(judgement.seeds, Seeds::All);
     let leftovers = judgement.leftovers;
-    let lines = Vec::from_iter(leftovers.rules.iter().map(|id| world()[*id].line));
+    let lines = Vec::from_iter(leftovers.rules.iter().map(|(id, _)| world()[*id].line));
     assert_eq!((leftovers.places, lines), (vec![], vec![]));
     assert!(leftovers.is_complete);
 }

@@ -161,10 +161,7 @@ fn worlds() -> [&'static Arc<World>; 4] {
 fn outcomes(world: &World, state: &State, command: Command) -> [State; 2] {
     [0, 99].map(|face| {
         let dice: &mut dyn Dice = &mut ForcedDice::new([face]);
-        rules::position(View::new(
-            world,
-            &rules::step(world, state, command, dice).state,
-        ))
+        rules::position(world, rules::step(world, state, command, dice).state)
     })
 }
 
@@ -177,7 +174,7 @@ fn no_command_does_what_the_listed_moves_cannot() {
             .step_by(3)
         {
             let view = View::new(world, &state);
-            let mut reached = HashSet::from([rules::position(view)]);
+            let mut reached = HashSet::from([rules::position(world, state.clone())]);
             reached.extend(
                 rules::moves(view)
                     .into_iter()

@@ -22,7 +22,7 @@ pub struct Names<'a> {
 pub struct Marked {
     /// With the marks of a [`Line`](crate::transcript::Line).
     pub text: String,
-    pub nouns: BTreeSet<Noun>,
+    pub nouns: Vec<Noun>,
 }
 
 /// A part of a text to mark: a noun, or else a command.
@@ -174,7 +174,7 @@ fn find_whole(text: &str, phrase: &str) -> Option<Range<usize>> {
 }
 
 /// What can be examined by tapping a name in this place's text, then a name in that text, and so on.
-pub fn nouns_in_reach_of_taps(view: View) -> BTreeSet<Noun> {
+pub fn nouns_in_reach_of_taps(view: View) -> Vec<Noun> {
     let names = Names::in_sight(view);
     let named_in = |prose, is_description| {
         let text = view.choose(prose);
@@ -182,10 +182,15 @@ pub fn nouns_in_reach_of_taps(view: View) -> BTreeSet<Noun> {
             .unwrap_or_default()
     };
     let mut reached = named_in(&view.world[view.place].text, true);
-    let mut waiting: Vec<Noun> = reached.iter().copied().collect();
-    while let Some(entry) = waiting.pop().and_then(|noun| view.world.entry(noun)) {
-        let named = named_in(&entry.text, false).into_iter();
-        waiting.extend(named.filter(|noun| reached.insert(*noun)));
+    let mut next = 0;
+    while let Some(&noun) = reached.get(next) {
+        let entry = view.world.entry(noun);
+        for named in entry.into_iter().flat_map(|it| named_in(&it.text, false)) {
+            if !reached.contains(&named) {
+                reached.push(named);
+            }
+        }
+        next += 1;
     }
     reached
 }

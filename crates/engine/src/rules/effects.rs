@@ -77,6 +77,7 @@ impl<'a> Action<'a, '_> {
             Effect::Put(object, place) => self.bring(object, place.unwrap_or(here), Rest::Dropped),
             Effect::Leave(thing) => self.bring(thing, here, Rest::ForGood),
             Effect::Remember(fact) => self.state().remember(fact),
+            Effect::Forget(fact) => self.state().facts.retain(|it| *it != fact),
             Effect::Calm(foe) if self.view().foe() == Some(foe) => {
                 self.state().phase = Phase::Exploring
             }

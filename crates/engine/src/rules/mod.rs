@@ -19,7 +19,7 @@ use base::dice::{Dice, SeededDice, Stream};
 use story::{Check, Command, Deed, Message, Noun, Prose, RuleId, Verb, World};
 
 use crate::event::{Event, Report};
-use crate::state::{Offer, Phase, State};
+use crate::state::{Layout, Offer, Phase, State};
 use crate::transcript::Tone;
 use crate::view::View;
 
@@ -74,6 +74,10 @@ pub fn step<'a>(
     if is_newly_lit && now.place == here && now.phase == Phase::Exploring {
         action.look();
     }
+    // Money cannot be taken by hand, so it is picked up whenever a light shows it.
+    if !action.view().is_over() {
+        action.collect_money();
+    }
     let mut transition = action.transition;
     let (before, after) = (View::new(world, state), View::new(world, &transition.state));
     // The epilogue tells of a deed that is earned by winning.
@@ -90,8 +94,16 @@ pub fn step<'a>(
 
 /// The start of a new game, and what it tells the player.
 pub fn begin(world: &World, seed: u64) -> Transition<'_> {
-    let mut dice = SeededDice::new(seed, Stream::StoryFight);
-    let mut action = Action::new(world, State::laid_out(world, seed), &mut dice);
+    begin_from(
+        world,
+        State::laid_out(world, &Layout::of(world, seed), seed),
+    )
+}
+
+/// The same, for a game that has been [laid out](State::laid_out) already.
+pub fn begin_from(world: &World, state: State) -> Transition<'_> {
+    let mut dice = SeededDice::new(state.seed, Stream::StoryFight);
+    let mut action = Action::new(world, state, &mut dice);
     action.quote(Tone::Story, &world.intro);
     action.take_in_surroundings(true);
     if world.health.is_some() {

@@ -1,8 +1,7 @@
 //! What a search of a story needs: the moves from a position, and when two positions are the same.
 
-use std::collections::BTreeSet;
-
-use story::{Command, Direction, Noun, Trait, Verb};
+use base::order::drop_repeats;
+use story::{Command, Direction, Noun, Trait, Verb, World};
 
 use crate::state::{Rest, State};
 use crate::view::View;
@@ -50,15 +49,13 @@ pub fn moves(view: View) -> Vec<Command> {
             .iter()
             .map(|thing| Verb::Drop.on(Noun::Thing(*thing))),
     );
-    let mut seen = BTreeSet::new();
-    moves.retain(|command| seen.insert(*command));
+    drop_repeats(&mut moves);
     moves
 }
 
 /// The state without the dice, and without whatever makes no difference to what can happen next in
 /// this story. Two states are the same position if this gives the same for both. It can be played on.
-pub fn position(view: View) -> State {
-    let (world, mut state) = (view.world, view.state.clone());
+pub fn position(world: &World, mut state: State) -> State {
     (state.seed, state.dice_position, state.offer) = (0, 0, None);
     state.backpack.sort_unstable();
     // Only a flight from a foe goes back the way that the player came.

@@ -9,21 +9,11 @@ use crate::state::{Lying, Offer, Rest};
 impl Action<'_, '_> {
     /// Picks up what goes with the player unasked: money, and collected things never dropped.
     pub(super) fn collect_finds(&mut self) {
-        let (world, view) = (self.world, self.view());
-        if view.is_dark(view.place) {
-            return;
-        }
-        let mut finds = view.lying_at(view.place).to_vec();
-        finds.retain(|lying| lying.rest == Rest::Unfound);
-        finds.order_by(|lying| Some(lying.object) != world.money);
-        for find in finds {
-            let noun = world.noun(find.object);
-            if world.is_money(noun) {
-                self.lift(find);
-                self.state().coins = self.view().coins.saturating_add(1);
-                self.cheer(Message::FoundMoney, noun);
-            } else if noun.is_thing()
-                && world.has_trait(noun, Trait::Collected)
+        self.collect_money();
+        for find in self.unfound() {
+            let noun = self.world.noun(find.object);
+            if noun.is_thing()
+                && self.world.has_trait(noun, Trait::Collected)
                 && self.view().has_room()
             {
                 self.lift(find);
@@ -31,6 +21,25 @@ impl Action<'_, '_> {
                 self.cheer(Message::Collected, noun);
             }
         }
+    }
+
+    pub(super) fn collect_money(&mut self) {
+        let Some(money) = self.world.money else {
+            return;
+        };
+        for find in self.unfound().into_iter().filter(|it| it.object == money) {
+            self.lift(find);
+            self.state().coins = self.view().coins.saturating_add(1);
+            self.cheer(Message::FoundMoney, self.world.noun(money));
+        }
+    }
+
+    /// What has lain here from the start, unless it is too dark to see.
+    fn unfound(&self) -> Vec<Lying> {
+        let view = self.view();
+        let mut unfound = view.lying_at(view.place).to_vec();
+        unfound.retain(|it| it.rest == Rest::Unfound && !view.is_dark(view.place));
+        unfound
     }
 
     /// Names what lies here, and asks about the offered things if there is room for them.

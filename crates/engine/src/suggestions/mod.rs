@@ -5,8 +5,7 @@
 
 mod focus;
 
-use std::collections::BTreeSet;
-
+use base::order::drop_repeats;
 use base::order::{Order, Set};
 use story::{Check, Command, Direction, Noun, Object, Rule, RuleId, Trait, Verb, World};
 
@@ -39,8 +38,7 @@ pub fn suggest(view: View, focus: Option<Noun>) -> Vec<Command> {
     if view.phase == Phase::Exploring {
         commands.extend(for_place(view));
     }
-    let mut seen = BTreeSet::new();
-    commands.retain(|command| seen.insert(*command));
+    drop_repeats(&mut commands);
     commands
 }
 

@@ -27,6 +27,8 @@ pub enum Aim {
     /// To take back this many turns.
     Undo(usize),
     Restart,
+    /// To begin another game, since no way to win was found with these dice.
+    NewDice,
     Replay,
 }
 
@@ -67,5 +69,15 @@ pub enum NoAdvice {
 impl From<OutOfWork> for NoAdvice {
     fn from(_: OutOfWork) -> Self {
         NoAdvice::TooHard
+    }
+}
+
+impl Advice {
+    pub(super) fn new(aim: Aim, command: Command) -> Self {
+        Advice {
+            aim,
+            command,
+            towards: None,
+        }
     }
 }

@@ -3,14 +3,14 @@
 use std::collections::HashMap;
 
 use engine::state::Phase;
-use engine::{State, View, rules};
+use engine::{State, View};
 use story::{Command, Noun, Object, Verb};
 
 use super::{Advice, Aim, Tactic, plan};
-use crate::macro_action::Luck;
-use crate::route::{Route, put_down};
-use crate::token::Token;
-use crate::winning::Winning;
+use crate::actions::Token;
+use crate::luck::Luck;
+use crate::plays::{self, Effort, Route, put_down};
+use crate::search::Winning;
 use crate::work::Worked;
 
 /// The chance of coming out of the fight alive, in a story that can still be won.
@@ -54,7 +54,7 @@ impl<'w, 'a> Fight<'w, 'a> {
 
     /// The first of the moves with the best chance, and the command that it begins with.
     fn best_move(&mut self, state: &State) -> Worked<Option<(Chance, Tactic, Command)>> {
-        let solver = self.winning.any.solver;
+        let solver = self.winning.solver();
         let Some(foe) = state.foe() else {
             return Ok(None);
         };
@@ -70,10 +70,10 @@ impl<'w, 'a> Fight<'w, 'a> {
                 (route.legs.first()).map_or((tactic, command), |leg| (Tactic::PickUp, leg.command));
             let mut chance = 0;
             for (luck, percent) in [(Luck::Bad, strikes), (Luck::Good, 100 - strikes)] {
-                route.play(command, luck, None)?;
-                let after = route.state.clone();
+                route.play_with(command, luck)?;
+                let after = route.state().clone();
                 route.take_back();
-                if percent > 0 && is_progress(&route.state, View::new(solver.world, &after)) {
+                if percent > 0 && is_progress(route.state(), View::new(solver.world, &after)) {
                     chance += percent * self.chance(after, foe)?;
                 }
             }
@@ -89,7 +89,7 @@ impl<'w, 'a> Fight<'w, 'a> {
     }
 
     fn chance(&mut self, state: State, foe: Object) -> Worked<Chance> {
-        let position = rules::position(View::new(self.winning.any.solver.world, &state));
+        let position = self.winning.solver().position(state.clone());
         if let Some(&chance) = self.chances.get(&position) {
             return Ok(chance);
         }
@@ -97,11 +97,15 @@ impl<'w, 'a> Fight<'w, 'a> {
             Phase::Won => CERTAIN,
             Phase::Lost => 0,
             Phase::Fighting { .. } => self.best_move(&state)?.map_or(0, |(chance, ..)| chance),
-            Phase::Exploring => match plan::to_win(self.winning, &state)? {
-                None => 0,
-                Some(plan) if plan.only_attacks == Some(foe) => BETTER_THAN_NOTHING,
-                Some(_) => CERTAIN,
-            },
+            Phase::Exploring => {
+                match plays::to_win(self.winning, &state, Effort::None, |it| !it.has_fight())? {
+                    None => 0,
+                    Some(route) if plan::only_gambles(self.winning, &route, foe)? => {
+                        BETTER_THAN_NOTHING
+                    }
+                    Some(_) => CERTAIN,
+                }
+            }
         };
         self.chances.insert(position, chance);
         Ok(chance)
@@ -109,7 +113,7 @@ impl<'w, 'a> Fight<'w, 'a> {
 
     /// In order of preference.
     fn moves(&self, view: View, foe: Object) -> Vec<Move> {
-        let (world, solver) = (view.world, self.winning.any.solver);
+        let (world, solver) = (view.world, self.winning.solver());
         let weapon = world[foe].foe.and_then(|foe| foe.weapon);
         let blow = match weapon {
             Some(weapon) => Verb::Use.on(Noun::Thing(weapon)),
@@ -126,7 +130,7 @@ impl<'w, 'a> Fight<'w, 'a> {
             Some((Tactic::Heal, world.usual_use(remedy), tools))
         }));
 
-        for action in &solver.actions {
+        for action in solver.actions() {
             if let Some(rule) = action.rule()
                 && world[rule].is_progress()
                 && action.place.is_none_or(|place| place == view.place)
@@ -144,7 +148,7 @@ impl<'w, 'a> Fight<'w, 'a> {
 
     /// Picks up those of `tools` that are on the ground, which draws no attack.
     fn take_up(&self, tools: &[Object], state: &State) -> Worked<Option<Route<'a>>> {
-        let mut route = Route::new(self.winning.any.solver, state);
+        let mut route = Route::new(&self.winning.solver(), state);
         for &tool in tools.iter().filter(|it| !state.backpack.contains(it)) {
             let view = route.view();
             if !view.lies_here(Noun::Thing(tool)) {
@@ -157,11 +161,11 @@ impl<'w, 'a> Fight<'w, 'a> {
             let is_useful =
                 |it: &&Object| view.world[**it].is_weapon || view.world[**it].usual.is_some();
             if let Some(&spare) = spare.min_by_key(is_useful) {
-                route.play(put_down(spare), Luck::Good, None)?;
+                route.play(put_down(spare))?;
             }
-            route.play(Verb::Take.on(Noun::Thing(tool)), Luck::Good, None)?;
+            route.play(Verb::Take.on(Noun::Thing(tool)))?;
         }
-        Ok(Some(route).filter(|route| route.state.phase == state.phase))
+        Ok(Some(route).filter(|route| route.state().phase == state.phase))
     }
 }
 

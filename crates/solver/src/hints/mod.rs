@@ -1,33 +1,37 @@
 //! What to do next, worked out from the present position. The `adventure` crate puts it into words.
 //!
-//! Nothing here can read the dice: every search is told how they fall instead.
+//! Until a player has lost, nothing here reads the dice: every search is told how they fall instead.
 
 mod advice;
 mod fight;
 mod plan;
 mod supplies;
 mod topics;
+mod way_back;
 
 use engine::state::Phase;
 use engine::{State, View, rules};
-use story::{Command, Noun, Verb};
+use story::{Command, Noun, Verb, World};
 
 use crate::Solver;
-use crate::goal::Goal;
-use crate::graph::Graph;
-use crate::winning::Winning;
-use crate::work::Worked;
+use crate::luck::{Luck, Outlook};
+use crate::plays::{self, Effort, Route};
+use crate::search::{Goal, Graph, Winning};
 pub use advice::{Advice, Aim, NoAdvice, Supply, Tactic};
-use plan::{Plan, plan};
 
 /// A hint must not keep the player waiting, so it gives up sooner than a verdict.
-const LIMIT: usize = 4_000_000;
+const LIMIT: usize = 6_000_000;
+
+/// A position, and the advice for it. It holds for certain dice only, if the position has them.
+pub(crate) type Step = (State, Advice);
 
 /// Keeps to one plan for as long as the player does. Two plans could each undo the other's steps.
 #[derive(Debug, Clone, Default)]
 pub struct Guide {
     topic: Option<Noun>,
-    plan: Plan,
+    plan: Vec<Step>,
+    /// The latest positions and commands, for as long as each hint was followed and no blow landed.
+    trail: Vec<(State, Command)>,
 }
 
 impl Guide {
@@ -39,13 +43,37 @@ impl Guide {
         past: &[State],
         topic: Option<Noun>,
     ) -> Result<Advice, NoAdvice> {
-        match self.planned(view, topic) {
-            Some(advice) => Ok(advice),
-            None => self.advise_with(&Solver::new(view.world, LIMIT)?, view, past, topic),
+        let position = rules::position(view.world, view.state.clone());
+        if self.has_gone_round(view.world, &position, topic) {
+            // Caution has come to nothing, so the hints keep to one way to win and trust to luck.
+            let mut winning = Winning::new(&Solver::new(view.world, LIMIT)?, view.state)?;
+            let route = plays::to_win(&mut winning, view.state, Effort::Some, |_| true)?;
+            self.plan = plan::whole(&route.ok_or(NoAdvice::TooHard)?, None);
         }
+        let advice = match self.planned(view, topic) {
+            Some(advice) => advice,
+            None => self.plan(&Solver::new(view.world, LIMIT)?, view, past, topic)?,
+        };
+        self.trail.push((position, advice.command));
+        Ok(advice)
     }
 
-    pub(super) fn advise_with(
+    /// Whether following the hints on winning has led back to `position`.
+    fn has_gone_round(&mut self, world: &World, position: &State, topic: Option<Noun>) -> bool {
+        self.trail.pop_if(|(last, _)| last == position);
+        let leads_here = |(before, command): &(State, Command)| {
+            rules::position(world, Luck::Good.play(world, before, *command).state) == *position
+        };
+        let is_followed =
+            topic.or(self.topic).is_none() && self.trail.last().is_some_and(leads_here);
+        let has_gone_round = is_followed && self.trail.iter().any(|(it, _)| it == position);
+        if has_gone_round || !is_followed {
+            self.trail.clear();
+        }
+        has_gone_round
+    }
+
+    fn plan(
         &mut self,
         solver: &Solver,
         view: View,
@@ -54,12 +82,13 @@ impl Guide {
     ) -> Result<Advice, NoAdvice> {
         if view.phase == Phase::Won {
             return Ok(Advice::new(Aim::Replay, Verb::Replay.alone()));
-        } else if let Some(advice) = self.planned(view, topic) {
-            return Ok(advice);
         }
         let mut winning = Winning::new(solver, view.state)?;
         if !winning.can_win(view.state)? {
-            return way_back(&mut winning, view, past);
+            let advice;
+            (advice, self.plan) = way_back::advise(&mut winning, view, past)?;
+            self.topic = topic;
+            return Ok(advice);
         } else if view.is_fighting()
             && let Some(advice) = fight::advise(&mut winning, view.state)?
         {
@@ -69,33 +98,34 @@ impl Guide {
             Some(topic) => topics::puzzle(solver, view, topic)?,
             None => None,
         };
-        self.plan = match puzzle {
-            Some(goals) => plan_puzzle(&mut winning, view.state, goals)?,
-            None => plan::to_win(&mut winning, view.state)?.ok_or(NoAdvice::TooHard)?,
+        let (route, asked_about) = match puzzle {
+            Some(goals) => {
+                let route = route_to_puzzle(&mut winning, view.state, goals)?;
+                let rule = route.legs.last().and_then(|leg| leg.rule);
+                (route, rule)
+            }
+            None => {
+                let route =
+                    plays::to_win(&mut winning, view.state, Effort::Some, |it| !it.has_fight());
+                (route?.ok_or(NoAdvice::TooHard)?, None)
+            }
         };
+        self.plan = plan::until_a_fight(&mut winning, &route, asked_about)?;
         self.topic = topic;
         self.planned(view, topic).ok_or(NoAdvice::TooHard)
     }
 
     fn planned(&self, view: View, topic: Option<Noun>) -> Option<Advice> {
-        let position = rules::position(view);
-        let step = self
-            .plan
-            .steps
-            .iter()
-            .rfind(|(before, _)| *before == position);
+        let position = rules::position(view.world, view.state.clone());
+        let with_dice = State {
+            seed: view.seed,
+            dice_position: view.dice_position,
+            ..position.clone()
+        };
+        let step =
+            (self.plan.iter()).rfind(|(before, _)| [&position, &with_dice].contains(&before));
         step.filter(|_| self.topic == topic)
             .map(|(_, advice)| advice.clone())
-    }
-}
-
-impl Advice {
-    fn new(aim: Aim, command: Command) -> Self {
-        Advice {
-            aim,
-            command,
-            towards: None,
-        }
     }
 }
 
@@ -105,32 +135,45 @@ pub fn open_topics(view: View) -> Vec<Noun> {
     topics.unwrap_or_default()
 }
 
-/// A plan for the first of `goals` that can still be reached, without spoiling the story.
-fn plan_puzzle(winning: &mut Winning, state: &State, goals: Vec<Goal>) -> Result<Plan, NoAdvice> {
+/// The steps of a player who does as the hints say, if they end in a win.
+pub(crate) fn follow(solver: &Solver, start: &State, luck: Luck) -> Option<Vec<Step>> {
+    let (mut guide, mut steps) = (Guide::default(), Vec::<Step>::new());
+    let player = solver.with(Outlook::Seeded);
+    let mut state = player.position(start.clone());
+    while !state.is_over() {
+        let view = solver.view(&state);
+        solver.work.spend(steps.len() + guide.plan.len()).ok()?;
+        let advice = match guide.planned(view, None) {
+            Some(advice) => advice,
+            None if Winning::new(solver, &state).ok()?.can_win(&state) != Ok(true) => return None,
+            None => guide.plan(solver, view, &[], None).ok()?,
+        };
+        let after = player.play(&state, advice.command, luck).ok()?.state;
+        if steps.iter().any(|(before, _)| *before == after) {
+            return None;
+        }
+        steps.push((std::mem::replace(&mut state, after), advice));
+    }
+    (state.phase == Phase::Won).then_some(steps)
+}
+
+/// A route to the first of `goals` that can still be reached, without spoiling the story.
+fn route_to_puzzle<'a>(
+    winning: &mut Winning<'a>,
+    state: &State,
+    goals: Vec<Goal>,
+) -> Result<Route<'a>, NoAdvice> {
     let mut why_not = NoAdvice::Solved;
     for goal in goals {
-        match plan(&mut Graph::new(winning.any.solver, goal), state)? {
-            Some((plan, end)) if winning.can_win(&end)? => return Ok(plan),
+        match plays::to_goal(
+            &mut Graph::new(&winning.solver(), goal),
+            state,
+            Effort::Some,
+        )? {
+            Some(route) if winning.can_win(route.state())? => return Ok(route),
             Some(_) => why_not = NoAdvice::Unwise,
             None => {}
         }
     }
     Err(why_not)
-}
-
-/// How to get back to a position that can be won. One in a fight will not do if it needs luck,
-/// since `undo` takes the dice back too.
-fn way_back(winning: &mut Winning, view: View, past: &[State]) -> Result<Advice, NoAdvice> {
-    let mut is_hopeful = |state: &State| -> Worked<bool> {
-        Ok(winning.can_win(state)? && (!state.is_fighting() || fight::is_safe(winning, state)?))
-    };
-    for (turns, state) in (1..).zip(past.iter().rev()) {
-        if is_hopeful(state)? {
-            return Ok(Advice::new(Aim::Undo(turns), Verb::Undo.alone()));
-        }
-    }
-    match is_hopeful(&State::new(view.world, view.seed))? {
-        true => Ok(Advice::new(Aim::Restart, Verb::Restart.alone())),
-        false => Err(NoAdvice::Unwinnable),
-    }
 }

@@ -1,114 +1,123 @@
-//! The advice for each position on the way to a goal, as far as the first fight.
+//! The advice for each position on a route.
 
-use engine::{State, View, rules};
-use story::{Object, Verb};
+use story::{Noun, Object, RuleId, Verb, World};
 
-use super::{Advice, Aim, supplies};
-use crate::goal::Goal;
-use crate::graph::Graph;
-use crate::route::Leg;
-use crate::winning::Winning;
+use super::{Advice, Aim, Step, Tactic, supplies};
+use crate::actions::carrying;
+use crate::luck::Luck;
+use crate::plays::{Leg, Route};
+use crate::search::Winning;
 use crate::work::Worked;
 
-#[derive(Debug, Clone, Default)]
-pub struct Plan {
-    /// Each position, and the advice for it.
-    pub steps: Vec<(State, Advice)>,
-    /// The foe that it attacks, if the player is then no better off than now.
-    pub only_attacks: Option<Object>,
-}
-
-/// A plan for the simplest win, unless another is nearer and needs no fight.
-pub fn to_win(winning: &mut Winning, state: &State) -> Worked<Option<Plan>> {
-    let (solver, wins) = (winning.any.solver, winning.any.goal.rules().to_vec());
-    let Some(graph) = winning.graph_for(state)? else {
-        return Ok(None);
-    };
-    let mut nearest: Option<(usize, Graph)> = None;
-    let others = wins.into_iter().map(|rule| Goal::Win(vec![rule]));
-    for goal in others.filter(|goal| *goal != graph.goal) {
-        let mut other = Graph::new(solver, goal);
-        if let Ok(Some((_, route))) = solver.work.on_share(4, || other.route_to_goal(state))
-            && !route.legs.iter().any(|leg| leg.state.is_fighting())
-            && (nearest.as_ref()).is_none_or(|(moves, _)| route.legs.len() < *moves)
-        {
-            nearest = Some((route.legs.len(), other));
-        }
-    }
-    if let Some((moves, other)) = &mut nearest
-        && (graph.route_to_goal(state)?).is_some_and(|(_, route)| *moves < route.legs.len())
-    {
-        return Ok(plan(other, state)?.map(|(plan, _)| plan));
-    }
-    Ok(plan(graph, state)?.map(|(plan, _)| plan))
-}
-
-/// A plan for the goal of `graph`, and how things would stand on reaching it.
-pub fn plan(graph: &mut Graph, state: &State) -> Worked<Option<(Plan, State)>> {
-    let world = graph.solver.world;
-    let Some((macro_actions, route)) = graph.route_to_goal(state)? else {
-        return Ok(None);
-    };
-    let asked_about = (macro_actions.last()).and_then(|last| last.rule);
-    let asked_about = asked_about.filter(|_| matches!(graph.goal, Goal::Use(_)));
-    let step = |leg: &Leg, aim: Option<Aim>| {
-        let macro_action = &macro_actions[leg.macro_action];
-        let advice = Advice {
-            aim: aim.unwrap_or(Aim::Act {
-                command: macro_action.command,
-                rule: macro_action.rule,
-                // Its rule may apply before the player gets to where the search tried it.
-                place: (route
-                    .legs
-                    .iter()
-                    .rfind(|it| it.macro_action == leg.macro_action))
-                .map_or(macro_action.place, |last| last.state.place),
-                fetches: leg.fetches,
-            }),
-            command: leg.command,
-            towards: asked_about.filter(|_| aim.is_some() || macro_action.rule != asked_about),
-        };
-        (rules::position(View::new(world, &leg.state)), advice)
-    };
-
-    // What to do in a fight depends on the dice, so the plan stops where one begins.
-    let mut legs = &route.legs[..];
-    let mut plan = Plan::default();
-    let mut supplies = Vec::new();
-    let in_fight =
-        (legs.iter().enumerate()).find_map(|(index, leg)| Some((index, leg.state.foe()?)));
-    match in_fight {
-        Some((0, _)) => legs = &legs[..1],
-        Some((first_blow, foe)) => {
-            let is_approach = |leg: &Leg| leg.command.verb == Verb::Go && leg.fetches.is_none();
-            let last_macro_action = legs[..first_blow - 1]
-                .iter()
-                .rposition(|leg| !is_approach(leg));
-            let approach = last_macro_action.map_or(0, |index| index + 1);
-            match supplies::fetch(graph, &legs[approach].state, foe)? {
-                Some((aim, trip)) => {
-                    supplies.extend(trip.iter().map(|leg| step(leg, Some(aim))));
-                    legs = &legs[..approach];
-                }
-                None => {
-                    plan.only_attacks =
-                        Some(foe).filter(|_| !is_better(&legs[first_blow - 1].state, state));
-                    legs = &legs[..first_blow];
-                }
+/// As far as the first fight, since what to do in one depends on the dice. If that fight could be
+/// lost, it turns aside for supplies. `asked_about` is the rule that the route leads to.
+pub fn until_a_fight(
+    winning: &mut Winning,
+    route: &Route,
+    asked_about: Option<RuleId>,
+) -> Worked<Vec<Step>> {
+    let mut steps = whole(route, asked_about);
+    match route.legs.iter().position(|leg| leg.state.is_fighting()) {
+        None => {}
+        Some(0) => steps.truncate(1),
+        Some(first_blow) => {
+            steps.truncate(first_blow);
+            let approach = approach(route, first_blow);
+            if let Some((aim, trip)) = supplies::fetch(
+                winning,
+                &route.legs[approach].state,
+                &route.legs[first_blow].state,
+            )? {
+                steps.truncate(approach);
+                steps.extend(trip.into_iter().map(|leg| {
+                    let advice = Advice {
+                        towards: asked_about,
+                        ..Advice::new(aim, leg.command)
+                    };
+                    (leg.state, advice)
+                }));
             }
         }
-        None => {}
     }
-    plan.steps = legs
-        .iter()
-        .map(|leg| step(leg, None))
-        .chain(supplies)
-        .collect();
-    Ok(Some((plan, route.state)))
+    Ok(steps)
 }
 
-fn is_better(later: &State, now: &State) -> bool {
-    later.health > now.health
-        || later.facts.len() > now.facts.len()
-        || later.backpack.iter().any(|it| !now.backpack.contains(it))
+/// Whether `route` goes back to a fight with `foe` that could be lost, with nothing to be had that
+/// would make it safer.
+pub fn only_gambles(winning: &mut Winning, route: &Route, foe: Object) -> Worked<bool> {
+    let Some(first_blow) = route
+        .legs
+        .iter()
+        .position(|leg| leg.state.foe() == Some(foe))
+    else {
+        return Ok(false);
+    };
+    let [approach, fight] =
+        [approach(route, first_blow), first_blow].map(|it| &route.legs[it].state);
+    Ok(!route.solver.view(fight).can_outlast(foe)
+        && supplies::fetch(winning, approach, fight)?.is_none())
+}
+
+/// Fights and all, for a route that is known to go as it does.
+pub fn whole(route: &Route, asked_about: Option<RuleId>) -> Vec<Step> {
+    let Some(mut deed) = route.legs.last() else {
+        return Vec::new();
+    };
+    let (mut steps, mut aim, mut fetches) = (Vec::new(), deed, None);
+    // Each leg takes its aim from the next errand, so they are gone through backwards.
+    for leg in route.legs.iter().rev() {
+        match (leg.rule, leg.command.verb, leg.command.object) {
+            (None, Verb::Go | Verb::Drop, _) => {}
+            (None, Verb::Take, Some(Noun::Thing(thing))) => {
+                aim = if needs(deed, thing, route.solver.world) {
+                    deed
+                } else {
+                    leg
+                };
+                fetches = Some((thing, leg.state.place));
+            }
+            _ => (deed, aim, fetches) = (leg, leg, None),
+        }
+        let advice = Advice {
+            aim: match leg.state.is_fighting() {
+                true => Aim::Fight(tactic(leg)),
+                false => Aim::Act {
+                    command: aim.command,
+                    rule: aim.rule,
+                    place: aim.state.place,
+                    fetches,
+                },
+            },
+            command: leg.command,
+            towards: asked_about.filter(|it| aim.rule != Some(*it)),
+        };
+        steps.push((leg.state.clone(), advice));
+    }
+    steps.reverse();
+    steps
+}
+
+fn needs(deed: &Leg, thing: Object, world: &World) -> bool {
+    let is_weapon = |noun| world.entry(noun).and_then(|it| it.foe?.weapon) == Some(thing);
+    (deed.rule).is_some_and(|rule| world[rule].condition.contains(&carrying(thing)))
+        || (deed.command.nouns()).any(|it| it == Noun::Thing(thing) || is_weapon(it))
+}
+
+fn tactic(leg: &Leg) -> Tactic {
+    match (leg.rule, leg.command.verb) {
+        (Some(rule), _) => Tactic::Rule(rule),
+        (None, Verb::Flee) => Tactic::Run,
+        (None, Verb::Eat | Verb::Drink) => Tactic::Heal,
+        (None, Verb::Take | Verb::Drop) => Tactic::PickUp,
+        (None, _) if leg.luck != Luck::Seeded && leg.state.health == 1 => Tactic::Gamble,
+        (None, _) => Tactic::Strike,
+    }
+}
+
+/// The leg with which the walk up to a fight begins.
+fn approach(route: &Route, first_blow: usize) -> usize {
+    let last_errand = route.legs[..first_blow - 1]
+        .iter()
+        .rposition(|leg| leg.command.verb != Verb::Go);
+    last_errand.map_or(0, |index| index + 1)
 }

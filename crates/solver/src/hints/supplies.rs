@@ -6,25 +6,27 @@ use story::{Command, Noun, Object, Place, Verb, Ware};
 
 use super::{Aim, Supply};
 use crate::Solver;
-use crate::graph::Graph;
-use crate::macro_action::Luck;
-use crate::relevance::Relevance;
-use crate::route::{Leg, Route, put_down};
-use crate::things::is_loose;
-use crate::token::Token;
+use crate::actions::{ActionKind, Part};
+use crate::plays::{Leg, Route, put_down};
+use crate::search::{Position, Winning};
+use crate::shortcuts::things::is_loose;
+use crate::shortcuts::ways::{Way, Ways};
 use crate::work::Worked;
-use crate::zones::Ways;
 
 /// Something to be had at a place, and the command that gets it, if arriving is not enough.
 type Source = (Object, Place, Option<Command>);
 
-/// The next trip that would make a fight with `foe` safer, if one is needed and can be made.
-pub fn fetch(graph: &mut Graph, state: &State, foe: Object) -> Worked<Option<(Aim, Vec<Leg>)>> {
-    let solver = graph.solver;
+/// The next trip from `state` that would make a later `fight` safer, if one is needed and can be made.
+pub fn fetch(
+    winning: &mut Winning,
+    state: &State,
+    fight: &State,
+) -> Worked<Option<(Aim, Vec<Leg>)>> {
+    let solver = &winning.solver();
     let view = View::new(solver.world, state);
-    if view.can_outlast(foe) {
+    let Some(foe) = fight.foe().filter(|foe| !view.can_outlast(*foe)) else {
         return Ok(None);
-    }
+    };
     let rested = State {
         health: view.world.health.unwrap_or(0),
         ..state.clone()
@@ -33,35 +35,60 @@ pub fn fetch(graph: &mut Graph, state: &State, foe: Object) -> Worked<Option<(Ai
         true => [Supply::Healing, Supply::Food, Supply::Money, Supply::WayOut],
         false => [Supply::Food, Supply::Money, Supply::WayOut, Supply::Healing],
     };
-    let relevance = Relevance::new(solver, state, &graph.goal)?;
-    let ways = Ways::new(solver, |walk, _| {
-        view.holds(&walk.condition) && relevance.relaxed.rivals(walk).next().is_none()
-    });
+    let Some(graph) = winning.graph_for(state)? else {
+        return Ok(None);
+    };
+    let node = graph.add(state)?;
+    let position = graph.position(node);
+    let ways = open_exits(solver, view, &position);
     for supply in wants {
         let mut sources = sources(supply, solver, view, foe);
-        while let Some(walk) = ways.walk(view, &|place| sources.iter().any(|it| it.1 == place)) {
-            let place = walk.last().map_or(view.place, |(_, place)| *place);
+        while let Some(walk) = ways.walk(view, 0, &|place| sources.iter().any(|it| it.1 == place)) {
+            let place = walk.last().map_or(view.place, |way| way.to);
+            solver.work.spend(ways.len())?;
             let nearest = sources.iter().position(|it| it.1 == place).unwrap_or(0);
             let (object, _, command) = sources.remove(nearest);
             let mut trip = Route::new(solver, state);
-            for (step, _) in walk {
-                trip.play(step, Luck::Good, None)?;
+            for way in walk {
+                trip.play(way.command)?;
             }
             if let Some(command) =
                 command.filter(|_| !has_gained(supply, object, view, trip.view()))
             {
-                make_room(&mut trip, &relevance, supply)?;
-                trip.play(command, Luck::Good, None)?;
+                make_room(&mut trip, &position, supply)?;
+                trip.play(command)?;
             }
             if has_gained(supply, object, view, trip.view())
-                && ways.walk(trip.view(), &|it| it == view.place).is_some()
-                && graph.can_win(&trip.state)?
+                && open_exits(solver, trip.view(), &position)
+                    .walk(trip.view(), 0, &|it| it == fight.place)
+                    .is_some()
+                && graph.can_win(trip.state())?
             {
                 return Ok(Some((Aim::Prepare(supply, object, place), trip.legs)));
             }
         }
     }
     Ok(None)
+}
+
+/// With no rule in the way.
+fn open_exits(solver: &Solver, view: View, position: &Position) -> Ways {
+    let mut ways = Vec::new();
+    for walk in solver.actions() {
+        if let (ActionKind::Walk(to), Some(from)) = (walk.kind, walk.place)
+            && view.holds(&walk.condition)
+            && position.matters.relaxed.rivals(walk).next().is_none()
+        {
+            ways.push(Way {
+                from,
+                to,
+                command: walk.command,
+                keys: 0,
+                is_exit: true,
+            });
+        }
+    }
+    Ways::new(ways, view.world.places().len())
 }
 
 fn has_gained(supply: Supply, object: Object, before: View, after: View) -> bool {
@@ -74,14 +101,12 @@ fn has_gained(supply: Supply, object: Object, before: View, after: View) -> bool
 }
 
 /// Drops something that is no use in a fight and no use to the goal, if there must be room.
-fn make_room(trip: &mut Route, relevance: &Relevance, supply: Supply) -> Worked<()> {
+fn make_room(trip: &mut Route, position: &Position, supply: Supply) -> Worked<()> {
     let view = trip.view();
     let is_spare =
-        |it: &Object| !relevance.matters(Token::Held(*it)) && view.world[*it].remedy.is_none();
+        |it: &Object| !position.matters.has(Part::Object(*it)) && view.world[*it].remedy.is_none();
     match view.backpack.iter().copied().find(is_spare) {
-        Some(thing) if supply != Supply::Healing && !view.has_room() => {
-            trip.play(put_down(thing), Luck::Good, None)
-        }
+        Some(thing) if supply != Supply::Healing && !view.has_room() => trip.play(put_down(thing)),
         _ => Ok(()),
     }
 }
@@ -126,7 +151,7 @@ fn sources(supply: Supply, solver: &Solver, view: View, foe: Object) -> Vec<Sour
         Supply::WayOut => lying(&|thing| {
             !view.backpack.contains(&thing)
                 && solver
-                    .actions
+                    .actions()
                     .iter()
                     .any(|it| it.calms_with(foe, thing, world))
         }),

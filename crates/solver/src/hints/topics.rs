@@ -1,15 +1,14 @@
 //! Which rules `hint NOUN` is about, and which nouns are worth asking about.
 
 use engine::View;
-use story::{Check, Effect, Noun, Object, Place, Rule, World};
+use story::{Check, Noun, Object, Place, Rule, World};
 
 use super::NoAdvice;
 use crate::Solver;
-use crate::action::Action;
-use crate::goal::Goal;
-use crate::relaxed::RelaxedReachability;
-use crate::things::is_loose;
-use crate::token::Token;
+use crate::actions::{Action, Footprint, Token};
+use crate::search::Goal;
+use crate::shortcuts::relaxed::Relaxed;
+use crate::shortcuts::things::is_loose;
 use crate::work::Worked;
 
 /// The goals that a hint on `topic` could lead to, the best first. `None` if it is about winning.
@@ -37,7 +36,7 @@ pub fn puzzle(solver: &Solver, view: View, topic: Noun) -> Result<Option<Vec<Goa
     let gives_it = |action: &Action| {
         topic
             .object()
-            .is_some_and(|it| action.gives.contains(&Token::Held(it)))
+            .is_some_and(|it| action.gives(Token::Held(it)))
     };
     let mut unfinished: Vec<(bool, _)> = (concerned.into_iter())
         .filter(|(_, rule)| is_unfinished(rule, view))
@@ -54,20 +53,20 @@ pub fn puzzle(solver: &Solver, view: View, topic: Noun) -> Result<Option<Vec<Goa
 /// An optional goal is a rule that earns a deed, or one that says what it is `about:`.
 pub fn open(solver: &Solver, view: View) -> Worked<Vec<Noun>> {
     let world = view.world;
-    let relaxed = RelaxedReachability::new(solver, view.state, &|_| true)?;
+    let relaxed = Relaxed::new(solver, view, &|_| true)?;
     let deeds = world.deeds.iter().filter(|deed| !view.has_done(deed));
     let tests = deeds
         .flat_map(|deed| &deed.condition)
         .filter(|test| test.wanted);
     let wanted: Vec<Token> = tests
         .filter(|test| matches!(test.check, Check::Remembered(_)) && !view.is_true(test.check))
-        .filter_map(|test| Token::read_by(test.check))
+        .filter_map(|test| Token::needed_by(*test))
         .collect();
 
     let mut topics: Vec<(Option<Place>, Noun)> = Vec::new();
     for (action, rule) in steps(solver).filter(|(it, rule)| rule.commands()[0] == it.command) {
         let mut nouns = action.command.nouns();
-        let topic = match action.gives.iter().any(|it| wanted.contains(it)) {
+        let topic = match wanted.iter().any(|it| action.gives(*it)) {
             true => (nouns.find(|it| matches!(it, Noun::Fixture(_)) && !world.is_everywhere(*it)))
                 .or(action.place.map(Noun::Place))
                 .or(action.command.object),
@@ -87,9 +86,8 @@ pub fn open(solver: &Solver, view: View) -> Worked<Vec<Noun>> {
     topics.sort_by_cached_key(|(place, topic)| (*place, matches!(topic, Noun::Place(_))));
     topics.dedup_by(|one, other| one.0 == other.0 && (one.0.is_some() || one.1 == other.1));
     // A way to win comes last, since following it would leave the others undone.
-    let wins = |rule: &Rule| (rule.effects.iter()).any(|it| matches!(it, Effect::Win(_)));
     topics.sort_by_cached_key(|(_, topic)| {
-        steps(solver).any(|(_, it)| wins(it) && it.about.contains(topic))
+        steps(solver).any(|(action, it)| action.gives(Token::Won) && it.about.contains(topic))
     });
     Ok(topics.into_iter().map(|(_, topic)| topic).collect())
 }
@@ -98,7 +96,7 @@ pub fn open(solver: &Solver, view: View) -> Worked<Vec<Noun>> {
 fn steps<'a>(solver: &'a Solver) -> impl Iterator<Item = (&'a Action, &'a Rule)> {
     let with_rule = |action: &'a Action| Some((action, &solver.world[action.rule()?]));
     solver
-        .actions
+        .actions()
         .iter()
         .filter_map(with_rule)
         .filter(|(_, rule)| rule.is_progress())
@@ -106,7 +104,7 @@ fn steps<'a>(solver: &'a Solver) -> impl Iterator<Item = (&'a Action, &'a Rule)>
 
 fn concerns(action: &Action, rule: &Rule, topic: Noun, world: &World) -> bool {
     let is_used_or_won = |thing| {
-        [&action.needs, &action.gives]
+        [&action.needs, &action.footprint.gives]
             .iter()
             .any(|it| it.contains(&Token::Held(thing)))
     };
@@ -126,7 +124,7 @@ fn has_met(topic: Noun, view: View) -> bool {
 fn is_about_fighting(topic: Noun, solver: &Solver) -> bool {
     let world = solver.world;
     let can_calm = |thing: Object| {
-        (solver.actions.iter()).any(|it| {
+        (solver.actions().iter()).any(|it| {
             world
                 .foes
                 .iter()
@@ -149,15 +147,21 @@ fn is_about_fighting(topic: Noun, solver: &Solver) -> bool {
 
 /// Whether using `rule` would still win, teach the player something or free a thing.
 fn is_unfinished(rule: &Rule, view: View) -> bool {
-    let remembers = (rule.effects.iter()).any(|it| matches!(it, Effect::Remember(_)));
-    rule.effects.iter().any(|effect| match *effect {
-        Effect::Win(_) => true,
-        Effect::Remember(fact) => !view.has(fact),
-        Effect::Get(prize) | Effect::Put(prize, _) if !remembers => {
+    let gives: Vec<Token> = rule
+        .effects
+        .iter()
+        .flat_map(|it| Footprint::of(it).gives)
+        .collect();
+    let remembers = gives.iter().any(|it| matches!(it, Token::Fact(..)));
+    gives.iter().any(|token| match *token {
+        Token::Won => true,
+        Token::Fact(fact, value) => view.has(fact) != value,
+        Token::Held(prize) => {
             let mut lying = view.lying.iter().filter(|it| it.object == prize);
-            !view.carries(view.world.noun(prize))
-                && !lying.any(|it| is_loose(it, view) || !view.world.noun(prize).is_thing())
+            !(remembers
+                || view.carries(view.world.noun(prize))
+                || lying.any(|it| is_loose(it, view) || !view.world.noun(prize).is_thing()))
         }
-        _ => false,
+        Token::Place(_) | Token::Lit(_) | Token::Seen(_) => false,
     })
 }

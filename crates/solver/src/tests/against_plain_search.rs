@@ -2,90 +2,127 @@
 
 use std::collections::BTreeMap;
 
+use engine::State;
 use engine::state::Phase;
-use engine::{State, View, rules};
 use story::World;
 
+use super::following_hints::check_hints;
 use super::plain_search::Everything;
 use super::random_stories::{Format, random_story};
-use super::{load, replay};
-use crate::hints::{Aim, Guide, NoAdvice};
-use crate::macro_action::Luck;
-use crate::verdict::{USUAL_LIMIT, Verdict, judge};
+use super::realistic::{Size, realistic_story};
+use super::{load, replay, require};
+use crate::verdict::{Odds, Play, Solution, USUAL_LIMIT, Verdict, judge};
 
 #[test]
 fn stories_in_the_core_format() {
-    compare(Format::Core, 2000, 20_000);
+    compare(
+        |seed| random_story(seed, Format::Core),
+        [1500, 20_000],
+        [120, 1000],
+        &["forget:"],
+    );
 }
 
 #[test]
 fn stories_in_the_whole_format() {
-    compare(Format::Whole, 1000, 20_000);
+    let parts = [
+        "scatter:", "begin:", "dark:", "strikes:", "sells:", "forget:", "means:",
+    ];
+    compare(
+        |seed| random_story(seed, Format::Whole),
+        [1500, 30_000],
+        [150, 1500],
+        &parts,
+    );
 }
 
-/// Tries so many stories in a debug build or an optimised one, and skips any that are too big.
-fn compare(format: Format, in_debug: u64, if_optimised: u64) {
-    let (stories, most) = match cfg!(debug_assertions) {
-        true => (in_debug, 120),
-        false => (if_optimised, 1000),
+#[test]
+fn stories_full_of_keys_and_teleports() {
+    let parts = [
+        "(one way) if carrying",
+        "move:",
+        "backpack:",
+        "strikes:",
+        "dark:",
+    ];
+    compare(
+        |seed| random_story(seed, Format::Keys),
+        [700, 20_000],
+        [400, 5000],
+        &parts,
+    );
+}
+
+#[test]
+fn small_stories_such_as_pupils_write() {
+    let size = Size {
+        rooms: 5..=9,
+        things: 2..=5,
     };
+    compare(
+        |seed| realistic_story(seed, &size),
+        [100, 1500],
+        [1500, 40_000],
+        &["if carrying"],
+    );
+}
+
+/// Tries so many stories, and skips any with more than so many positions. Each pair is for a debug
+/// build and an optimised one. Each of `parts` must be in some of the stories that are not skipped.
+fn compare(write: impl Fn(u64) -> String, stories: [u64; 2], most: [usize; 2], parts: &[&str]) {
+    let build = usize::from(!cfg!(debug_assertions));
     let (mut counts, mut faults) = (BTreeMap::new(), Vec::new());
-    for seed in 0..stories {
-        let story = random_story(seed, format);
+    for seed in 0..stories[build] {
+        let story = write(seed);
         let world = load(&story);
-        if let Some(all) = Everything::of(&world, 0, most) {
-            let hints = |()| {
-                if seed % 4 == 0 {
-                    check_hints(&world, &all)
-                } else {
-                    Ok(())
-                }
-            };
-            if let Err(fault) = check_verdict(&world, &all).and_then(hints) {
-                faults.push((
-                    story.len(),
-                    format!("{fault}, in {format:?} story {seed}:\n{story}"),
-                ));
-            }
-            *counts.entry(all.verdict()).or_insert(0) += 1;
+        let Some(all) = Everything::of(&world, most[build]) else {
+            continue;
+        };
+        let hints = |()| match seed % 4 {
+            0 => check_hints(&world, &all),
+            _ => Ok(()),
+        };
+        if let Err(fault) = check_verdict(&world, &all).and_then(hints) {
+            faults.push((story.len(), format!("{fault}, in story {seed}:\n{story}")));
+        }
+        let met = parts.iter().copied().filter(|part| story.contains(part));
+        for kind in met.chain([all.verdict()]) {
+            *counts.entry(kind).or_insert(0) += 1;
         }
     }
-    if let Some((_, shortest)) = faults.iter().min() {
+    faults.sort();
+    if let Some((_, shortest)) = faults.first() {
         panic!("{} faults. One is {shortest}", faults.len());
     }
-    for verdict in ["sound", "trap", "unwinnable"] {
-        assert!(counts[verdict] > stories / 20, "{counts:?}");
+    for kind in parts.iter().chain(&["sound", "trap"]) {
+        assert!(counts[kind] > stories[build] / 50, "{counts:?}");
     }
-}
-
-fn require(holds: bool, fault: impl FnOnce() -> String) -> Result<(), String> {
-    holds.then_some(()).ok_or_else(fault)
 }
 
 fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
-    let judgement = judge(world, 20 * USUAL_LIMIT);
-    let (name, solution, trap) = match &judgement.verdict {
-        Verdict::Sound { solution } => ("sound", Some(solution), None),
-        Verdict::Trap { solution, trap } => ("trap", Some(solution), Some(trap)),
-        Verdict::Unwinnable { .. } => ("unwinnable", None, None),
-        Verdict::Unknown { .. } => ("unknown", None, None),
-    };
+    let judgement = judge(world, 10 * USUAL_LIMIT);
+    let name = judgement.verdict.name();
     require(name == all.verdict(), || {
         format!("{name} instead of {}", all.verdict())
     })?;
-    if let Some(solution) = solution {
-        let end = replay(world, solution).pop().unwrap();
-        require(end.phase == Phase::Won, || {
-            format!("{solution:?} does not win")
-        })?;
+    if let Some(solution) = judgement.verdict.solution() {
+        check_solution(world, all, solution)?;
     }
-    if let Some(trap) = trap {
-        let [.., before, after] = &replay(world, trap)[..] else {
-            return Err("a trap has no commands".to_owned());
-        };
-        let can_win = |state| all.can_win(View::new(world, state));
-        let is_harm = can_win(before) && !can_win(after) && !after.is_over();
-        require(is_harm, || format!("{trap:?} does not end with the harm"))?;
+    match &judgement.verdict {
+        Verdict::Trap { trap, .. } => {
+            let [.., before, after] = &replay(world, trap)[..] else {
+                return Err("a trap has no commands".to_owned());
+            };
+            let is_harm = all.can_win(world, before) && !all.can_win(world, after);
+            require(is_harm && !after.is_over(), || {
+                format!("{trap:?} does not end with the harm")
+            })?;
+        }
+        Verdict::Unwinnable { game, .. } => {
+            let can_win = all.can_win(world, &State::new(world, game.seed));
+            require(!can_win, || format!("{game:?} can be won"))?;
+        }
+        Verdict::Sound { .. } | Verdict::Unknown { .. } => {}
     }
 
     let places: Vec<_> = world
@@ -94,35 +131,49 @@ fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
         .collect();
     let rules: Vec<_> = world.rules().filter(|it| !all.used.contains(it)).collect();
     let found = &judgement.leftovers;
-    let is_right = found.is_complete && found.places == places && found.rules == rules;
+    let has_rules = found.rules.iter().map(|(rule, _)| rule).eq(&rules);
+    require(
+        found.is_complete && found.places == places && has_rules,
+        || format!("{found:?} instead of {places:?} and {rules:?}"),
+    )
+}
+
+fn check_solution(world: &World, all: &Everything, solution: &Solution) -> Result<(), String> {
+    let (play, states) = (&solution.play, replay(world, &solution.play));
+    let wins = |play: &Play| replay(world, play).pop().unwrap().phase == Phase::Won;
+    require(wins(play), || format!("{play:?} does not win"))?;
+
+    for index in 0..play.commands.len() {
+        let mut shorter = play.clone();
+        shorter.commands.remove(index);
+        if let Some(luck) = &mut shorter.luck {
+            luck.remove(index);
+        }
+        require(!wins(&shorter), || {
+            format!("step {index} of {} is needless", text(play, world))
+        })?;
+    }
+    // A solution that needs no luck may well be longer than one that does.
+    let shortest = match play.luck {
+        Some(_) => all.distance(world, &states[0]),
+        None => all.peaceful_distance(),
+    };
+    require(
+        shortest.is_none_or(|it| 10 * play.commands.len() <= 11 * it),
+        || format!("{} is much longer than {shortest:?}", text(play, world)),
+    )?;
+
+    let chance = all.chance(world);
+    let is_right = match solution.odds {
+        Odds::Certain => chance > 1.0 - 1e-6,
+        Odds::Chance(claimed) => (claimed - chance).abs() < 1e-6,
+        Odds::Unknown => false,
+    };
     require(is_right, || {
-        format!("{found:?} instead of {places:?} and {rules:?}")
+        format!("{:?} instead of {chance}", solution.odds)
     })
 }
 
-/// From a few of the positions, hints win with good luck if anything does, and else say so.
-fn check_hints(world: &World, all: &Everything) -> Result<(), String> {
-    let positions = all.positions.iter().filter(|state| !state.is_over());
-    for start in positions.step_by(1 + all.positions.len() / 3) {
-        let is_winnable = all.can_win(View::new(world, start));
-        let wins = follow_hints(world, start).map_err(|it| format!("{it} from {start:?}"))?;
-        require(wins == is_winnable, || {
-            format!("hints are wrong from {start:?}")
-        })?;
-    }
-    Ok(())
-}
-
-fn follow_hints(world: &World, start: &State) -> Result<bool, String> {
-    let (mut guide, mut state) = (Guide::default(), start.clone());
-    for _ in 0..100 {
-        match guide.advise(View::new(world, &state), &[], None) {
-            Ok(advice) if advice.aim == Aim::Replay => return Ok(true),
-            Ok(advice) if advice.aim == Aim::Restart => return Ok(false),
-            Ok(advice) => state = rules::step(world, &state, advice.command, &mut Luck::Good).state,
-            Err(NoAdvice::Unwinnable) => return Ok(false),
-            Err(other) => return Err(format!("{other:?}")),
-        }
-    }
-    Err("hints go round in circles".to_owned())
+fn text(play: &Play, world: &World) -> String {
+    Vec::from_iter(play.commands.iter().map(|it| it.text(world))).join(", ")
 }

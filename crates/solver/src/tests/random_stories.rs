@@ -2,7 +2,7 @@
 
 use base::dice::{Dice, Percent, SeededDice, Stream};
 
-const PLACES: [&str; 4] = ["Hall", "Yard", "Cave", "Loft"];
+const PLACES: [&str; 6] = ["Hall", "Yard", "Cave", "Loft", "Shed", "Dell"];
 const THINGS: [&str; 3] = ["key", "rope", "bun"];
 const FACTS: [&str; 3] = ["gate open", "dog fed", "fire lit"];
 
@@ -11,16 +11,29 @@ const FACTS: [&str; 3] = ["gate open", "dog fed", "fire lit"];
 pub enum Format {
     /// Exits, things, rules and a backpack.
     Core,
-    /// Darkness, money, shops, health, fights and `means:` too.
+    /// Darkness, money, shops, health, fights scattering and `means:` too.
     Whole,
+    /// More places, most of them behind a key or a one-way exit, and fewer rules.
+    Keys,
+}
+
+impl Format {
+    /// How often it has something that is in `percent` of 100 stories in the whole format.
+    fn extras(self, percent: Percent) -> Percent {
+        match self {
+            Format::Core => 0,
+            Format::Whole => percent,
+            Format::Keys => percent / 3,
+        }
+    }
 }
 
 pub fn random_story(seed: u64, format: Format) -> String {
     let mut dice = SeededDice::new(seed, Stream::ArenaNames);
-    let mut has = |percent| format == Format::Whole && dice.chance(percent);
+    let mut has = |percent| dice.chance(format.extras(percent));
     let (has_money, has_foe, has_food) = (has(35), has(40), has(35));
     let mut author = Author {
-        places: &PLACES[..2 + dice.index(3)],
+        places: &PLACES[..if format == Format::Keys { 4 } else { 2 } + dice.index(3)],
         things: &THINGS[..1 + dice.index(3)],
         facts: &FACTS[..1 + dice.index(3)],
         spite: [5, 15, 35][dice.index(3)],
@@ -62,7 +75,7 @@ impl Author {
     }
 
     fn uses_extra(&mut self, percent: Percent) -> bool {
-        self.format == Format::Whole && self.dice.chance(percent)
+        self.dice.chance(self.format.extras(percent))
     }
 
     fn write(&mut self, word: &str, value: impl AsRef<str>) {
@@ -88,9 +101,12 @@ impl Author {
 
     fn write_exit(&mut self, way: &str, to: &str, is_one_way: bool) {
         let remark = if is_one_way { " (one way)" } else { "" };
-        let condition = match self.dice.chance(25) {
-            true => format!(" if {}", self.test()),
-            false => String::new(),
+        let condition = match self.dice.below(100) {
+            0..40 if self.format == Format::Keys => {
+                format!(" if carrying {}", self.pick(self.things))
+            }
+            75.. => format!(" if {}", self.test()),
+            _ => String::new(),
         };
         self.write(way, format!("{to}{remark}{condition}"));
     }
@@ -101,7 +117,16 @@ impl Author {
         }
         for (index, place) in self.places.iter().enumerate() {
             self.write("place", place);
-            if let Some(next) = self.places.get(index + 1) {
+            if self.format == Format::Keys && index > 0 {
+                // Each branch of the map runs its own way, so that no two exits clash.
+                let way = ["north", "east"][index % 2];
+                let to = self.places[index.saturating_sub(2)];
+                self.write_exit(way, to, false);
+            } else if let Some(next) = self
+                .places
+                .get(index + 1)
+                .filter(|_| self.format != Format::Keys)
+            {
                 let is_one_way = self.is_spiteful();
                 self.write_exit("east", next, is_one_way);
             }
@@ -117,9 +142,23 @@ impl Author {
     }
 
     fn write_things(&mut self) {
+        let scattered = &self.things[..if self.uses_extra(25) {
+            1 + self.dice.index(self.things.len().min(2))
+        } else {
+            0
+        }];
+        if !scattered.is_empty() {
+            let among = &self.places[self.dice.index(self.places.len() - 1)..];
+            self.write("scatter", scattered.join(", "));
+            self.write("among", among.join(", "));
+        }
+        if self.uses_extra(12) {
+            self.write("begin", self.places[..2].join(", "));
+        }
         for (index, thing) in self.things.iter().enumerate() {
             self.write("thing", thing);
             match self.dice.below(10) {
+                _ if index < scattered.len() => {}
                 0 if index == 0 => self.write("starts", "carried"),
                 1 => self.write("starts", "nowhere"),
                 2 if self.uses_extra(50) => self.write("starts", "Hall (out of reach)"),
@@ -204,8 +243,9 @@ impl Author {
                 _ => self.write_one_of("put", &[thing, "cat"]),
             }
         } else if self.is_spiteful() || self.dice.chance(15) {
-            match self.dice.below(8) {
+            match self.dice.below(11) {
                 0 => self.write("lose", "Alas."),
+                8.. => self.write_one_of("forget", self.facts),
                 1..4 => self.write_one_of("move", self.places),
                 _ => self.write_one_of("remove", self.things),
             }
@@ -220,6 +260,21 @@ impl Author {
         let mut jobs: Vec<(&str, &str)> = self.facts.iter().map(|it| ("remember", *it)).collect();
         jobs.extend((0..self.dice.below(3)).map(|_| ("say", "Well.")));
         jobs.extend((0..1 + self.dice.below(4) / 3).map(|_| ("win", "Hooray.")));
+        let has_teleports = self.format == Format::Keys;
+        for word in ["xyzzy", "plugh"].into_iter().filter(|_| has_teleports) {
+            let (thing, place) = (self.pick(self.things), self.pick(self.places));
+            match self.dice.below(8) {
+                0 => self.write("when", format!("wave {thing}")),
+                1 => self.write("when", word),
+                2 | 3 => self.write("when", format!("{word}\nif: in {place}")),
+                4 => {
+                    let test = self.test();
+                    self.write("when", format!("{word}\nif: in {place} and {test}"))
+                }
+                _ => continue,
+            }
+            self.write_one_of("move", self.places);
+        }
         while !jobs.is_empty() {
             let (word, value) = jobs.remove(self.dice.index(jobs.len()));
             let command = self.command();

@@ -3,12 +3,10 @@
 use engine::state::Phase;
 use story::shipped::{self, FOREST, LIGHTHOUSE};
 
-use super::{load, replay};
+use super::realistic::{PUPILS, realistic_story};
+use super::{load, replay, story};
 use crate::report;
-use crate::verdict::{Seeds, USUAL_LIMIT, Verdict, judge};
-
-/// Three acts, with a locked door, a dark place, a boat and a way that cannot be climbed again.
-const ACTS: &str = include_str!("three_acts.txt");
+use crate::verdict::{Odds, USUAL_LIMIT, Verdict, judge};
 
 /// A row of rooms. Each has a guard who wants a gift from some other room.
 fn errands(count: usize) -> String {
@@ -49,8 +47,8 @@ fn the_forest_is_sound_on_every_seed_and_has_nothing_left_over() {
     let Verdict::Sound { solution } = judgement.verdict else {
         panic!("{}", report(FOREST));
     };
-    assert_eq!((judgement.seeds, &solution.luck), (Seeds::All, &None));
-    let end = replay(shipped::forest(), &solution).pop().unwrap();
+    assert_eq!((solution.odds, &solution.play.luck), (Odds::Certain, &None));
+    let end = replay(shipped::forest(), &solution.play).pop().unwrap();
     assert_eq!(end.phase, Phase::Won);
     let leftovers = judgement.leftovers;
     assert!(
@@ -73,7 +71,11 @@ fn the_forest_stays_sound_with_a_second_win_that_needs_every_puzzle() {
 fn the_forest_has_a_trap_once_both_sword_and_flute_can_be_lost() {
     let story = format!("{FOREST}\nwhen: throw sword at stream\nremove: sword");
     let story = story + "\nremove: flute";
-    assert!(report(&story).starts_with("trap\nAfter “throw sword at stream”"));
+    let report = report(&story);
+    assert!(
+        report.starts_with("trap\nIf you type “throw sword at stream” in The Troll's Bridge"),
+        "{report}"
+    );
 }
 
 #[test]
@@ -174,32 +176,18 @@ fn a_shadowed_rule_can_never_be_used() {
 
 #[test]
 fn a_story_in_three_acts_is_sound_until_its_last_door_lets_the_player_through_empty_handed() {
-    let judged = report(ACTS);
+    let judged = report(&story("three-acts"));
     assert!(
         judged.starts_with("sound\n") && judged.lines().count() == 2,
         "{judged}"
     );
-    let careless = ACTS.replace("(one way) if carrying crown", "(one way)");
-    assert!(report(&careless).starts_with("trap\nAfter “down”"));
+    let careless = story("three-acts").replace("(one way) if carrying crown", "(one way)");
+    assert!(report(&careless).starts_with("trap\nIf you go down from the Cave"));
 }
 
 #[test]
 fn mistakes_are_reported_instead_of_a_verdict() {
     assert!(report("place: Hall\nnorth: Atic").starts_with("mistakes\nLine 2: "));
-}
-
-#[test]
-fn where_layouts_differ_the_verdict_names_its_seeds() {
-    let story = "scatter: key\namong: Hall, Vault\nplace: Hall\nscenery: door\nthing: key\n\
-        place: Vault\nwhen: use key on door\nwin: Out.";
-    let judgement = judge(&load(story), USUAL_LIMIT);
-    assert!(matches!(judgement.verdict, Verdict::Unwinnable { .. }));
-    assert_eq!(judgement.seeds, Seeds::Below(16));
-
-    let joined = load(&story.replace("place: Vault", "place: Vault\nup: Hall"));
-    let judgement = judge(&joined, USUAL_LIMIT);
-    assert!(matches!(judgement.verdict, Verdict::Sound { .. }));
-    assert_eq!(judgement.seeds, Seeds::All);
 }
 
 #[test]
@@ -214,7 +202,10 @@ fn thirty_errands_in_any_order_are_sound_and_one_trap_among_them_is_found() {
         "place: Room2\n",
         "place: Pit\nplace: Room2\ndown: Pit (one way)\n",
     );
-    assert!(report(&pit).starts_with("trap\nAfter “down”"));
+    assert!(
+        report(&pit)
+            .starts_with("trap\nIf you go down from the Room2, nobody can get back from the Pit.")
+    );
 }
 
 #[test]
@@ -224,7 +215,7 @@ fn a_low_limit_gives_unknown_and_never_a_wrong_verdict() {
         (errands(4) + "when: burn gift2\nremove: gift2", false),
     ] {
         let world = load(&story);
-        let limits = (0..120).map(|step| step * step * 5);
+        let limits = (0..120).map(|step| step * step * 20);
         let verdicts: Vec<Verdict> = limits.map(|limit| judge(&world, limit).verdict).collect();
         let is_unknown = |verdict: &Verdict| matches!(verdict, Verdict::Unknown { .. });
         assert!(is_unknown(&verdicts[0]) && !is_unknown(&verdicts[119]));
@@ -235,4 +226,79 @@ fn a_low_limit_gives_unknown_and_never_a_wrong_verdict() {
             }
         }
     }
+}
+
+#[test]
+fn stories_whose_keys_can_be_left_anywhere_are_sound() {
+    for name in ["four-gems", "zoo"] {
+        assert!(report(&story(name)).starts_with("sound\n"), "{name}");
+    }
+}
+
+#[test]
+fn a_cave_has_a_trap_until_its_slide_asks_for_the_lamp() {
+    let cave = story("cave");
+    assert!(
+        report(&cave).starts_with("trap\nIf you leave the lamp in"),
+        "{}",
+        report(&cave)
+    );
+    let mended = cave.replace("down: Mists if carrying lamp", "down: Mists");
+    assert!(
+        report(&mended).starts_with("sound\n"),
+        "{}",
+        report(&mended)
+    );
+}
+
+#[test]
+fn nearly_every_story_such_as_pupils_write_gets_a_verdict() {
+    let count = if cfg!(debug_assertions) { 100 } else { 2000 };
+    let verdict = |seed| {
+        judge(&load(&realistic_story(seed, &PUPILS)), USUAL_LIMIT)
+            .verdict
+            .name()
+    };
+    let verdicts: Vec<&str> = (0..count).map(verdict).collect();
+    let share = |name| verdicts.iter().filter(|it| **it == name).count() as f64 / count as f64;
+    assert!(
+        share("unknown") <= 0.01 && share("sound") > 0.3 && share("trap") > 0.3,
+        "{verdicts:?}"
+    );
+}
+
+#[test]
+fn a_lamp_that_switches_off_does_not_slow_the_errands_down() {
+    let lamp = "place: Cellar\nup: Room0\ndark: not lit\nscenery: bell\nthing: lamp\nstarts: Room1\n\
+        when: light lamp\nremember: lit\nwhen: douse lamp\nforget: lit\nwhen: ring bell\nremember: rung\n";
+    let story = errands(30).replace(
+        "when: sing\nif: ",
+        &format!("{lamp}when: sing\nif: rung and "),
+    );
+    assert_eq!(
+        judge(&load(&story), USUAL_LIMIT / 4).verdict.name(),
+        "sound"
+    );
+}
+
+#[test]
+fn the_work_of_judging_a_line_of_rooms_grows_with_the_line() {
+    for rooms in [1000, 10_000] {
+        let room = |number| format!("place: Room{number}\nwest: Room{}\n", number - 1);
+        let line: String = (1..rooms).map(room).collect();
+        let story = format!("place: Room0\n{line}scenery: flag\nwhen: touch flag\nwin: There.");
+        let judgement = judge(&load(&story), 1500 * rooms);
+        assert_eq!(judgement.verdict.name(), "sound");
+        assert_eq!(
+            judgement.verdict.solution().unwrap().play.commands.len(),
+            rooms
+        );
+        assert!(judgement.leftovers.is_complete);
+    }
+}
+
+#[test]
+fn a_teleport_is_used_where_it_saves_moves_and_nowhere_else() {
+    let verdict = judge(&load(&story("teleports")), USUAL_LIMIT).verdict;
+    assert_eq!(verdict.solution().unwrap().play.commands.len(), 14);
 }

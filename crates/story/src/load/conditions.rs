@@ -82,7 +82,7 @@ impl Loader {
         Some(Test { check, wanted })
     }
 
-    fn never_remembered<T>(&mut self, phrase: &str) -> Option<T> {
+    pub(super) fn never_remembered<T>(&mut self, phrase: &str) -> Option<T> {
         let problem = format!("Nothing ever remembers {}.", quoted(phrase));
         let plain = phrase.trim_start_matches("you ");
         let last_words = plain.split_once(' ').map_or(plain, |(_, rest)| rest);

@@ -27,6 +27,7 @@ table! {
         Get => ("get", "key"),
         Remove => ("remove", "fish"),
         Remember => ("remember", "hatch open"),
+        Forget => ("forget", "lamp lit"),
         Move => ("move", "Cellar"),
         Win => ("win", "The ship is saved."),
         Lose => ("lose", "The tide comes in."),

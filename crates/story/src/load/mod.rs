@@ -147,8 +147,8 @@ impl Loader {
             Hint => self.hint(statement),
             When => self.begin_rule(statement),
             If | Dark => self.add_condition(statement),
-            Say | Refuse | Warn | Get | Remove | Put | Leave | Remember | Move | Hurt | Calm
-            | Win | Lose | Means => self.add_effect(statement),
+            Say | Refuse | Warn | Get | Remove | Put | Leave | Remember | Forget | Move | Hurt
+            | Calm | Win | Lose | Means => self.add_effect(statement),
             Verb => self.add_synonyms(statement),
             Story | Begin | Scatter | Among | Backpack | Health | Deed | Points | Rank | Ending => {
                 self.setting(statement)

@@ -84,6 +84,10 @@ impl Loader {
                 Some(&fact) => Effect::Remember(fact),
                 None => return self.misshapen(statement),
             },
+            Keyword::Forget => match self.names.facts.get(&name_form(value)) {
+                Some(&fact) => Effect::Forget(fact),
+                None => return self.never_remembered(&name_form(value)),
+            },
             _ => match self.wording(value)?.commands[..] {
                 [command] => Effect::Means(command),
                 _ => self.mistakes.fail(

@@ -1,6 +1,6 @@
 //! The statements about the story as a whole: its start, its limits, its score and its endings.
 
-use std::collections::BTreeSet;
+use base::order::drop_repeats;
 
 use super::keywords::Keyword;
 use super::lines::Statement;
@@ -62,9 +62,11 @@ impl Loader {
 
     /// The places of a list, each only once.
     fn find_places(&mut self, text: &str) -> Vec<Place> {
-        let mut seen = BTreeSet::new();
-        let places = list(text).filter_map(|name| self.find_place(name));
-        places.filter(|place| seen.insert(*place)).collect()
+        let mut places = list(text)
+            .filter_map(|name| self.find_place(name))
+            .collect();
+        drop_repeats(&mut places);
+        places
     }
 
     fn scatter(&mut self, names: &str) {

@@ -22,7 +22,7 @@ fn each_verdict_is_put_in_plain_words() {
         (
             &trap,
             "trap",
-            "After “give fish to dog” it can no longer be won.",
+            "A player can get stuck. If you type “give fish to dog” in the Hall, the fish is gone, and it is still needed.",
             Some(7),
         ),
         (
@@ -43,8 +43,41 @@ fn a_key_that_can_be_locked_in_is_named() {
     let story = "place: Hall / thing: key / east: Office if carrying key / place: Office / west: Hall \
         / scenery: safe / text: A safe. / when: open safe / win: Rich.";
     let found = finding(story);
-    assert_eq!((found.value.as_str(), found.notes[0].line), ("trap", 2));
-    assert!(found.notes[0].words.contains("“drop key”"));
+    assert_eq!(
+        found.words,
+        "A player can get stuck. If you leave the key in the Office and go west, nobody can get back in."
+    );
+    assert_eq!(found.notes[0].line, 4);
+    assert!(
+        found.notes[0]
+            .words
+            .ends_with("allow “west” only “if carrying key”.")
+    );
+    assert_eq!(
+        finding(&story.replace("west: Hall", "west: Hall if carrying key")).value,
+        "sound"
+    );
+}
+
+#[test]
+fn a_light_that_is_hidden_by_its_own_darkness_is_named() {
+    let found = finding(
+        "place: Hall / down: Cellar / place: Cellar / dark: not lit / scenery: switch / scenery: safe \
+        / when: push switch / remember: lit / when: open safe / win: Rich.",
+    );
+    assert_eq!(
+        found.words,
+        "It cannot be won: it takes the switch to light the Cellar, and nobody can find that in the dark."
+    );
+    assert_eq!(
+        Vec::from_iter(found.notes.iter().map(|it| it.line)),
+        [5, 7, 9]
+    );
+    assert!(
+        found.notes.iter().all(|it| it.words.contains("dark")),
+        "{:?}",
+        found.notes
+    );
 }
 
 #[test]
@@ -67,7 +100,12 @@ fn a_place_out_of_reach_is_noted_at_its_line() {
 fn a_win_that_needs_luck_is_shown_with_that_luck() {
     let story = "health: 1 / place: Pit / person: ogre / health: 4 / strikes: 99 / when: ogre falls / win: Phew.";
     let found = finding(story);
-    assert!(found.words.contains("with luck"), "{}", found.words);
+    assert_eq!(
+        found.words,
+        "Can be won in 5 moves with luck, and nobody can get stuck. \
+        It takes a lot of luck: the best play wins fewer than 1 game in a million."
+    );
+    assert!(found.notes[0].line == 3 && found.notes[0].words.starts_with("Most players will lose"));
     let trial = watched(story, &found.solution.unwrap());
     assert_eq!(trial.adventure().state.phase, Phase::Won);
 }

@@ -39,11 +39,7 @@ fn Warning() -> impl IntoView {
         Some(match finding.value.as_str() {
             _ if !check.is_current.get() => "It is still being checked.".to_owned(),
             "mistakes" => "It has mistakes, so nobody can play it until you mend them.".to_owned(),
-            "trap" => format!(
-                "A player can get stuck. {} You can still share it.",
-                finding.words
-            ),
-            "unwinnable" => format!("{} You can still share it.", finding.words),
+            "trap" | "unwinnable" => format!("{} You can still share it.", finding.words),
             _ => return None,
         })
     });

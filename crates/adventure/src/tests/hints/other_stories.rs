@@ -95,3 +95,49 @@ fn hints_bring_food_to_a_foe_who_never_misses() {
     follow_hints(&mut adventure);
     assert_eq!(adventure.state.phase, Phase::Won);
 }
+
+/// Does as the hints say, through any number of deaths. Returns all that they said.
+fn follow_hints_to_a_win(adventure: &mut Adventure) -> String {
+    let mut said = String::new();
+    for fresh_seed in 1000..1200 {
+        if adventure.state.phase == Phase::Won {
+            return said;
+        }
+        let reply = adventure.answer("hint");
+        if let Some(command) = reply.lines().find_map(|line| line.strip_prefix("Try: ")) {
+            adventure.play(command, fresh_seed);
+        }
+        said += &reply;
+    }
+    panic!("{said}");
+}
+
+#[test]
+fn after_a_death_hints_never_lead_to_the_same_death_again() {
+    let rat = include_str!("../../../../../tests/data/stories/verdicts/rat.txt");
+    let begin =
+        |story: &str, seed| Adventure::begin(Arc::new(World::load(story).unwrap()), seed, None);
+    for seed in 0..12 {
+        // With these seeds the rat answers the first two blows or flights, and nothing can help that.
+        let is_hopeless = [1, 4, 9].contains(&seed);
+        let said = follow_hints_to_a_win(&mut begin(rat, seed));
+        assert_eq!(said.contains("Try: replay"), is_hopeless, "{seed}: {said}");
+
+        // Running from a harmless mouse uses up a roll, so here every seed can be won.
+        let mouse = format!("{rat}\nperson: mouse\nstarts: Lane\nhealth: 1\nstrikes: 0");
+        let said = follow_hints_to_a_win(&mut begin(&mouse, seed));
+        assert!(!said.contains("Try: replay"), "{seed}: {said}");
+    }
+}
+
+#[test]
+fn hints_take_the_short_way_through_a_story_with_teleports() {
+    let mut adventure = begin(include_str!(
+        "../../../../../tests/data/stories/verdicts/teleports.txt"
+    ));
+    follow_hints(&mut adventure);
+    assert_eq!(
+        (adventure.state.phase, adventure.past.len()),
+        (Phase::Won, 14)
+    );
+}

@@ -295,3 +295,28 @@ fn scenery_in_two_places_can_share_a_name_and_a_rule() {
         .says("east; examine door", "Blue.")
         .says("kick door", "Thud.");
 }
+
+#[test]
+fn a_phrase_can_be_forgotten_and_remembered_again() {
+    Game::of(
+        "place: Cave / dark: not lit / text: It glitters. / when: clap / if: lit / forget: lit \
+        / when: clap / remember: lit",
+    )
+    .says("clap", "It glitters.")
+    .says("clap; look", "too dark")
+    .says("clap", "It glitters.");
+    let mistakes = World::load("place: Cave\nwhen: clap\nforget: lit").unwrap_err();
+    assert!(
+        mistakes[0]
+            .to_string()
+            .contains("Nothing ever remembers “lit”")
+    );
+}
+
+#[test]
+fn money_is_picked_up_as_soon_as_a_light_shows_it() {
+    let story = include_str!("../../../../../tests/data/stories/verdicts/dark-coin.txt");
+    let mut game = Game::of(story);
+    game.says("take candle; down; light candle", "You have found a coin");
+    game.says("give coin to troll", "He lets you out.");
+}

@@ -3,11 +3,13 @@
 use std::sync::LazyLock;
 
 use engine::rules;
+use engine::state::Phase;
 use engine::suggestions::suggest;
 use engine::transcript::{Line, Span};
 use parser::complete;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
+use solver::verdict::{USUAL_LIMIT, judge};
 use story::{Command, Noun, Verb, World};
 
 use super::odd_stories::{SECRETS, odd_story};
@@ -118,6 +120,22 @@ fn typing_what_the_hints_print_wins() {
         wins += usize::from(has_advice && game.state.is_over());
     }
     assert!(wins > 20, "{wins}");
+}
+
+#[test]
+fn typing_what_a_verdict_prints_wins() {
+    let mut wins = 0;
+    for (text, start) in ODD.iter() {
+        if let Some(solution) = judge(&start.world, USUAL_LIMIT).verdict.solution() {
+            let mut game = start.clone();
+            for command in &solution.play.commands {
+                game.answer(&command.text(&start.world));
+            }
+            assert_eq!(game.state.phase, Phase::Won, "{text}");
+            wins += 1;
+        }
+    }
+    assert!(wins > 50, "{wins}");
 }
 
 #[test]

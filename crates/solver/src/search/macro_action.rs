@@ -1,0 +1,283 @@
+//! One move of the search: go to a place, with certain things in hand, and give a command.
+//!
+//! The walking and fetching are free, so the search skips them. `plays` spells them out afterwards.
+
+use engine::state::{Lying, Rest};
+use engine::{State, View};
+use story::{Command, Object, Place, RuleId};
+
+use super::{Goal, Position};
+use crate::actions::{Action, ActionKind, Part};
+use crate::luck::{Luck, Outlook};
+use crate::shortcuts::things::without;
+use crate::shortcuts::travel::destination;
+use crate::work::{OutOfWork, Worked};
+use crate::{Played, Solver};
+
+/// More things than this that may each help or hinder one command are too many to try.
+const MOST_OPTIONAL: usize = 24;
+
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct MacroAction {
+    /// A position in the solver's list, unless every command is being tried.
+    pub action: Option<usize>,
+    pub command: Command,
+    pub luck: Luck,
+    pub place: Place,
+    /// The rule that must answer the command, or else none may.
+    pub rule: Option<RuleId>,
+    /// What must be in the backpack.
+    pub carried: Vec<Object>,
+    /// What must not be, beyond any copies in `carried`.
+    pub set_down: Vec<Object>,
+    /// What must be in sight, carried or not.
+    pub shown: Vec<Object>,
+    /// What must lie in the zone of a certain place.
+    pub left: Vec<(Object, Place)>,
+    /// Whether it comes to the same, wherever and however its rule is made to apply.
+    pub is_definite: bool,
+    pub is_in_fight: bool,
+}
+
+impl MacroAction {
+    /// `command`, just where and as the player stands.
+    pub fn on_the_spot(command: Command, luck: Luck, view: View) -> Self {
+        MacroAction {
+            action: None,
+            command,
+            luck,
+            place: view.place,
+            rule: view.rule_for(command),
+            carried: Vec::new(),
+            set_down: Vec::new(),
+            shown: Vec::new(),
+            left: Vec::new(),
+            is_definite: false,
+            is_in_fight: view.is_fighting(),
+        }
+    }
+
+    /// Plays it through the real rules, unless it cannot be set up or comes to nothing.
+    pub fn play(&self, solver: &Solver, from: &Position) -> Worked<Option<Played>> {
+        let fits = |size: u8| self.carried.len() <= size.into();
+        match solver.world.backpack.is_none_or(fits) {
+            true => self.play_overloaded(solver, from),
+            false => solver.work.spend(10).map(|()| None),
+        }
+    }
+
+    /// The same, as if the backpack held all that is to be carried.
+    pub fn play_overloaded(&self, solver: &Solver, from: &Position) -> Worked<Option<Played>> {
+        solver.work.spend(40 + from.state.lying.len())?;
+        let staged = self.stage(solver.view(&from.state), from);
+        let view = solver.view(&staged);
+        if view.rule_for(self.command) != self.rule {
+            return Ok(None);
+        } else if !self.left.is_empty() && from.is_divided() {
+            // No player can lock a key behind its own door and then walk away.
+            let range = from.range_of(solver, view, &|_| true)?;
+            if !self.left.iter().all(|(_, place)| range.has(*place)) {
+                return Ok(None);
+            }
+        }
+        let played = solver.play(&staged, self.command, self.luck)?;
+        let has_effect = played.used != [None, None] || played.state != solver.position(staged);
+        Ok(has_effect.then_some(played))
+    }
+
+    /// Puts the player at the place, with whatever is at hand carried, left somewhere or underfoot.
+    fn stage(&self, view: View, from: &Position) -> State {
+        let mut state = view.state.clone();
+        if from.plain.is_some() {
+            return state;
+        }
+        let mut loose = from.at_hand.clone();
+        (state.lying).retain(|it| !(loose.contains(&it.object) && from.can_fetch(it, view)));
+        state.backpack.retain(|thing| !loose.contains(thing));
+        if view.world.backpack.is_some() {
+            loose.append(&mut state.backpack);
+        }
+        state.backpack.extend(&self.carried);
+        state.place = self.place;
+        let left: Vec<Object> = self.left.iter().map(|(thing, _)| *thing).collect();
+        let underfoot = without(&without(&loose, &self.carried), &left).into_iter();
+        for (thing, place) in underfoot
+            .map(|it| (it, self.place))
+            .chain(self.left.clone())
+        {
+            lay(&mut state, thing, place);
+        }
+        state
+    }
+}
+
+pub fn lay(state: &mut State, object: Object, place: Place) {
+    state.lay(Lying {
+        place,
+        object,
+        rest: Rest::Dropped,
+    });
+}
+
+/// Takes one of `thing` out of the backpack, or else up from `place`, and says whether there was one.
+pub fn lift(state: &mut State, thing: Object, place: Place) -> bool {
+    let is_it = |it: &Lying| {
+        (it.object, it.place) == (thing, place) && matches!(it.rest, Rest::Unfound | Rest::Dropped)
+    };
+    if let Some(index) = state.backpack.iter().position(|it| *it == thing) {
+        state.backpack.remove(index);
+    } else if let Some(index) = state.lying.iter().position(is_it) {
+        state.lying.remove(index);
+    } else {
+        return false;
+    }
+    true
+}
+
+/// The falls of the dice that are worth trying.
+pub fn lucks(solver: &Solver, might_hurt: bool) -> Vec<Luck> {
+    let bad = (might_hurt && solver.outlook == Outlook::Lucky).then_some(Luck::Bad);
+    [solver.outlook.luck()].into_iter().chain(bad).collect()
+}
+
+/// The ways of trying an action from here that might turn out differently, the likeliest first.
+/// Some will come to nothing.
+pub fn macro_actions(
+    solver: &Solver,
+    from: &Position,
+    goal: &Goal,
+    index: usize,
+) -> Worked<Vec<MacroAction>> {
+    let (view, action) = (solver.view(&from.state), &solver.actions()[index]);
+    solver.work.spend(2)?;
+    if action
+        .place
+        .is_some_and(|it| !from.is_in_range(it, &from.state))
+    {
+        return Ok(Vec::new());
+    }
+    let (mut carried, mut set_down, mut optional) = (Vec::new(), Vec::new(), Vec::new());
+    // The action's own condition comes first, and leaves no choice.
+    for (index, test) in from.matters.relaxed.tests(action, view.world).enumerate() {
+        let is_required = index < action.condition.len();
+        match Part::read_by(test) {
+            Part::Object(thing) if from.at_hand.contains(&thing) => {
+                let is_known = carried.contains(&thing)
+                    || set_down.contains(&thing)
+                    || optional.iter().any(|(it, _)| *it == thing);
+                match (is_required, test.wanted) {
+                    _ if is_known => {}
+                    (true, true) => carried.push(thing),
+                    (true, false) => set_down.push(thing),
+                    (false, helps) => optional.push((thing, helps)),
+                }
+            }
+            // A backpack that is full of other things is emptied first.
+            Part::Object(_) if !test.wanted => {}
+            Part::Player => {}
+            _ if is_required && !view.holds(&[test]) => return Ok(Vec::new()),
+            _ => {}
+        }
+    }
+    let places = places(solver, from, goal, action, &carried)?;
+    if places.is_empty() {
+        return Ok(Vec::new());
+    } else if optional.len() > MOST_OPTIONAL {
+        return Err(OutOfWork);
+    }
+    let nouns = action.command.nouns().filter_map(|noun| noun.object());
+    let plainest = MacroAction {
+        action: Some(index),
+        rule: action.rule(),
+        shown: nouns.filter(|it| from.at_hand.contains(it)).collect(),
+        is_definite: is_definite(action, from),
+        carried,
+        set_down,
+        ..MacroAction::on_the_spot(action.command, Luck::Good, view)
+    };
+    let lucks = lucks(
+        solver,
+        action.is_fighting() && from.matters.has(Part::Health),
+    );
+    let choices: usize = 1 << optional.len();
+    solver
+        .work
+        .spend(choices.saturating_mul(20 * places.len()))?;
+    let mut macro_actions = Vec::new();
+    for choice in 0..choices {
+        let mut packed = plainest.clone();
+        for (bit, &(thing, helps)) in optional.iter().enumerate() {
+            match helps == (choice >> bit & 1 == 0) {
+                true => packed.carried.push(thing),
+                false => packed.set_down.push(thing),
+            }
+        }
+        for &place in &places {
+            macro_actions.extend(lucks.iter().map(|&luck| MacroAction {
+                place,
+                luck,
+                ..packed.clone()
+            }));
+        }
+    }
+    Ok(macro_actions)
+}
+
+/// Where `action` is worth trying, the player's own place first.
+fn places(
+    solver: &Solver,
+    from: &Position,
+    goal: &Goal,
+    action: &Action,
+    carried: &[Object],
+) -> Worked<Vec<Place>> {
+    let (view, zones) = (solver.view(&from.state), &from.zones);
+    let is_out_of_turn = match action.kind {
+        ActionKind::Walk(_) => view.is_fighting(),
+        ActionKind::Flee(foe) => view.foe() != Some(foe),
+        _ => false,
+    };
+    let mut places = match action.place {
+        _ if is_out_of_turn => Vec::new(),
+        Some(place) => vec![place],
+        None if view.is_fighting() => vec![view.place],
+        None if is_alike_all_over_a_zone(action, from, view) => from.zones_in_range(view.place),
+        None => from.range.places.clone(),
+    };
+    solver.work.spend(places.len())?;
+    if let Some(index) = places.iter().position(|place| *place == view.place) {
+        places.swap(0, index);
+    }
+    // Travel that can be taken back is part of the free walking.
+    if let Some(to) = destination(action, &from.matters, view)
+        && !(view.is_fighting() || zones.is_eventful(to) || goal.is_aim_of(action))
+    {
+        let mut one_way = Vec::new();
+        for place in places {
+            if !zones.joins(solver, [place, to], zones.opened_by(carried))? {
+                one_way.push(place);
+            }
+        }
+        return Ok(one_way);
+    }
+    Ok(places)
+}
+
+fn is_alike_all_over_a_zone(action: &Action, from: &Position, view: View) -> bool {
+    let mut tests = from.matters.relaxed.tests(action, view.world);
+    let mut objects = action.command.nouns().filter_map(|noun| noun.object());
+    let minds_place =
+        action.reads(Part::Player) || tests.any(|it| Part::read_by(it) == Part::Player);
+    // A flight goes back the way that the player came.
+    let may_flee = from.zones.has_lairs || action.is_fighting();
+    !(minds_place || may_flee || action.reads(Part::Room))
+        && objects.all(|it| from.at_hand.contains(&it))
+        && action.moved().all(|it| from.matters.is_free(it))
+}
+
+fn is_definite(action: &Action, from: &Position) -> bool {
+    action.rule().is_some()
+        && !(action.shifts_player() || from.takes_key(action))
+        && action.moved().all(|it| from.matters.is_free(it))
+        && (action.place.is_some() || !action.reads(Part::Player))
+}

@@ -1,0 +1,20 @@
+//! Searches of a story's positions: for a win, for a trap, and for the best chance.
+
+pub mod chance;
+mod doubt;
+mod goal;
+mod graph;
+pub mod layouts;
+mod macro_action;
+mod packing;
+mod position;
+mod reach;
+mod step;
+pub mod traps;
+mod winning;
+
+pub use goal::Goal;
+pub use graph::{Graph, Path};
+pub use macro_action::MacroAction;
+pub use position::Position;
+pub use winning::Winning;

@@ -1,0 +1,169 @@
+//! What a verdict says about layouts, luck, traps and its own limits.
+
+use super::{load, story};
+use crate::report;
+use crate::verdict::{Burden, Odds, USUAL_LIMIT, Verdict, judge};
+
+#[track_caller]
+fn assert_says(story: &str, line: &str) {
+    let report = report(&story.replace(" / ", "\n"));
+    assert!(report.lines().any(|it| it == line), "{report}");
+}
+
+fn odds(story: &str) -> Odds {
+    judge(&load(story), USUAL_LIMIT)
+        .verdict
+        .solution()
+        .unwrap()
+        .odds
+}
+
+#[test]
+fn the_layout_that_cannot_be_won_is_named() {
+    let story = story("scattered-key");
+    assert_says(
+        &story,
+        "It cannot be won when the key starts in the Vault: nobody can get to the key.",
+    );
+    assert_says(&story, "That is so with seed 21.");
+    assert_says(&story.replace(" Vault, ", " "), "sound");
+}
+
+#[test]
+fn the_layout_that_has_a_trap_is_named() {
+    assert_says(
+        "begin: Pit, Top / place: Top / down: Pit (one way) / thing: key / starts: carried \
+        / place: Pit / scenery: door / when: use key on door / win: Out.",
+        "A player can get stuck when you begin in the Top in 2 moves with seed 0: drop key, down",
+    );
+}
+
+#[test]
+fn too_many_layouts_are_unknown_however_many_were_tried() {
+    let names = |kind: &str| Vec::from_iter((0..12).map(|it| format!("{kind}{it}")));
+    let (gems, rooms) = (names("gem"), names("Room"));
+    let mut story = format!(
+        "scatter: {}\namong: {}\n",
+        gems.join(", "),
+        rooms.join(", ")
+    );
+    for (number, (gem, room)) in gems.iter().zip(&rooms).enumerate() {
+        story += &format!("thing: {gem}\nplace: {room}\n");
+        story += &format!("east: Room{} if sung\n", number + 1);
+    }
+    story += "place: Room12\nwhen: sing\nremember: sung\nwhen: rest\n";
+    story += &format!("if: carrying {}\nwin: Rich.", gems.join(" and carrying "));
+    let verdict = judge(&load(&story), USUAL_LIMIT / 4).verdict;
+    assert!(
+        matches!(
+            verdict,
+            Verdict::Unknown {
+                burden: Burden::Layouts,
+                solution: Some(_)
+            }
+        ),
+        "{verdict:?}"
+    );
+}
+
+#[test]
+fn the_chance_is_that_of_the_best_play() {
+    // The player dies only if the rat answers both blows.
+    assert_eq!(odds(&story("rat")), Odds::Chance(0.75));
+    assert_says(
+        &story("rat"),
+        "It takes luck: the best play wins about 75 games in 100.",
+    );
+    assert_eq!(
+        odds(&format!(
+            "{}thing: bun\nstarts: Lane\nfood: 1",
+            story("rat")
+        )),
+        Odds::Certain
+    );
+
+    // At most two of twenty blows may be answered.
+    let (hit, miss) = (0.9_f64, 0.1_f64);
+    let exact = miss.powi(20) + 20.0 * hit * miss.powi(19) + 190.0 * hit * hit * miss.powi(18);
+    let Odds::Chance(chance) = odds(&story("hopeless-fight")) else {
+        panic!("{}", report(&story("hopeless-fight")));
+    };
+    assert!(
+        (chance / exact - 1.0).abs() < 1e-9,
+        "{chance} and not {exact}"
+    );
+    assert_says(
+        &story("hopeless-fight"),
+        "It takes a lot of luck: the best play wins fewer than 1 game in a million.",
+    );
+}
+
+#[test]
+fn a_trap_says_where_the_player_was_and_what_is_lost() {
+    let door = "scenery: door / when: use key on door / win: Out.";
+    for (story, words) in [
+        (
+            format!("place: Hall / thing: key / north: Vault if carrying key / place: Vault / south: Hall / {door}"),
+            "If you leave the key in the Vault and go south, nobody can get back in.",
+        ),
+        (
+            format!("place: Hall / thing: key / east: Yard / place: Yard / down: Pit (one way) / place: Pit / {door}"),
+            "If you leave the key in the Hall and go down from the Yard, nobody can get it back.",
+        ),
+        (
+            format!("place: The Old Mill / thing: key / {door} / when: eat key / remove: key"),
+            "If you type “eat key” in The Old Mill, the key is gone, and it is still needed.",
+        ),
+        (
+            "place: Hall / down: Pit (one way) / scenery: bell / place: Pit / when: ring bell / win: Ding.".to_owned(),
+            "If you go down from the Hall, nobody can get back from the Pit.",
+        ),
+        (
+            "place: Hall / when: shout / remember: hoarse / when: sing / if: not hoarse / win: Bravo.".to_owned(),
+            "If you type “shout” in the Hall, “hoarse” is remembered, and then there is no way to win.",
+        ),
+    ] {
+        assert_says(&story, words);
+    }
+}
+
+#[test]
+fn a_lamp_that_lies_in_its_own_darkness_is_to_blame() {
+    assert_says(
+        "place: Cave / dark: not carrying lamp / thing: lamp / scenery: wall / when: push wall / win: Out.",
+        "It cannot be won: it takes the lamp to light the Cave, and nobody can find that in the dark.",
+    );
+}
+
+#[test]
+fn money_is_found_when_its_place_is_lit() {
+    let story = story("dark-coin").replace("thing: candle", "thing: candle\nstarts: Cellar\n");
+    let story = story.replace("when: light candle", "when: sing");
+    assert_says(&story, "sound");
+}
+
+#[test]
+fn an_unknown_says_what_to_simplify() {
+    let zoo = story("zoo");
+    for (more, advice) in [
+        (
+            "when: sing\nif: seen everywhere\nmove: Plaza",
+            "“seen everywhere”",
+        ),
+        (
+            "story: Zoo\nbackpack: 2\nwhen: drop fish\nrefuse: No.",
+            "“backpack:”",
+        ),
+        ("when: sing\nmove: Plaza", "When you type “sing”"),
+    ] {
+        let world = load(&format!("{}\n{more}", zoo.replace("story: Zoo Escape", "")));
+        let Verdict::Unknown { burden, .. } = judge(&world, 40_000).verdict else {
+            panic!("{more}");
+        };
+        assert!(
+            burden.words(&world).contains(advice),
+            "{}",
+            burden.words(&world)
+        );
+    }
+}

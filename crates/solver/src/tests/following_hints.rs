@@ -1,0 +1,73 @@
+//! A player who does just what the hints say wins, wherever winning is possible.
+
+use std::collections::HashSet;
+
+use engine::state::Phase;
+use engine::{State, View, rules};
+use story::{Verb, World};
+
+use super::plain_search::{Everything, commands};
+use super::require;
+use crate::hints::{Aim, Guide, NoAdvice};
+use crate::luck::Luck;
+
+const MOST_TURNS: usize = 300;
+
+/// From a few of the positions with good luck, and from the start with the dice of a few seeds.
+pub fn check_hints(world: &World, all: &Everything) -> Result<(), String> {
+    let positions = all.positions.iter().filter(|state| !state.is_over());
+    for start in positions.step_by(1 + all.positions.len() / 3) {
+        let wins = follow(world, start, Luck::Good).map_err(|it| format!("{it} from {start:?}"))?;
+        require(wins == all.can_win(world, start), || {
+            format!("hints are wrong from {start:?}")
+        })?;
+    }
+    for seed in (0..4).filter(|_| !world.foes.is_empty()) {
+        let start = State::new(world, seed);
+        let wins =
+            follow(world, &start, Luck::Seeded).map_err(|it| format!("{it} with seed {seed}"))?;
+        require(wins || !can_win_with_own_dice(world, &start), || {
+            format!("hints give up on seed {seed}")
+        })?;
+    }
+    Ok(())
+}
+
+/// Whether the hints lead to a win, and not to a new game.
+fn follow(world: &World, start: &State, luck: Luck) -> Result<bool, String> {
+    let (mut guide, mut state, mut past) = (Guide::default(), start.clone(), Vec::new());
+    for _ in 0..MOST_TURNS {
+        match guide.advise(View::new(world, &state), &past, None) {
+            Ok(advice) if advice.aim == Aim::Replay => return Ok(true),
+            Ok(advice) if matches!(advice.aim, Aim::Restart | Aim::NewDice) => return Ok(false),
+            Ok(advice) if advice.command.verb == Verb::Undo => state = past.pop().unwrap(),
+            Ok(advice) => {
+                let after = luck.play(world, &state, advice.command).state;
+                past.push(std::mem::replace(&mut state, after));
+            }
+            Err(NoAdvice::Unwinnable) => return Ok(false),
+            Err(other) => return Err(format!("{other:?}")),
+        }
+    }
+    Err("hints go round in circles".to_owned())
+}
+
+/// With no more rolls than any of these stories could have a use for.
+fn can_win_with_own_dice(world: &World, start: &State) -> bool {
+    let commands = commands(world);
+    let (mut waiting, mut met) = (vec![start.clone()], HashSet::new());
+    while let Some(state) = waiting.pop() {
+        if state.phase == Phase::Won {
+            return true;
+        }
+        let position = (state.dice_position, rules::position(world, state.clone()));
+        if state.dice_position <= 12 && met.insert(position) {
+            waiting.extend(
+                commands
+                    .iter()
+                    .map(|it| rules::apply(world, &state, *it).state),
+            );
+        }
+    }
+    false
+}

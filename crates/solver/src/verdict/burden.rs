@@ -1,0 +1,66 @@
+//! What makes a story too hard to judge, so that its author knows what to simplify.
+
+use engine::State;
+use story::{Command, Object, Place, RuleId};
+
+use crate::Solver;
+use crate::actions::{Part, Token};
+use crate::search::{Goal, Position};
+use crate::shortcuts::partial_order::first_straying;
+use crate::shortcuts::relevance::Plain;
+use crate::shortcuts::things::hidden_finds;
+use crate::work::Worked;
+
+/// With fewer, the things that must be followed from place to place are seldom the trouble.
+const MANY_AWKWARD_THINGS: usize = 3;
+const MANY_PLACES: usize = 500;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Burden {
+    Layouts,
+    Backpack,
+    Means,
+    SeenEverywhere,
+    /// A rule that gives money.
+    Money(RuleId),
+    /// A place where something is picked up unasked once there is light.
+    DarkFind(Place),
+    /// One of many things that cannot be freely taken and dropped.
+    Awkward(Object),
+    /// A command that cannot be taken back, and where it is given.
+    OneWay(Command, Option<Place>, Option<RuleId>),
+    /// Many rules that get in each other's way.
+    Tangle,
+    Size,
+}
+
+impl Burden {
+    /// The likeliest one, to judge by the shortcuts that cannot be used at the start.
+    pub(super) fn of(solver: &Solver) -> Worked<Self> {
+        let (world, goal) = (solver.world, Goal::any_win(solver.world));
+        let start = Position::new(solver, State::new(world, 0), &goal)?;
+        let matters = &start.matters;
+        let money = world.money.filter(|it| matters.has(Part::Object(*it)));
+        let mut actions = matters.each_action(solver);
+        let mint = money.and_then(|money| actions.find(|it| it.gives(Token::Held(money)))?.rule());
+        let mut awkward: Vec<Object> = world.objects().collect();
+        awkward.retain(|it| matters.has(Part::Object(*it)) && !matters.is_free(*it));
+        let view = solver.view(&start.state);
+        let mut finds = hidden_finds(view, &matters.relaxed).map(|it| it.place);
+        let dark_find = finds.find(|place| start.finds.contains(place));
+        Ok(match (start.plain, mint, dark_find) {
+            _ if world.places().len() > MANY_PLACES => Burden::Size,
+            (Some(Plain::Cramped), ..) => Burden::Backpack,
+            (Some(Plain::Loophole), ..) => Burden::Means,
+            _ if matters.has(Part::Visits) => Burden::SeenEverywhere,
+            (None, _, Some(place)) => Burden::DarkFind(place),
+            _ if awkward.len() >= MANY_AWKWARD_THINGS => Burden::Awkward(awkward[0]),
+            (None, Some(rule), None) => Burden::Money(rule),
+            (None, None, None) => match first_straying(solver, &start, &goal)? {
+                Some(_) if world.backpack.is_some() => Burden::Backpack,
+                Some(action) => Burden::OneWay(action.command, action.place, action.rule()),
+                None => Burden::Tangle,
+            },
+        })
+    }
+}

@@ -1,0 +1,117 @@
+//! The parts of a story that no player will ever come to, in any layout.
+
+use engine::State;
+use story::{Place, RuleId};
+
+use super::Play;
+use super::obstacle::darkness;
+use crate::Solver;
+use crate::bits::Bits;
+use crate::luck::Luck;
+use crate::search::layouts::{Layouts, Survey};
+use crate::search::{Goal, Graph};
+use crate::work::Worked;
+
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct Leftovers {
+    /// The places that cannot be reached.
+    pub places: Vec<Place>,
+    /// The rules that can never be used, each with the place whose darkness is to blame, if any is.
+    pub rules: Vec<(RuleId, Option<Place>)>,
+    /// False if there may be more, because the limit was reached.
+    pub is_complete: bool,
+}
+
+/// What some player is known to come to.
+#[derive(Default)]
+struct Met {
+    places: Bits<Place>,
+    rules: Bits<RuleId>,
+}
+
+impl Leftovers {
+    pub(super) fn find(solver: &Solver, solution: Option<&Play>) -> Self {
+        let mut leftovers = Leftovers::default();
+        leftovers.is_complete = leftovers.search(solver, solution) == Ok(true);
+        leftovers
+    }
+
+    /// Searches for each place and rule that has not been met yet. Says whether all were settled.
+    fn search(&mut self, solver: &Solver, solution: Option<&Play>) -> Worked<bool> {
+        let (world, mut met) = (solver.world, Met::default());
+        let first = solver.position(State::new(world, 0));
+        met.places.add(first.place);
+        if let Some(play) = solution {
+            met.add_play(solver, play, &first)?;
+        }
+        let surveys = Survey::of_each_beginning(solver, &Goal::Win(Vec::new()))?;
+        let mut is_complete = true;
+        let mut is_left_over = |goal: Goal, met: &mut Met| {
+            if !surveys
+                .iter()
+                .any(|it| goal.is_possible(&it.0.matters.relaxed))
+            {
+                return true;
+            }
+            let answer = solver
+                .work
+                .on_share(4, || met.is_impossible(solver, goal, &first));
+            is_complete &= answer.is_ok();
+            answer == Ok(true)
+        };
+        for place in world.places() {
+            if !met.places.has(place) && is_left_over(Goal::Visit(place), &mut met) {
+                self.places.push(place);
+            }
+        }
+        let (view, relaxed) = (
+            solver.view(&surveys[0].0.state),
+            &surveys[0].0.matters.relaxed,
+        );
+        // A rule's actions are listed together, in the order of the rules.
+        let mut actions = solver.actions().iter().peekable();
+        for rule in world.rules() {
+            let own = std::iter::from_fn(|| actions.next_if(|it| it.rule() == Some(rule))).last();
+            if !met.rules.has(rule) && is_left_over(Goal::Use(vec![rule]), &mut met) {
+                self.rules
+                    .push((rule, own.and_then(|it| darkness(it, view, relaxed))));
+            }
+        }
+        Ok(is_complete)
+    }
+}
+
+impl Met {
+    fn add_play(&mut self, solver: &Solver, play: &Play, first: &State) -> Worked<()> {
+        let solver = solver.with(crate::luck::Outlook::Seeded);
+        let mut state = first.clone();
+        for (index, &command) in play.commands.iter().enumerate() {
+            let luck = play.luck.as_ref().map_or(Luck::Seeded, |luck| luck[index]);
+            let played = solver.play(&state, command, luck)?;
+            self.places.extend(played.visited);
+            self.rules.extend(played.used.into_iter().flatten());
+            state = played.state;
+        }
+        Ok(())
+    }
+
+    fn is_impossible(&mut self, solver: &Solver, goal: Goal, first: &State) -> Worked<bool> {
+        solver.work.spend(solver.actions().len())?;
+        let mut graph = Graph::new(solver, goal);
+        if graph.can_win(first)? {
+            // All that is in range at the end has been reached too.
+            for position in graph.positions_on_the_way(first)? {
+                let range = position.range.places.iter().copied();
+                self.places
+                    .extend(range.filter(|it| position.is_in_range(*it, &position.state)));
+            }
+            return Ok(false);
+        }
+        for start in Layouts::of(solver, &graph.goal)?.starts {
+            if graph.can_win(&start)? {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+}

@@ -1,0 +1,90 @@
+//! A way to win, and how far winning is a matter of luck.
+
+use engine::State;
+use engine::state::Phase;
+
+use super::Play;
+use crate::Solver;
+use crate::hints;
+use crate::luck::{Luck, Outlook};
+use crate::plays::{self, Effort, End, Route, shorten};
+use crate::search::{Graph, Winning, chance};
+use crate::work::{OutOfWork, Worked};
+
+/// A chance that falls short of 1 by less than this has only not finished growing.
+const AS_GOOD_AS_CERTAIN: f64 = 1.0 - 1e-9;
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct Solution {
+    pub play: Play,
+    pub odds: Odds,
+}
+
+/// The chance of winning with the best play and no `undo`, for a player who cannot see the dice.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum Odds {
+    Certain,
+    Chance(f64),
+    /// Luck may matter, but the limit was reached.
+    Unknown,
+}
+
+impl Solution {
+    /// `start` must be a game that can be won.
+    pub(super) fn find(winning: &mut Winning, start: &State) -> Worked<Self> {
+        let solver = winning.solver();
+        let lucky = plays::to_win(winning, start, Effort::Full, |_| true)?.ok_or(OutOfWork)?;
+        let mut play = Play::along(&lucky, start.seed);
+        if !lucky.has_fight() {
+            let odds = Odds::Certain;
+            return Ok(Solution { play, odds });
+        }
+        // The hints allow for bad luck. If they win with the worst, they win with any.
+        let hinted = |luck| {
+            solver
+                .work
+                .on_share(4, || hints::follow(&solver, start, luck))
+        };
+        let safe = hinted(Luck::Bad);
+        let odds = match safe {
+            Some(_) => Odds::Certain,
+            None => match solver
+                .work
+                .on_share(4, || chance::of_winning(&solver, start))
+            {
+                Ok(chance) if chance < AS_GOOD_AS_CERTAIN => Odds::Chance(chance),
+                Ok(_) => Odds::Certain,
+                Err(OutOfWork) => Odds::Unknown,
+            },
+        };
+        if play.luck.is_some()
+            && let Some(steps) = safe.or_else(|| hinted(Luck::Seeded))
+            && let Ok(Some(route)) = with_own_dice(&solver, winning, start, &steps)
+        {
+            play = Play::along(&route, start.seed);
+        }
+        Ok(Solution { play, odds })
+    }
+}
+
+/// What `steps` come to with the seed's own dice, less what those make needless, if that is a win.
+fn with_own_dice<'a>(
+    solver: &Solver<'a>,
+    winning: &Winning,
+    start: &State,
+    steps: &[hints::Step],
+) -> Worked<Option<Route<'a>>> {
+    let solver = solver.with(Outlook::Seeded);
+    let mut route = Route::new(&solver, start);
+    for (_, advice) in steps {
+        if !route.state().is_over() {
+            route.play(advice.command)?;
+        }
+    }
+    shorten(
+        &mut Graph::new(&solver, winning.any.goal.clone()),
+        &mut route,
+        End::Goal,
+    );
+    Ok((route.state().phase == Phase::Won).then_some(route))
+}
