@@ -18,7 +18,7 @@ mod work;
 
 use std::rc::Rc;
 
-use engine::{State, View, rules};
+use engine::{State, View};
 use story::{Command, Place, RuleId, World};
 
 use actions::{Action, Catalogue};
@@ -85,7 +85,7 @@ impl<'a> Solver<'a> {
     /// Plays one command through the real rules, as far as the next [`position`](Self::position).
     fn play(&self, state: &State, command: Command, luck: Luck) -> Worked<Played> {
         let size = state.lying.len() + state.facts.len() + state.visited.len();
-        self.work.spend(100 + size)?;
+        self.work.spend(100 + 2 * size)?;
         let step = luck.play(self.world, state, command);
         Ok(Played {
             used: [self.view(state).rule_for(command), step.rule],
@@ -97,7 +97,7 @@ impl<'a> Solver<'a> {
     /// `state`, without whatever makes no difference to what can happen next.
     fn position(&self, state: State) -> State {
         let dice = (state.seed, state.dice_position);
-        let mut position = rules::position(self.world, state);
+        let mut position = self.catalogue.inert.position(self.world, state);
         if self.outlook == Outlook::Seeded {
             (position.seed, position.dice_position) = dice;
         }

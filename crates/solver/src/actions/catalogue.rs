@@ -7,6 +7,7 @@ use story::{
 
 use super::{Action, ActionKind, Footprint, Part, Token, carrying, opposite, rivals};
 use crate::bits::{Bits, Numbered};
+use crate::shortcuts::inert::Inert;
 use crate::work::{Work, Worked};
 
 pub struct Catalogue {
@@ -20,6 +21,7 @@ pub struct Catalogue {
     pub undroppable: Vec<Object>,
     /// The objects of which there can be several.
     pub copied: Bits<Object>,
+    pub inert: Inert,
     pub dark_places: Vec<Place>,
 }
 
@@ -49,10 +51,11 @@ impl Catalogue {
             walks_from: Index::default(),
             undroppable: Vec::new(),
             copied: copied(world),
+            inert: Inert::of(world),
             dark_places: (world.places().filter(|it| world[*it].dark.is_some())).collect(),
         };
         let survey = Survey::of(world);
-        for mut action in survey.actions() {
+        for mut action in survey.actions(&catalogue.inert.clone()) {
             let tests = action.condition.len() + action.influences.len();
             let rivals = world.triggers_on(action.command.object).len();
             work.spend(20 + tests + rivals + world.foes.len())?;
@@ -108,13 +111,17 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn actions(&self) -> impl Iterator<Item = Action> {
+    fn actions(&self, inert: &Inert) -> impl Iterator<Item = Action> {
         let world = self.world;
         let rules = world.rules().flat_map(move |rule| {
             let commands = world[rule].commands().iter();
             commands.map(move |command| self.by_rule(rule, *command))
         });
-        let things = || world.objects().filter(|it| world.noun(*it).is_thing());
+        let things = || {
+            world
+                .objects()
+                .filter(|it| world.noun(*it).is_thing() && !inert.has(*it))
+        };
         let foes = || (world.foes.iter()).filter_map(|foe| Some((*foe, world[*foe].foe?)));
         rules
             .chain(things().map(take))

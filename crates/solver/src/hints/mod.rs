@@ -10,13 +10,14 @@ mod topics;
 mod way_back;
 
 use engine::state::Phase;
-use engine::{State, View, rules};
+use engine::{State, View};
 use story::{Command, Noun, Verb, World};
 
 use crate::Solver;
 use crate::luck::{Luck, Outlook};
 use crate::plays::{self, Effort, Route};
 use crate::search::{Goal, Graph, Winning};
+use crate::shortcuts::inert::Inert;
 pub use advice::{Advice, Aim, NoAdvice, Supply, Tactic};
 
 /// A hint must not keep the player waiting, so it gives up sooner than a verdict.
@@ -30,6 +31,8 @@ pub(crate) type Step = (State, Advice);
 pub struct Guide {
     topic: Option<Noun>,
     plan: Vec<Step>,
+    /// What is left out of the positions here.
+    inert: Inert,
     /// The latest positions and commands, for as long as each hint was followed and no blow landed.
     trail: Vec<(State, Command)>,
 }
@@ -43,7 +46,7 @@ impl Guide {
         past: &[State],
         topic: Option<Noun>,
     ) -> Result<Advice, NoAdvice> {
-        let position = rules::position(view.world, view.state.clone());
+        let position = self.inert.position(view.world, view.state.clone());
         if self.has_gone_round(view.world, &position, topic) {
             // Caution has come to nothing, so the hints keep to one way to win and trust to luck.
             let mut winning = Winning::new(&Solver::new(view.world, LIMIT)?, view.state)?;
@@ -62,7 +65,9 @@ impl Guide {
     fn has_gone_round(&mut self, world: &World, position: &State, topic: Option<Noun>) -> bool {
         self.trail.pop_if(|(last, _)| last == position);
         let leads_here = |(before, command): &(State, Command)| {
-            rules::position(world, Luck::Good.play(world, before, *command).state) == *position
+            self.inert
+                .position(world, Luck::Good.play(world, before, *command).state)
+                == *position
         };
         let is_followed =
             topic.or(self.topic).is_none() && self.trail.last().is_some_and(leads_here);
@@ -80,6 +85,7 @@ impl Guide {
         past: &[State],
         topic: Option<Noun>,
     ) -> Result<Advice, NoAdvice> {
+        self.inert = solver.catalogue.inert.clone();
         if view.phase == Phase::Won {
             return Ok(Advice::new(Aim::Replay, Verb::Replay.alone()));
         }
@@ -116,7 +122,7 @@ impl Guide {
     }
 
     fn planned(&self, view: View, topic: Option<Noun>) -> Option<Advice> {
-        let position = rules::position(view.world, view.state.clone());
+        let position = self.inert.position(view.world, view.state.clone());
         let with_dice = State {
             seed: view.seed,
             dice_position: view.dice_position,

@@ -7,6 +7,7 @@ use crate::Played;
 use crate::actions::{Action, Footprint, Token};
 use crate::shortcuts::relaxed::Relaxed;
 
+/// Its rules are in the order of the story.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Goal {
     /// To win by one of these rules.
@@ -33,7 +34,7 @@ impl Goal {
     }
 
     pub fn is_aim_of(&self, action: &Action) -> bool {
-        action.rules.iter().any(|rule| self.rules().contains(rule))
+        (action.rules.iter()).any(|rule| self.rules().binary_search(rule).is_ok())
     }
 
     pub fn is_possible(&self, relaxed: &Relaxed) -> bool {

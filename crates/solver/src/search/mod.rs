@@ -15,6 +15,6 @@ mod winning;
 
 pub use goal::Goal;
 pub use graph::{Graph, Path};
-pub use macro_action::MacroAction;
+pub use macro_action::{MacroAction, macro_actions};
 pub use position::Position;
 pub use winning::Winning;

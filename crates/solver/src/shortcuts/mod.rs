@@ -1,5 +1,6 @@
 //! What a search may leave out, worked out afresh for each position from what the actions declare.
 
+pub mod inert;
 pub mod partial_order;
 pub mod relaxed;
 pub mod relevance;

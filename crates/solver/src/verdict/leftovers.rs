@@ -7,9 +7,9 @@ use super::Play;
 use super::obstacle::darkness;
 use crate::Solver;
 use crate::bits::Bits;
-use crate::luck::Luck;
+use crate::luck::{Luck, Outlook};
 use crate::search::layouts::{Layouts, Survey};
-use crate::search::{Goal, Graph};
+use crate::search::{Goal, Graph, Position, macro_actions};
 use crate::work::Worked;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -44,6 +44,10 @@ impl Leftovers {
         if let Some(play) = solution {
             met.add_play(solver, play, &first)?;
         }
+        solver
+            .work
+            .on_share(4, || met.add_rules_at_hand(solver, &first))
+            .ok();
         let surveys = Survey::of_each_beginning(solver, &Goal::Win(Vec::new()))?;
         let mut is_complete = true;
         let mut is_left_over = |goal: Goal, met: &mut Met| {
@@ -83,7 +87,7 @@ impl Leftovers {
 
 impl Met {
     fn add_play(&mut self, solver: &Solver, play: &Play, first: &State) -> Worked<()> {
-        let solver = solver.with(crate::luck::Outlook::Seeded);
+        let solver = solver.with(Outlook::Seeded);
         let mut state = first.clone();
         for (index, &command) in play.commands.iter().enumerate() {
             let luck = play.luck.as_ref().map_or(Luck::Seeded, |luck| luck[index]);
@@ -91,6 +95,24 @@ impl Met {
             self.places.extend(played.visited);
             self.rules.extend(played.used.into_iter().flatten());
             state = played.state;
+        }
+        Ok(())
+    }
+
+    /// Most rules can be used with no more than walking and fetching, and need no search each.
+    fn add_rules_at_hand(&mut self, solver: &Solver, first: &State) -> Worked<()> {
+        let goal = Goal::Use(solver.world.rules().collect());
+        let from = Position::new(solver, first.clone(), &goal)?;
+        self.places.extend(from.range.places.iter().copied());
+        for &index in from.matters.actions.iter().filter(|_| from.plain.is_none()) {
+            let Some(rule) = solver.actions()[index].rule() else {
+                continue;
+            };
+            for macro_action in macro_actions(solver, &from, &goal, index)? {
+                if !self.rules.has(rule) && macro_action.play(solver, &from)?.is_some() {
+                    self.rules.add(rule);
+                }
+            }
         }
         Ok(())
     }

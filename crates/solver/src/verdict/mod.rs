@@ -27,8 +27,8 @@ pub use play::Play;
 pub use report::report;
 pub use solution::{Odds, Solution};
 
-/// A few seconds in a browser, if all of it is used.
-pub const USUAL_LIMIT: usize = 100_000_000;
+/// About two seconds in a browser, if all of it is used.
+pub const USUAL_LIMIT: usize = 60_000_000;
 
 /// Where there are too many layouts to try them all, so many may still show one that cannot be won.
 const SAMPLED_SEEDS: u64 = 200;

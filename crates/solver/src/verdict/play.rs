@@ -21,7 +21,7 @@ impl Play {
     pub(super) fn along(route: &Route, seed: u64) -> Play {
         let world = route.solver.world;
         let commands: Vec<Command> = route.legs.iter().map(|leg| leg.command).collect();
-        let position = |state| rules::position(world, state);
+        let position = |state| route.solver.catalogue.inert.position(world, state);
         let needs_luck = route.has_fight() && {
             let play =
                 |state: State, command: &Command| rules::apply(world, &state, *command).state;
