@@ -4,13 +4,12 @@ use engine::State;
 use engine::View;
 use engine::narration;
 use engine::transcript::{Line, Tone, escaped};
-use solver::hints::{Advice, Aim, Guide, NoAdvice, Supply, Tactic, open_topics};
+use solver::hints::{
+    Advice, Aim, Guide, MOST_UNDOS_IN_A_LINE, NoAdvice, Supply, Tactic, open_topics,
+};
 use story::{Command, Noun, Object, Place, Prose, RuleId, Verb};
 
 use crate::finding::whereabouts;
-
-/// A `Try:` line takes back up to this many turns at once.
-const MOST_UNDOS_IN_A_LINE: usize = 5;
 
 /// All that a game needs of the solver, as a value, so that a page can download that later.
 #[derive(Clone, Copy)]

@@ -21,6 +21,8 @@ pub enum Luck {
 pub enum Outlook {
     /// They fall as is needed, so luck can stand in for health.
     Lucky,
+    /// They fall as badly as they can.
+    Unlucky,
     /// They may fall either way.
     Wary,
     /// They fall as the game's own seed has it.
@@ -32,6 +34,7 @@ impl Outlook {
     pub fn luck(self) -> Luck {
         match self {
             Outlook::Lucky | Outlook::Wary => Luck::Good,
+            Outlook::Unlucky => Luck::Bad,
             Outlook::Seeded => Luck::Seeded,
         }
     }

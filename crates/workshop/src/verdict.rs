@@ -151,10 +151,19 @@ fn mend(harm: &Harm, world: &World) -> Option<Note> {
         .rule
         .map_or(world[harm.place].line, |rule| world[rule].line);
     let words = match (harm.loss, harm.rule) {
-        (Some(Loss::Left(thing, _)), _) => {
+        (Some(Loss::TooSoon(fact)), _) => {
+            let (command, phrase) = (harm.command.text(world), world[fact].replace('-', " "));
+            format!("Allow “{command}” only “if {phrase}”.")
+        }
+        (Some(Loss::Money), None) => {
+            "A seller sells as many as the player can pay for. To sell only one, \
+            write a rule for buying it that remembers that it is sold."
+                .to_owned()
+        }
+        (Some(Loss::Left(thing, _) | Loss::Without(thing)), _) => {
             let name = world.name(world.noun(thing));
             format!(
-                "Make a way back to the {name}, or allow “{}” only “if carrying {name}”.",
+                "Make a way back, or allow “{}” only “if carrying {name}”.",
                 harm.command.text(world)
             )
         }
@@ -210,6 +219,19 @@ fn way_round(obstacle: Obstacle, world: &World) -> Option<Note> {
             let words =
                 "Nothing can be seen in the dark, not even this. Put it in a place that is lit.";
             (world[object].line, words.to_owned())
+        }
+        Obstacle::LockedAway(object, _) => {
+            let words = "This is needed on the way to it. Put it on the near side of its door.";
+            (world[object].line, words.to_owned())
+        }
+        Obstacle::NeedsItself(_, rule) => {
+            let words = "A rule works only where all that its “when:” names can be seen. \
+                Name something that is there already, such as what the new thing is made from.";
+            (world[rule].line, words.to_owned())
+        }
+        Obstacle::Overload(rule) => {
+            let words = "This needs more things carried at once than “backpack:” allows.";
+            (world[rule].line, words.to_owned())
         }
         Obstacle::AlwaysDark(place) => {
             let words = "Nothing ever lights this place. Check its “dark:” line.";

@@ -128,7 +128,10 @@ impl<'a> Survey<'a> {
             .chain(world.wares.iter().map(|ware| self.buy(*ware)))
             .chain(walks(world))
             .chain(world.objects().filter_map(|it| self.consume(it)))
-            .chain(foes().map(|(foe, stats)| self.attack(foe, stats)))
+            .chain(
+                foes()
+                    .flat_map(|(foe, stats)| [self.challenge(foe, stats), self.strike(foe, stats)]),
+            )
             .chain(things().map(put_down))
             .chain(foes().map(|(foe, stats)| self.flee(foe, stats)))
     }
@@ -187,13 +190,28 @@ impl<'a> Survey<'a> {
         Some(action)
     }
 
-    fn attack(&self, foe: Object, stats: Foe) -> Action {
+    fn challenge(&self, foe: Object, stats: Foe) -> Action {
+        let mut action = self.attack(foe, stats, Trigger::Wakes(foe));
+        action.require([opposite(fighting(foe))]);
+        action
+    }
+
+    fn strike(&self, foe: Object, stats: Foe) -> Action {
+        let mut action = self.attack(foe, stats, Trigger::Falls(foe));
+        action.require(
+            [fighting(foe)]
+                .into_iter()
+                .chain(stats.weapon.map(carrying)),
+        );
+        action.footprint.add(Footprint::of(&Effect::Remove(foe)));
+        action
+    }
+
+    /// `trigger` is what it may bring about.
+    fn attack(&self, foe: Object, stats: Foe, trigger: Trigger) -> Action {
         let (world, command) = (self.world, Verb::Attack.on(Noun::Fixture(foe)));
         let mut action = self.in_fight(ActionKind::Attack(foe), command, foe, stats);
-        action.influences.extend(stats.weapon.map(carrying));
-        action.footprint.add(Footprint::of(&Effect::Remove(foe)));
-        let triggers = [Trigger::Wakes(foe), Trigger::Falls(foe)];
-        for rule in (world.rules()).filter(|it| triggers.contains(&world[*it].trigger)) {
+        for rule in world.rules().filter(|it| world[*it].trigger == trigger) {
             action.depend_either_way(&world[rule].condition);
             action.take_effects_of(rule, world);
         }
@@ -261,6 +279,13 @@ impl<'a> Survey<'a> {
             Some(place) => action.influences.extend(lights(place, self.world)),
             None => action.influences.extend(&self.lights),
         }
+    }
+}
+
+fn fighting(foe: Object) -> Test {
+    Test {
+        check: Check::Fighting(foe),
+        wanted: true,
     }
 }
 

@@ -33,11 +33,6 @@ pub fn advise(winning: &mut Winning, state: &State) -> Worked<Option<Advice>> {
     }))
 }
 
-pub fn is_safe(winning: &mut Winning, state: &State) -> Worked<bool> {
-    let best = Fight::new(winning).best_move(state)?;
-    Ok(best.is_some_and(|(chance, ..)| chance == CERTAIN))
-}
-
 struct Fight<'w, 'a> {
     winning: &'w mut Winning<'a>,
     chances: HashMap<State, Chance>,

@@ -19,6 +19,7 @@ use crate::plays::{self, Effort, Route};
 use crate::search::{Goal, Graph, Winning};
 use crate::shortcuts::inert::Inert;
 pub use advice::{Advice, Aim, NoAdvice, Supply, Tactic};
+pub use way_back::MOST_UNDOS_IN_A_LINE;
 
 /// A hint must not keep the player waiting, so it gives up sooner than a verdict.
 const LIMIT: usize = 6_000_000;

@@ -3,14 +3,18 @@
 //! `undo` takes the dice back too, so a player who goes back past a roll and plays as before will
 //! come to grief as before. Only here do hints read the dice, to find a way on that truly wins.
 
+use engine::state::Phase;
 use engine::{State, View};
 use story::Verb;
 
-use super::{Advice, Aim, NoAdvice, Step, fight, follow, plan};
+use super::{Advice, Aim, NoAdvice, Step, follow, plan};
 use crate::luck::{Luck, Outlook};
 use crate::plays::{self, Effort};
 use crate::search::Winning;
 use crate::work::Worked;
+
+/// A hint has the player take back up to this many turns at once.
+pub const MOST_UNDOS_IN_A_LINE: usize = 5;
 
 /// The advice, and any steps to keep to afterwards. `past` is what `undo` returns to, oldest first.
 pub fn advise(
@@ -29,13 +33,13 @@ pub fn advise(
     let undo = |turns| Advice::new(Aim::Undo(turns), Verb::Undo.alone());
     for (turns, state) in (1..).zip(past.iter().rev()) {
         if let Some(way_on) = search.way_on(state)? {
-            // A line takes back only so many turns, and those on the way may look hopeful.
+            // A long way back takes several lines, and where one of them ends may look hopeful.
             let on_the_way = (1..turns).rev().zip(past.iter().rev());
-            let steps =
-                on_the_way.map(|(left, it)| (seeded_solver.position(it.clone()), undo(left)));
-            let steps = steps
-                .filter(|_| !way_on.is_empty())
-                .chain(way_on.iter().cloned());
+            let stops = on_the_way
+                .skip(MOST_UNDOS_IN_A_LINE - 1)
+                .step_by(MOST_UNDOS_IN_A_LINE);
+            let stops = stops.map(|(left, it)| (seeded_solver.position(it.clone()), undo(left)));
+            let steps = stops.chain(way_on);
             return Ok((undo(turns), steps.collect()));
         }
     }
@@ -54,8 +58,8 @@ struct Search<'w, 'a> {
     seeded: Winning<'a>,
     /// How much of the dice the player has seen.
     rolled: u64,
-    /// The place in the dice from which the usual hints were last tried.
-    last_followed: Option<u64>,
+    /// The place in the dice, and the phase, from which the usual hints were last tried.
+    last_followed: Option<(u64, Phase)>,
 }
 
 impl Search<'_, '_> {
@@ -64,13 +68,12 @@ impl Search<'_, '_> {
         let solver = self.winning.solver();
         if !self.winning.can_win(state)? {
             return Ok(None);
-        } else if state.is_fighting() {
-            if fight::is_safe(self.winning, state)? {
-                return Ok(Some(Vec::new()));
-            }
-        } else if state.dice_position == self.rolled {
+        } else if !state.is_fighting() && state.dice_position == self.rolled {
             return Ok(Some(Vec::new()));
-        } else if self.last_followed.replace(state.dice_position) != Some(state.dice_position)
+        }
+        // Between two fights, the usual hints come to much the same from anywhere.
+        let stage = (state.dice_position, state.phase);
+        if self.last_followed.replace(stage) != Some(stage)
             && let Some(steps) = solver
                 .work
                 .on_share(3, || follow(&solver, state, Luck::Seeded))

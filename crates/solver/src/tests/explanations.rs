@@ -23,7 +23,7 @@ fn the_layout_that_cannot_be_won_is_named() {
     let story = story("scattered-key");
     assert_says(
         &story,
-        "It cannot be won when the key starts in the Vault: nobody can get to the key.",
+        "It cannot be won when the key starts in the Vault: nobody can reach the key in the Vault without having it first.",
     );
     assert_says(&story, "That is so with seed 21.");
     assert_says(&story.replace(" Vault, ", " "), "sound");
@@ -108,11 +108,11 @@ fn a_trap_says_where_the_player_was_and_what_is_lost() {
         ),
         (
             format!("place: Hall / thing: key / east: Yard / place: Yard / down: Pit (one way) / place: Pit / {door}"),
-            "If you leave the key in the Hall and go down from the Yard, nobody can get it back.",
+            "If you leave the key in the Hall and go down from the Yard, nobody can get back to the Hall.",
         ),
         (
             format!("place: The Old Mill / thing: key / {door} / when: eat key / remove: key"),
-            "If you type “eat key” in The Old Mill, the key is gone, and it is still needed.",
+            "If you type “eat key” in The Old Mill, you are left without the key and cannot win.",
         ),
         (
             "place: Hall / down: Pit (one way) / scenery: bell / place: Pit / when: ring bell / win: Ding.".to_owned(),
@@ -120,7 +120,20 @@ fn a_trap_says_where_the_player_was_and_what_is_lost() {
         ),
         (
             "place: Hall / when: shout / remember: hoarse / when: sing / if: not hoarse / win: Bravo.".to_owned(),
-            "If you type “shout” in the Hall, “hoarse” is remembered, and then there is no way to win.",
+            "If you type “shout” in the Hall, “hoarse” is remembered, and then there is no way left to win.",
+        ),
+        (
+            format!("place: Top / down: Pit / scenery: post / thing: key / place: Pit / up: Top if tied / when: tie post / remember: tied / place: Shed / south: Top / {door}"),
+            "If you go down from the Top before “tied” is remembered, nobody can get back.",
+        ),
+        (
+            format!("place: Top / down: Pit (one way) / thing: key / starts: nowhere / when: dig / if: in Top / get: key / place: Pit / {door}"),
+            "If you go down from the Top without the key, there is no way left to win.",
+        ),
+        (
+            "place: Shop / money: coin / starts: carried / person: baker / sells: bun for 1 / thing: bun \
+            / when: give coin to baker / if: sung / win: Thanks. / when: sing / remember: sung".to_owned(),
+            "If you type “buy bun” in the Shop, you may have too little money left to win.",
         ),
     ] {
         assert_says(&story, words);
@@ -132,6 +145,24 @@ fn a_lamp_that_lies_in_its_own_darkness_is_to_blame() {
     assert_says(
         "place: Cave / dark: not carrying lamp / thing: lamp / scenery: wall / when: push wall / win: Out.",
         "It cannot be won: it takes the lamp to light the Cave, and nobody can find that in the dark.",
+    );
+}
+
+#[test]
+fn a_story_that_cannot_be_won_says_what_is_in_the_way() {
+    let make = "place: Hall / thing: bow / starts: nowhere / when: make bow / get: bow";
+    let why = "It cannot be won: the rule that gives the bow works only where the bow can be seen already.";
+    assert_says(
+        &format!("{make} / when: sing / if: carrying bow / win: Twang."),
+        why,
+    );
+    assert_says(
+        &format!("{make} / person: orc / health: 1 / weapon: bow / when: orc falls / win: Thud."),
+        why,
+    );
+    assert_says(
+        "backpack: 1 / place: Hall / thing: hat / thing: coat / when: shiver / if: carrying hat and carrying coat / win: Brr.",
+        "It cannot be won: a rule needs more things carried than the backpack holds.",
     );
 }
 

@@ -4,11 +4,11 @@ use std::collections::HashSet;
 
 use engine::state::Phase;
 use engine::{State, View, rules};
-use story::{Verb, World};
+use story::World;
 
 use super::plain_search::{Everything, commands};
 use super::require;
-use crate::hints::{Aim, Guide, NoAdvice};
+use crate::hints::{Advice, Aim, Guide, MOST_UNDOS_IN_A_LINE, NoAdvice};
 use crate::luck::Luck;
 
 const MOST_TURNS: usize = 300;
@@ -40,7 +40,15 @@ fn follow(world: &World, start: &State, luck: Luck) -> Result<bool, String> {
         match guide.advise(View::new(world, &state), &past, None) {
             Ok(advice) if advice.aim == Aim::Replay => return Ok(true),
             Ok(advice) if matches!(advice.aim, Aim::Restart | Aim::NewDice) => return Ok(false),
-            Ok(advice) if advice.command.verb == Verb::Undo => state = past.pop().unwrap(),
+            Ok(Advice {
+                aim: Aim::Undo(turns),
+                ..
+            }) => {
+                state = past
+                    .drain(past.len() - turns.min(MOST_UNDOS_IN_A_LINE)..)
+                    .next()
+                    .unwrap();
+            }
             Ok(advice) => {
                 let after = luck.play(world, &state, advice.command).state;
                 past.push(std::mem::replace(&mut state, after));

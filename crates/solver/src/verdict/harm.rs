@@ -1,10 +1,12 @@
 //! What the last command of a trap costs the player, found by giving things back one at a time.
 
 use engine::State;
-use story::{Command, Fact, Object, Place, RuleId};
+use story::{Command, Fact, Object, Place, RuleId, Start};
 
+use crate::Solver;
+use crate::actions::Part;
 use crate::plays::Route;
-use crate::search::Graph;
+use crate::search::{Goal, Graph};
 use crate::shortcuts::things::{is_loose, without};
 use crate::work::Worked;
 
@@ -16,39 +18,71 @@ pub struct Harm {
     /// The rule that answers it.
     pub rule: Option<RuleId>,
     pub loss: Option<Loss>,
+    /// Whether it is known that nobody can return to where the loss lies, or else to `place`.
+    pub is_cut_off: bool,
 }
 
 /// With this made good, the story could still be won.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Loss {
+    /// A phrase that would have opened the way back.
+    TooSoon(Fact),
     /// A thing that now lies out of reach, perhaps with others.
     Left(Object, Place),
     Gone(Object),
+    Money,
     /// A phrase that is now remembered, or else forgotten.
     Fact(Fact, bool),
     Health,
+    /// A thing that the player had not yet come by.
+    Without(Object),
     /// The way back from this place.
     WayBack(Place),
 }
 
 impl Harm {
     pub(super) fn of(graph: &mut Graph, trap: &Route) -> Option<Self> {
-        let leg = trap.legs.last()?;
-        let work = graph.solver.work.clone();
+        let (leg, after, solver) = (trap.legs.last()?, trap.state(), graph.solver.clone());
+        let loss = solver
+            .work
+            .on_share(2, || loss(graph, &leg.state, after))
+            .unwrap_or(None);
+        let behind = match loss {
+            Some(Loss::Left(_, place)) => place,
+            _ => leg.state.place,
+        };
+        let can_return = || Graph::new(&solver, Goal::Visit(behind)).can_win(after);
         Some(Harm {
             place: leg.state.place,
             command: leg.command,
             rule: leg.rule,
-            loss: work
-                .on_share(2, || loss(graph, &leg.state, trap.state()))
-                .unwrap_or(None),
+            loss,
+            is_cut_off: solver.work.on_share(2, can_return) == Ok(false),
         })
     }
 }
 
 fn loss(graph: &mut Graph, before: &State, after: &State) -> Worked<Option<Loss>> {
+    let solver = graph.solver.clone();
+    let (world, view) = (solver.world, solver.view(after));
+    let mended = |mend: &dyn Fn(&mut State)| {
+        let mut state = after.clone();
+        mend(&mut state);
+        state
+    };
+    let node = graph.add(before)?;
+    let matters = &graph.position(node).matters;
+    let unset = world
+        .facts()
+        .filter(|it| !before.has(*it) && !after.has(*it));
+    for fact in unset.filter(|it| before.place != after.place && matters.has(Part::Fact(*it))) {
+        let state = mended(&|it| it.remember(fact));
+        let node = graph.add(&state)?;
+        if graph.position(node).is_in_range(before.place, &state) && graph.can_win(&state)? {
+            return Ok(Some(Loss::TooSoon(fact)));
+        }
+    }
     if let Some(thing) = missed_thing(graph, before, after)? {
-        let view = graph.solver.view(after);
         let lying = after
             .lying
             .iter()
@@ -57,14 +91,8 @@ fn loss(graph: &mut Graph, before: &State, after: &State) -> Worked<Option<Loss>
             lying.map_or(Loss::Gone(thing), |it| Loss::Left(thing, it.place)),
         ));
     }
-    let mended = |mend: &dyn Fn(&mut State)| {
-        let mut state = after.clone();
-        mend(&mut state);
-        state
-    };
-    let mut guesses: Vec<(Loss, State)> = Vec::new();
-    let world = graph.solver.world;
-    guesses.extend((world.money).map(|it| (Loss::Gone(it), mended(&|it| it.coins = before.coins))));
+
+    let mut guesses = vec![(Loss::Money, mended(&|it| it.coins = before.coins))];
     for fact in world.facts().filter(|it| before.has(*it) != after.has(*it)) {
         let state = mended(&|state| match after.has(fact) {
             true => state.facts.retain(|it| *it != fact),
@@ -72,12 +100,21 @@ fn loss(graph: &mut Graph, before: &State, after: &State) -> Worked<Option<Loss>
         });
         guesses.push((Loss::Fact(fact, after.has(fact)), state));
     }
-    for gone in
-        (before.lying.iter()).filter(|it| !after.lying.iter().any(|now| now.object == it.object))
-    {
-        guesses.push((Loss::Gone(gone.object), mended(&|it| it.lay(*gone))));
+    for object in world.objects().filter(|it| matters.has(Part::Object(*it))) {
+        solver.work.spend(after.lying.len())?;
+        let lying = |state: &State| state.lying.iter().copied().find(|it| it.object == object);
+        if let (Some(gone), None) = (lying(before), lying(after)) {
+            guesses.push((Loss::Gone(object), mended(&|it| it.lay(gone))));
+        }
     }
     guesses.push((Loss::Health, mended(&|it| it.health = before.health)));
+    let things = world
+        .objects()
+        .filter(|it| world.noun(*it).is_thing() && matters.has(Part::Object(*it)));
+    for thing in things.filter(|it| !before.backpack.contains(it)) {
+        solver.work.spend(after.lying.len())?;
+        guesses.push((Loss::Without(thing), with_in_hand(after, &[thing])));
+    }
     guesses.push((
         Loss::WayBack(after.place),
         mended(&|it| it.place = before.place),
@@ -88,6 +125,13 @@ fn loss(graph: &mut Graph, before: &State, after: &State) -> Worked<Option<Loss>
         }
     }
     Ok(None)
+}
+
+fn with_in_hand(state: &State, things: &[Object]) -> State {
+    let mut state = state.clone();
+    state.lying.retain(|it| !things.contains(&it.object));
+    state.backpack.extend(things);
+    state
 }
 
 /// One of the fewest things that were within reach before, and would put matters right if they still were.
@@ -103,12 +147,7 @@ fn missed_thing(graph: &mut Graph, before: &State, after: &State) -> Worked<Opti
         let things = near.filter(|it| is_loose(it, view)).map(|it| it.object);
         reach.push(Vec::from_iter(state.backpack.iter().copied().chain(things)));
     }
-    let mut can_win_with = |things: &[Object]| {
-        let mut state = after.clone();
-        state.lying.retain(|it| !things.contains(&it.object));
-        state.backpack.extend(things);
-        graph.can_win(&state)
-    };
+    let mut can_win_with = |things: &[Object]| graph.can_win(&with_in_hand(after, things));
     let mut missed = without(&reach[0], &reach[1]);
     if missed.is_empty() || !can_win_with(&missed)? {
         return Ok(None);
@@ -124,7 +163,7 @@ fn missed_thing(graph: &mut Graph, before: &State, after: &State) -> Worked<Opti
     Ok(missed.first().copied())
 }
 
-fn is_moved(thing: Object, state: &State, solver: &crate::Solver) -> bool {
+fn is_moved(thing: Object, state: &State, solver: &Solver) -> bool {
     let mut lying = state.lying.iter().filter(|it| it.object == thing);
-    lying.all(|it| solver.world[thing].start != story::Start::In(it.place))
+    lying.all(|it| solver.world[thing].start != Start::In(it.place))
 }

@@ -1,7 +1,8 @@
 //! What keeps a story from being won, where that is simple.
 
+use base::order::drop_repeats;
 use engine::{State, View};
-use story::{Fact, Noun, Object, Place, Start};
+use story::{Fact, Noun, Object, Place, RuleId, Start};
 
 use crate::Solver;
 use crate::actions::{Action, Token, lights};
@@ -21,6 +22,12 @@ pub enum Obstacle {
     /// The dark of a place hides this, which is needed to light it.
     HiddenLight(Place, Object),
     AlwaysDark(Place),
+    /// It lies in a place that cannot be reached without it.
+    LockedAway(Object, Place),
+    /// The rule that gives it cannot be used without it.
+    NeedsItself(Object, RuleId),
+    /// The rule needs more things in hand than the backpack holds.
+    Overload(RuleId),
 }
 
 impl Obstacle {
@@ -32,40 +39,26 @@ impl Obstacle {
         if goal.rules().is_empty() {
             return Ok(Some(Obstacle::NoWinningRule));
         } else if goal.is_possible(&relaxed) {
-            return Ok(None);
-        }
-        let mut lacking: Vec<Token> = Vec::new();
-        let mut action = solver.actions().iter().find(|it| goal.is_aim_of(it));
-        let mut need = action.and_then(|it| first_lack(it, &relaxed));
-        while let Some(token) = need.filter(|it| !lacking.contains(it)) {
-            solver.work.spend(solver.actions().len() + lacking.len())?;
-            lacking.push(token);
-            need = match (token, way_to_find(token, view, &relaxed)) {
-                (Token::Lit(place), _) => lights(place, world).find_map(Token::needed_by),
-                (_, Some(dark @ Token::Lit(_))) => Some(dark),
-                (_, way) => {
-                    action = (solver.actions().iter()).find(|it| it.gives(way.unwrap_or(token)));
-                    action.and_then(|it| first_lack(it, &relaxed))
-                }
+            let fits = |action: &Action| {
+                let mut things =
+                    Vec::from_iter(action.carried().filter(|it| world.noun(*it).is_thing()));
+                drop_repeats(&mut things);
+                world
+                    .backpack
+                    .is_none_or(|size| things.len() <= size.into())
             };
+            let is_to_blame = !goal.is_possible(&Relaxed::new(solver, view, &fits)?);
+            let overloads = relaxed
+                .actions(solver)
+                .filter(|it| is_to_blame && !fits(it));
+            return Ok(overloads
+                .filter_map(Action::rule)
+                .next()
+                .map(Obstacle::Overload));
         }
-        // If the needs go round in a circle with a darkness on it, the dark is to blame.
-        let circle = lacking.iter().position(|it| Some(*it) == need);
-        for (index, &token) in lacking
-            .iter()
-            .enumerate()
-            .skip(circle.unwrap_or(lacking.len()))
-        {
-            if let Token::Lit(place) = token {
-                let before = index.checked_sub(1).filter(|_| circle != Some(index));
-                let hidden = match before.map_or(lacking[lacking.len() - 1], |it| lacking[it]) {
-                    Token::Held(object) | Token::Seen(object) => Some(object),
-                    other => (solver.actions().iter().find(|it| it.gives(other)))
-                        .and_then(|it| it.command.nouns().filter_map(Noun::object).last()),
-                };
-                let blame = |object| Obstacle::HiddenLight(place, object);
-                return Ok(Some(hidden.map_or(Obstacle::AlwaysDark(place), blame)));
-            }
+        let (lacking, circle) = lacks(solver, view, &goal, &relaxed)?;
+        if let Some(obstacle) = circle.and_then(|it| in_a_circle(&lacking[it..], solver, view)) {
+            return Ok(Some(obstacle));
         }
         let is_waiting = |it| world.noun(it).is_thing() && world[it].start == Start::Nowhere;
         Ok(lacking.last().and_then(|need| match *need {
@@ -86,6 +79,71 @@ impl Obstacle {
             Token::Won => None,
         }))
     }
+}
+
+/// What `goal` lacks, what that lacks, and so on. If they go round in a circle, where that begins.
+fn lacks(
+    solver: &Solver,
+    view: View,
+    goal: &Goal,
+    relaxed: &Relaxed,
+) -> Worked<(Vec<Token>, Option<usize>)> {
+    let lack_of = |is_wanted: &dyn Fn(&Action) -> bool| {
+        first_lack(solver.actions().iter().find(|it| is_wanted(it))?, relaxed)
+    };
+    let (mut lacking, mut need) = (Vec::new(), lack_of(&|it| goal.is_aim_of(it)));
+    while let Some(token) = need.filter(|it| !lacking.contains(it)) {
+        solver.work.spend(solver.actions().len() + lacking.len())?;
+        lacking.push(token);
+        need = match token {
+            Token::Lit(place) => lights(place, view.world).find_map(Token::needed_by),
+            _ => way_to_find(token, view, relaxed).or_else(|| lack_of(&|it| it.gives(token))),
+        };
+    }
+    let circle = lacking.iter().position(|it| Some(*it) == need);
+    Ok((lacking, circle))
+}
+
+/// Each of `circle` needs the next, and the last needs the first.
+fn in_a_circle(circle: &[Token], solver: &Solver, view: View) -> Option<Obstacle> {
+    let giver = |token| solver.actions().iter().find(|it| it.gives(token));
+    let object_of = |token| match token {
+        Token::Held(object) | Token::Seen(object) => Some(object),
+        _ => None,
+    };
+    let pairs = || {
+        circle
+            .iter()
+            .copied()
+            .zip(circle.iter().copied().cycle().skip(1))
+    };
+    if let Some((hidden, Token::Lit(place))) = pairs().find(|it| matches!(it.1, Token::Lit(_))) {
+        let named = || {
+            giver(hidden)?
+                .command
+                .nouns()
+                .filter_map(Noun::object)
+                .last()
+        };
+        let blame = |object| Obstacle::HiddenLight(place, object);
+        return Some(
+            object_of(hidden)
+                .or_else(named)
+                .map_or(Obstacle::AlwaysDark(place), blame),
+        );
+    }
+    pairs().find_map(|(token, needed)| {
+        let object = object_of(token)?;
+        match needed {
+            Token::Place(place) if view.lying_at(place).iter().any(|it| it.object == object) => {
+                Some(Obstacle::LockedAway(object, place))
+            }
+            _ if object_of(needed) == Some(object) => {
+                Some(Obstacle::NeedsItself(object, giver(token)?.rule()?))
+            }
+            _ => None,
+        }
+    })
 }
 
 fn first_lack(action: &Action, relaxed: &Relaxed) -> Option<Token> {

@@ -64,7 +64,7 @@ fn spell_out(play: &Play, world: &World) -> String {
     let luck = match &play.luck {
         None => "",
         Some(luck) if luck.contains(&Luck::Bad) => ", with some bad luck",
-        Some(_) => ", if no foe lands a blow that could miss",
+        Some(_) => ", with good luck",
     };
     let game = match world.uses_seed() {
         true => format!(" with seed {}", play.seed),

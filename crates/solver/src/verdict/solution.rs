@@ -8,7 +8,7 @@ use crate::Solver;
 use crate::hints;
 use crate::luck::{Luck, Outlook};
 use crate::plays::{self, Effort, End, Route, shorten};
-use crate::search::{Graph, Winning, chance};
+use crate::search::{Goal, Graph, Winning, chance};
 use crate::work::{OutOfWork, Worked};
 
 /// A chance that falls short of 1 by less than this has only not finished growing.
@@ -39,7 +39,7 @@ impl Solution {
             let odds = Odds::Certain;
             return Ok(Solution { play, odds });
         }
-        // The hints allow for bad luck. If they win with the worst, they win with any.
+        // The hints allow for bad luck, and are the quickest way to show that none is needed.
         let hinted = |luck| {
             solver
                 .work
@@ -48,14 +48,10 @@ impl Solution {
         let safe = hinted(Luck::Bad);
         let odds = match safe {
             Some(_) => Odds::Certain,
-            None => match solver
+            None => solver
                 .work
-                .on_share(4, || chance::of_winning(&solver, start))
-            {
-                Ok(chance) if chance < AS_GOOD_AS_CERTAIN => Odds::Chance(chance),
-                Ok(_) => Odds::Certain,
-                Err(OutOfWork) => Odds::Unknown,
-            },
+                .on_share(3, || odds(&solver, start))
+                .unwrap_or(Odds::Unknown),
         };
         if play.luck.is_some()
             && let Some(steps) = safe.or_else(|| hinted(Luck::Seeded))
@@ -65,6 +61,18 @@ impl Solution {
         }
         Ok(Solution { play, odds })
     }
+}
+
+fn odds(solver: &Solver, start: &State) -> Worked<Odds> {
+    // Health never does harm, so whoever can win with the worst luck can win with any.
+    let mut unlucky = Graph::new(&solver.with(Outlook::Unlucky), Goal::any_win(solver.world));
+    if solver.work.on_share(2, || unlucky.can_win(start)) == Ok(true) {
+        return Ok(Odds::Certain);
+    }
+    Ok(match chance::of_winning(solver, start)? {
+        chance if chance < AS_GOOD_AS_CERTAIN => Odds::Chance(chance),
+        _ => Odds::Certain,
+    })
 }
 
 /// What `steps` come to with the seed's own dice, less what those make needless, if that is a win.

@@ -1,11 +1,12 @@
 //! The parts of a judgement, each as words for an author.
 
-use story::{Command, Object, Place, Verb, World};
+use story::{Command, Fact, Object, Place, Verb, World};
 
 use super::{Burden, Game, Harm, Leftovers, Loss, Obstacle, Odds};
 
 /// A win that is less likely than this is worth a warning.
 const SLIM_CHANCE: f64 = 0.25;
+const NO_WAY: &str = "there is no way left to win";
 const MOST_OBJECTS_NAMED: usize = 3;
 
 /// "the Vault", but "The Old Mill" and "Tom's Room"
@@ -57,34 +58,63 @@ impl Harm {
     /// "If you leave the key in the Vault and go south, nobody can get back in."
     pub fn words(&self, world: &World) -> String {
         let deed_here = deed(self.command, Some(self.place), world);
-        let upshot = match self.loss {
+        let phrase = |fact: Fact| world[fact].replace('-', " ");
+        let cut_off = |words: String| match self.is_cut_off {
+            true => words,
+            false => NO_WAY.to_owned(),
+        };
+        let (deed, upshot) = match self.loss {
             Some(Loss::Left(thing, at)) => {
-                let leave = format!("leave {} in {}", object(thing, world), place(at, world));
-                return match at == self.place {
-                    true => {
-                        let deed = deed(self.command, None, world);
-                        format!("If you {leave} and {deed}, nobody can get back in.")
-                    }
-                    false => format!("If you {leave} and {deed_here}, nobody can get it back."),
-                };
+                let leave = format!("leave {} in {} and", object(thing, world), place(at, world));
+                match at == self.place {
+                    true => (
+                        format!("{leave} {}", deed(self.command, None, world)),
+                        cut_off("nobody can get back in".to_owned()),
+                    ),
+                    false => (
+                        format!("{leave} {deed_here}"),
+                        cut_off(format!("nobody can get back to {}", place(at, world))),
+                    ),
+                }
             }
-            Some(Loss::Gone(it)) => {
-                format!("{} is gone, and it is still needed", object(it, world))
-            }
-            Some(Loss::Fact(fact, is_remembered)) => format!(
-                "“{}” is {}, and then there is no way to win",
-                world[fact].replace('-', " "),
-                if is_remembered {
+            Some(Loss::Gone(it)) => (
+                deed_here,
+                format!("you are left without {} and cannot win", object(it, world)),
+            ),
+            Some(Loss::Without(it)) => (
+                format!("{deed_here} without {}", object(it, world)),
+                NO_WAY.to_owned(),
+            ),
+            Some(Loss::TooSoon(fact)) => (
+                format!("{deed_here} before “{}” is remembered", phrase(fact)),
+                cut_off("nobody can get back".to_owned()),
+            ),
+            Some(Loss::Fact(fact, is_remembered)) => {
+                let change = if is_remembered {
                     "remembered"
                 } else {
                     "forgotten"
-                }
+                };
+                (
+                    deed_here,
+                    format!("“{}” is {change}, and then {NO_WAY}", phrase(fact)),
+                )
+            }
+            Some(Loss::Money) => (
+                deed_here,
+                "you may have too little money left to win".to_owned(),
             ),
-            Some(Loss::Health) => "you may have too little health left to win".to_owned(),
-            Some(Loss::WayBack(to)) => format!("nobody can get back from {}", place(to, world)),
-            None => "there is no way left to win".to_owned(),
+            Some(Loss::Health) => (
+                deed_here,
+                "you may have too little health left to win".to_owned(),
+            ),
+            Some(Loss::WayBack(to)) => (
+                deed_here,
+                cut_off(format!("nobody can get back from {}", place(to, world))),
+            ),
+            None => (deed_here, NO_WAY.to_owned()),
         };
-        format!("If you {deed_here}, {upshot}.")
+        format!("If you {deed}, {upshot}.")
     }
 }
 
@@ -104,6 +134,20 @@ impl Obstacle {
                 object(it, world),
                 place(at, world)
             ),
+            Obstacle::LockedAway(it, at) => format!(
+                "nobody can reach {} in {} without having it first",
+                object(it, world),
+                place(at, world)
+            ),
+            Obstacle::NeedsItself(it, _) => {
+                format!(
+                    "the rule that gives {0} works only where {0} can be seen already",
+                    object(it, world)
+                )
+            }
+            Obstacle::Overload(_) => {
+                "a rule needs more things carried than the backpack holds".to_owned()
+            }
             Obstacle::AlwaysDark(at) => format!("{} is always dark", place(at, world)),
         }
     }
@@ -120,8 +164,7 @@ impl Odds {
             Odds::Certain => return None,
             Odds::Unknown => {
                 return Some(
-                    "Winning may take luck, but there are too many ways to fight to say how much."
-                        .to_owned(),
+                    "Its fights may take luck, but it is too big to tell how much.".to_owned(),
                 );
             }
             Odds::Chance(chance) if chance < 1e-6 => "fewer than 1 game in a million".to_owned(),

@@ -22,7 +22,7 @@ fn each_verdict_is_put_in_plain_words() {
         (
             &trap,
             "trap",
-            "A player can get stuck. If you type “give fish to dog” in the Hall, the fish is gone, and it is still needed.",
+            "A player can get stuck. If you type “give fish to dog” in the Hall, you are left without the fish and cannot win.",
             Some(7),
         ),
         (
