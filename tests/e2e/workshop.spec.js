@@ -29,7 +29,9 @@ test("each verdict is put in plain words", async ({ page }) => {
   await expect(shop.verdict).toHaveText("It cannot be won: nothing ever gives the crown.");
   await shop.text.fill(`${storyFile("starter")}when: eat apple\nremove: apple\nplace: Attic`);
   await shop.expectVerdict("trap");
-  await expect(shop.verdict).toHaveText(/^A player can get stuck. If you type “eat apple” in the \w+, you are left without the apple/);
+  await expect(shop.verdict).toHaveText(
+    /^A player can get stuck. If you type “eat apple” in the \w+, you are left without the apple/,
+  );
   await page.getByRole("button", { name: /Nobody can reach “Attic”/ }).click();
   await expect.poll(() => shop.caretLine()).toBe("place: Attic");
 });

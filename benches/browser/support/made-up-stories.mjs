@@ -48,6 +48,7 @@ export function enlarged(story, times) {
 
 /** So many places in a line, with the win at the far end. */
 export function line(count) {
-  const place = (at) => `place: ${word("field", at)}\n${at > 0 ? `west: ${word("field", at - 1)}` : ""}`;
+  const place = (at) =>
+    `place: ${word("field", at)}\n${at > 0 ? `west: ${word("field", at - 1)}` : ""}`;
   return [...range(count).map(place), "scenery: flag\nwhen: touch flag\nwin: There."].join("\n");
 }
