@@ -59,6 +59,8 @@ pub struct World {
     pub foes: Vec<Object>,
     /// Whether a rule, an exit or a dark place depends on having seen everywhere.
     pub counts_visits: bool,
+    /// Whether a `means:` can get round a rule on an exit by walking to where the player has been.
+    pub walks_by_memory: bool,
     /// Whether any place has something to hear or smell.
     pub has_senses: bool,
 }

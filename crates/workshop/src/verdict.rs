@@ -184,7 +184,9 @@ fn mend(harm: &Harm, world: &World) -> Option<Note> {
 
 fn line_of(burden: Burden, world: &World) -> Option<usize> {
     match burden {
-        Burden::Money(rule) | Burden::OneWay(_, _, Some(rule)) => Some(world[rule].line),
+        Burden::Money(rule) | Burden::Shutting(rule) | Burden::OneWay(_, _, Some(rule)) => {
+            Some(world[rule].line)
+        }
         Burden::OneWay(_, place, None) => place.map(|it| world[it].line),
         Burden::DarkFind(place) => Some(world[place].line),
         Burden::Awkward(thing) => Some(world[thing].line),
@@ -238,7 +240,9 @@ fn way_round(obstacle: Obstacle, world: &World) -> Option<Note> {
             (world[place].line, words.to_owned())
         }
         // The places and rules that are left over say where to look.
-        Obstacle::NeverReached(_) | Obstacle::NeverRemembered(_) => return None,
+        Obstacle::NeverReached(_) | Obstacle::NeverRemembered(_) | Obstacle::Backpack => {
+            return None;
+        }
     };
     Some(Note { line, words })
 }

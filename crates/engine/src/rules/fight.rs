@@ -136,6 +136,9 @@ impl Action<'_, '_> {
 
     /// Runs back the way that the player came, or else by the first open exit.
     pub(super) fn flee(&mut self) {
+        if self.view().is_fighting() && self.follow_rule(Verb::Flee.alone()) {
+            return;
+        }
         let view = self.view();
         let Some((foe, stats)) = view.foe().and_then(|foe| Some((foe, self.world[foe].foe?)))
         else {

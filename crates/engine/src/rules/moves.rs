@@ -58,11 +58,11 @@ pub fn moves(view: View) -> Vec<Command> {
 pub fn position(world: &World, mut state: State) -> State {
     (state.seed, state.dice_position, state.offer) = (0, 0, None);
     state.backpack.sort_unstable();
-    // Only a flight from a foe goes back the way that the player came.
-    if world.foes.is_empty() {
+    // A flight from a foe goes back the way that the player came.
+    if world.foes.is_empty() && !world.walks_by_memory {
         state.came_from = None;
     }
-    match world.counts_visits {
+    match world.counts_visits || world.walks_by_memory {
         true => state.visited.sort_unstable(),
         false => state.visited = vec![state.place],
     }

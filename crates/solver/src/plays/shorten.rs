@@ -84,6 +84,13 @@ fn other_endings(route: &Route, number: usize) -> Vec<(usize, Vec<Errand>)> {
     let before = route.legs[..own_leg].iter().rposition(|it| !it.is_walk);
     let first_leg = before.map_or(0, |index| index + 1);
     let mut endings = vec![(first_leg, rest.clone())];
+    // A switch that is thrown twice may not need throwing at all.
+    if let Some(twin) = rest
+        .iter()
+        .position(|it| it.command == own.command && leg.rule.is_some())
+    {
+        endings.push((first_leg, [&rest[..twin], &rest[twin + 1..]].concat()));
+    }
     if first_leg == own_leg {
         return endings;
     }

@@ -7,13 +7,15 @@
 
 use std::collections::HashMap;
 
+use engine::State;
 use story::{Object, Place};
 
 use super::graph::{Fate, Graph, NodeId};
 use super::macro_action::lift;
 use super::step::After;
 use super::{MacroAction, Position};
-use crate::actions::Token;
+use crate::Solver;
+use crate::actions::{Action, Token};
 use crate::shortcuts::things::without;
 use crate::shortcuts::zones::Range;
 use crate::work::Worked;
@@ -172,33 +174,13 @@ impl Cases<'_, '_> {
             doubt.crossings.push((ends, keys.copied().collect()));
             doubt.sure.clear();
         }
-        for (ends, keys) in std::mem::take(&mut doubt.crossings) {
-            let is_open = to
-                .zones
-                .joins_quietly(solver, ends, to.zones.opened_by(&keys))?;
-            if !(is_open || doubt.is_for_good) {
-                doubt.crossings.push((ends, keys));
-            }
-        }
-        doubt.crossings.sort_unstable();
-        doubt.crossings.dedup();
+        doubt.close_crossings(solver, &to)?;
         let is_free_to_go = !after.state.is_fighting() && !to.zones.is_lair(after.state.place);
         if doubt.crossings.is_empty() && !doubt.is_for_good && is_free_to_go {
             return Ok(None);
         }
 
-        // The worst position is the one in which all that is in doubt is gone.
-        let mut worst = after.state.clone();
-        let sure = [without(&doubt.sure, &step.carried), step.carried.clone()].concat();
-        for thing in without(&from.at_hand, &sure) {
-            let is_handed_over = step
-                .rule
-                .and(action)
-                .is_some_and(|it| it.gives(Token::Held(thing)));
-            if !is_handed_over && !lift(&mut worst, thing, step.place) {
-                lift(&mut worst, thing, after.state.place);
-            }
-        }
+        let worst = doubt.worst_case(from, step, action, &after.state);
         doubt.range = to.range_of(solver, solver.view(&worst), &|_| true)?;
         doubt.sure = to.at_hand_in(solver.view(&worst), &doubt.range);
         Ok((doubt.sure != to.at_hand).then_some(doubt))
@@ -206,6 +188,43 @@ impl Cases<'_, '_> {
 }
 
 impl Doubt {
+    /// Keeps only the crossings that cannot be walked both ways from `position` on.
+    fn close_crossings(&mut self, solver: &Solver, position: &Position) -> Worked<()> {
+        let (zones, mut kept) = (&position.zones, Vec::new());
+        for (ends, keys) in self.crossings.drain(..).filter(|_| !self.is_for_good) {
+            if !zones.joins_quietly(solver, ends, zones.opened_by(&keys))? {
+                kept.push((ends, keys));
+            }
+        }
+        kept.sort_unstable();
+        kept.dedup();
+        self.crossings = kept;
+        Ok(())
+    }
+
+    /// `after`, without all that is in doubt.
+    fn worst_case(
+        &self,
+        from: &Position,
+        step: &MacroAction,
+        action: Option<&Action>,
+        after: &State,
+    ) -> State {
+        let sure = [without(&self.sure, &step.carried), step.carried.clone()].concat();
+        let rule = action.filter(|_| step.rule.is_some());
+        let mut doubtful = without(&from.at_hand, &sure);
+        doubtful.retain(|thing| !rule.is_some_and(|it| it.gives(Token::Held(*thing))));
+
+        let mut worst = after.clone();
+        for thing in doubtful {
+            let was_there = lift(&mut worst, thing, step.place);
+            if !was_there {
+                lift(&mut worst, thing, after.place);
+            }
+        }
+        worst
+    }
+
     /// Whether the player can take `step` however things were left.
     fn allows(&self, step: &MacroAction) -> bool {
         self.range.has(step.place)

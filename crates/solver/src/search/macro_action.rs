@@ -158,8 +158,8 @@ pub fn macro_actions(
     }
     let (mut carried, mut set_down, mut optional) = (Vec::new(), Vec::new(), Vec::new());
     // The action's own condition comes first, and leaves no choice.
-    for (index, test) in from.matters.relaxed.tests(action, view.world).enumerate() {
-        let is_required = index < action.condition.len();
+    for (nth, test) in from.matters.relaxed.tests(action, view.world).enumerate() {
+        let is_required = nth < action.condition.len();
         match Part::read_by(test) {
             Part::Object(thing) if from.at_hand.contains(&thing) => {
                 let is_known = carried.contains(&thing)
@@ -207,7 +207,9 @@ pub fn macro_actions(
     for choice in 0..choices {
         let mut packed = plainest.clone();
         for (bit, &(thing, helps)) in optional.iter().enumerate() {
-            match helps == (choice >> bit & 1 == 0) {
+            // The first choice has every thing the way round that helps.
+            let is_reversed = choice >> bit & 1 == 1;
+            match helps != is_reversed {
                 true => packed.carried.push(thing),
                 false => packed.set_down.push(thing),
             }

@@ -22,6 +22,11 @@ pub fn awkward(solver: &Solver, view: View, relaxed: &Relaxed) -> Bits<Object> {
             _ => None,
         };
         awkward.extend(hindered);
+        // A rule that passes through a place picks up what is there, though nobody can walk to it.
+        if action.destinations().nth(1).is_some() {
+            let finds = view.lying.iter().filter(|it| is_find(it, view));
+            awkward.extend(finds.map(|it| it.object));
+        }
         if !action.rules.is_empty() {
             let moved = action.moved().filter(|it| solver.catalogue.copied.has(*it));
             awkward.extend(moved.filter(|it| !moves_the_one_in_hand(action, *it)));

@@ -198,3 +198,54 @@ fn an_unknown_says_what_to_simplify() {
         );
     }
 }
+
+#[test]
+fn a_walk_by_memory_can_get_round_a_rule_on_an_exit() {
+    assert_says(
+        "place: Hall / north: Yard / place: Yard / when: south / means: shout / when: retreat / means: back \
+        / when: jump / if: in Yard / remember: jumped / when: sing / if: in Hall and jumped / win: Yes.",
+        "It can be won in 4 moves: north, jump, retreat, sing",
+    );
+}
+
+#[test]
+fn it_matters_where_a_find_lies_if_a_rule_passes_through() {
+    for among in ["Annex, Vault", "Vault, Annex"] {
+        let story = format!(
+            "place: Hall / place: Vault / east: Annex / place: Annex / thing: gem / is: collected / scatter: gem \
+            / among: {among} / when: pray / move: Vault / move: Hall / when: rub gem / win: Yes."
+        );
+        assert_says(&story, "unwinnable");
+    }
+}
+
+#[test]
+fn no_other_word_for_fleeing_gets_round_a_rule() {
+    assert_says(
+        "place: Hall / north: Yard / person: rat / strikes: 0 / place: Yard / when: north / refuse: No. \
+        / when: run away / refuse: No running. / when: escape / if: in Yard / say: You are out. \
+        / when: jump / means: escape / when: sing / if: in Yard / win: Yes.",
+        "unwinnable",
+    );
+}
+
+#[test]
+fn a_win_that_needs_a_wound_takes_luck() {
+    let story = "health: 2\nplace: Hall\nthing: bun\nfood: 1\nstarts: carried\nperson: rat\nhealth: 1\n\
+        when: drop bun\nrefuse: It sticks.\nwhen: sing\nif: not carrying bun\nwin: Yes.";
+    assert_eq!(odds(story), Odds::Chance(0.5));
+}
+
+#[test]
+fn a_thing_is_called_left_only_if_the_player_left_it() {
+    assert_says(
+        "place: Hall / thing: key / scenery: door / place: Well / when: throw key / put: key in Well \
+        / when: use key on door / win: Yes.",
+        "If you type “throw key” in the Hall, you are left without the key and cannot win.",
+    );
+    assert_says(
+        "place: Top / down: Pit (one way) / thing: rope / starts: carried / thing: vine / starts: carried \
+        / place: Pit / when: climb rope, climb vine / if: in Pit / win: Out.",
+        "If you leave the rope and the vine in the Top and go down, nobody can get back in.",
+    );
+}

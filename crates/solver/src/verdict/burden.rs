@@ -4,10 +4,10 @@ use engine::State;
 use story::{Command, Object, Place, RuleId};
 
 use crate::Solver;
-use crate::actions::{Part, Token};
+use crate::actions::{ActionKind, Part, Token};
 use crate::search::{Goal, Position};
 use crate::shortcuts::partial_order::first_straying;
-use crate::shortcuts::relevance::Plain;
+use crate::shortcuts::relevance::{Matters, Plain};
 use crate::shortcuts::things::hidden_finds;
 use crate::work::Worked;
 
@@ -29,6 +29,8 @@ pub enum Burden {
     Awkward(Object),
     /// A command that cannot be taken back, and where it is given.
     OneWay(Command, Option<Place>, Option<RuleId>),
+    /// A rule that forgets what keeps an exit open.
+    Shutting(RuleId),
     /// Many rules that get in each other's way.
     Tangle,
     Size,
@@ -57,10 +59,26 @@ impl Burden {
             _ if awkward.len() >= MANY_AWKWARD_THINGS => Burden::Awkward(awkward[0]),
             (None, Some(rule), None) => Burden::Money(rule),
             (None, None, None) => match first_straying(solver, &start, &goal)? {
-                Some(_) if world.backpack.is_some() => Burden::Backpack,
-                Some(action) => Burden::OneWay(action.command, action.place, action.rule()),
+                Some(action) => match shutter(solver, matters) {
+                    Some(rule) => Burden::Shutting(rule),
+                    None if world.backpack.is_some() => Burden::Backpack,
+                    None => Burden::OneWay(action.command, action.place, action.rule()),
+                },
                 None => Burden::Tangle,
             },
         })
     }
+}
+
+fn shutter(solver: &Solver, matters: &Matters) -> Option<RuleId> {
+    let walks = matters
+        .each_action(solver)
+        .filter(|it| matches!(it.kind, ActionKind::Walk(_)));
+    let mut needs = walks.flat_map(|it| &it.needs);
+    let open =
+        needs.find(|it| matches!(it, Token::Fact(_, true)) && !matters.relaxed.keeps(**it))?;
+    matters
+        .each_action(solver)
+        .find(|it| it.takes(*open))?
+        .rule()
 }

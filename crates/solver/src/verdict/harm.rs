@@ -1,11 +1,12 @@
 //! What the last command of a trap costs the player, found by giving things back one at a time.
 
 use engine::State;
+use engine::state::Lying;
 use story::{Command, Fact, Object, Place, RuleId, Start};
 
 use crate::Solver;
 use crate::actions::Part;
-use crate::plays::Route;
+use crate::plays::{Route, put_down};
 use crate::search::{Goal, Graph};
 use crate::shortcuts::things::{is_loose, without};
 use crate::work::Worked;
@@ -18,6 +19,8 @@ pub struct Harm {
     /// The rule that answers it.
     pub rule: Option<RuleId>,
     pub loss: Option<Loss>,
+    /// What else has been dropped beside a thing that is left. Any one of them might have been enough.
+    pub beside: Vec<Object>,
     /// Whether it is known that nobody can return to where the loss lies, or else to `place`.
     pub is_cut_off: bool,
 }
@@ -51,12 +54,18 @@ impl Harm {
             Some(Loss::Left(_, place)) => place,
             _ => leg.state.place,
         };
+        let is_beside = |thing: &Object| {
+            matches!(loss, Some(Loss::Left(left, _)) if left != *thing)
+                && trap.legs.iter().any(|it| it.command == put_down(*thing))
+        };
+        let beside = after.lying_at(behind).iter().map(|it| it.object);
         let can_return = || Graph::new(&solver, Goal::Visit(behind)).can_win(after);
         Some(Harm {
             place: leg.state.place,
             command: leg.command,
             rule: leg.rule,
             loss,
+            beside: beside.filter(is_beside).collect(),
             is_cut_off: solver.work.on_share(2, can_return) == Ok(false),
         })
     }
@@ -83,10 +92,11 @@ fn loss(graph: &mut Graph, before: &State, after: &State) -> Worked<Option<Loss>
         }
     }
     if let Some(thing) = missed_thing(graph, before, after)? {
-        let lying = after
-            .lying
-            .iter()
-            .find(|it| it.object == thing && is_loose(it, view));
+        let position = graph.position(node);
+        let was_near =
+            |it: &Lying| before.lying.contains(it) && position.is_in_range(it.place, before);
+        let mut lying = after.lying.iter().filter(|it| it.object == thing);
+        let lying = lying.find(|it| is_loose(it, view) && was_near(it));
         return Ok(Some(
             lying.map_or(Loss::Gone(thing), |it| Loss::Left(thing, it.place)),
         ));
@@ -107,7 +117,10 @@ fn loss(graph: &mut Graph, before: &State, after: &State) -> Worked<Option<Loss>
             guesses.push((Loss::Gone(object), mended(&|it| it.lay(gone))));
         }
     }
-    guesses.push((Loss::Health, mended(&|it| it.health = before.health)));
+    guesses.push((
+        Loss::Health,
+        mended(&|it| it.health = world.health.unwrap_or(0)),
+    ));
     let things = world
         .objects()
         .filter(|it| world.noun(*it).is_thing() && matters.has(Part::Object(*it)));

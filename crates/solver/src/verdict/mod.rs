@@ -165,7 +165,7 @@ fn verdict(solver: &Solver, found: &mut Found) -> Worked<Verdict> {
     };
     let mut game = game(number)?;
     // Nor is a layout to blame for a trap that another has too.
-    let other = &layouts.starts[(number + 1) % layouts.starts.len()..][..1];
+    let other = std::slice::from_ref(&layouts.starts[(number + 1) % layouts.starts.len()]);
     if !matches!(
         work.on_share(4, || way_to_doom(&mut winning.any, other)),
         Ok(None)
@@ -248,7 +248,12 @@ fn sample_layouts(winning: &mut Winning) -> Worked<Verdict> {
     Err(OutOfWork)
 }
 
-fn unwinnable(solver: &Solver, game: Game) -> Verdict {
+fn unwinnable(solver: &Solver, mut game: Game) -> Verdict {
     let obstacle = Obstacle::of(solver, &State::new(solver.world, game.seed)).unwrap_or(None);
+    if let Some(Obstacle::LockedAway(object, place)) = obstacle
+        && game.scattered.contains(&(object, place))
+    {
+        game.scattered = vec![(object, place)];
+    }
     Verdict::Unwinnable { game, obstacle }
 }

@@ -28,6 +28,8 @@ pub enum Obstacle {
     NeedsItself(Object, RuleId),
     /// The rule needs more things in hand than the backpack holds.
     Overload(RuleId),
+    /// Only a guess, where the backpack is limited and nothing else is lacking.
+    Backpack,
 }
 
 impl Obstacle {
@@ -51,10 +53,9 @@ impl Obstacle {
             let overloads = relaxed
                 .actions(solver)
                 .filter(|it| is_to_blame && !fits(it));
-            return Ok(overloads
-                .filter_map(Action::rule)
-                .next()
-                .map(Obstacle::Overload));
+            let overload = overloads.filter_map(Action::rule).next();
+            let guess = world.backpack.map(|_| Obstacle::Backpack);
+            return Ok(overload.map(Obstacle::Overload).or(guess));
         }
         let (lacking, circle) = lacks(solver, view, &goal, &relaxed)?;
         if let Some(obstacle) = circle.and_then(|it| in_a_circle(&lacking[it..], solver, view)) {

@@ -5,10 +5,12 @@ use engine::state::Phase;
 
 use super::Play;
 use crate::Solver;
+use crate::actions::{Action, ActionKind};
 use crate::hints;
 use crate::luck::{Luck, Outlook};
 use crate::plays::{self, Effort, End, Route, shorten};
 use crate::search::{Goal, Graph, Winning, chance};
+use crate::shortcuts::relevance::Matters;
 use crate::work::{OutOfWork, Worked};
 
 /// A chance that falls short of 1 by less than this has only not finished growing.
@@ -46,11 +48,12 @@ impl Solution {
                 .on_share(4, || hints::follow(&solver, start, luck))
         };
         let safe = hinted(Luck::Bad);
+        let is_health_harmless = is_health_harmless(&solver, start)?;
         let odds = match safe {
-            Some(_) => Odds::Certain,
-            None => solver
+            Some(_) if is_health_harmless => Odds::Certain,
+            _ => solver
                 .work
-                .on_share(3, || odds(&solver, start))
+                .on_share(3, || odds(&solver, start, is_health_harmless))
                 .unwrap_or(Odds::Unknown),
         };
         if play.luck.is_some()
@@ -63,10 +66,23 @@ impl Solution {
     }
 }
 
-fn odds(solver: &Solver, start: &State) -> Worked<Odds> {
-    // Health never does harm, so whoever can win with the worst luck can win with any.
+/// If so, whoever can win with the worst luck can win with any. It takes a wound to be rid of food
+/// that cannot be dropped.
+fn is_health_harmless(solver: &Solver, start: &State) -> Worked<bool> {
+    let world = solver.world;
+    let matters = Matters::new(solver, solver.view(start), &Goal::any_win(world))?;
+    let is_stuck = |it: &Action| match it.kind {
+        ActionKind::Drop(thing) if matters.relaxed.rivals(it).next().is_some() => Some(thing),
+        _ => None,
+    };
+    let sticky = matters.relaxed.actions(solver).filter_map(is_stuck);
+    let mut sticky = sticky.chain(solver.catalogue.undroppable.iter().copied());
+    Ok(sticky.all(|thing| world[thing].remedy.is_none()))
+}
+
+fn odds(solver: &Solver, start: &State, is_health_harmless: bool) -> Worked<Odds> {
     let mut unlucky = Graph::new(&solver.with(Outlook::Unlucky), Goal::any_win(solver.world));
-    if solver.work.on_share(2, || unlucky.can_win(start)) == Ok(true) {
+    if is_health_harmless && solver.work.on_share(2, || unlucky.can_win(start)) == Ok(true) {
         return Ok(Odds::Certain);
     }
     Ok(match chance::of_winning(solver, start)? {

@@ -1,5 +1,6 @@
 //! The parts of a judgement, each as words for an author.
 
+use base::text::in_a_list;
 use story::{Command, Fact, Object, Place, Verb, World};
 
 use super::{Burden, Game, Harm, Leftovers, Loss, Obstacle, Odds};
@@ -65,7 +66,9 @@ impl Harm {
         };
         let (deed, upshot) = match self.loss {
             Some(Loss::Left(thing, at)) => {
-                let leave = format!("leave {} in {} and", object(thing, world), place(at, world));
+                let things = [thing].into_iter().chain(self.beside.iter().copied());
+                let things = in_a_list(&Vec::from_iter(things.map(|it| object(it, world))), "and");
+                let leave = format!("leave {things} in {} and", place(at, world));
                 match at == self.place {
                     true => (
                         format!("{leave} {}", deed(self.command, None, world)),
@@ -148,6 +151,9 @@ impl Obstacle {
             Obstacle::Overload(_) => {
                 "a rule needs more things carried than the backpack holds".to_owned()
             }
+            Obstacle::Backpack => {
+                "perhaps the backpack is too small to bring along all that is needed".to_owned()
+            }
             Obstacle::AlwaysDark(at) => format!("{} is always dark", place(at, world)),
         }
     }
@@ -226,6 +232,11 @@ impl Burden {
                 Give that a way back, or have fewer things that are needed after it.",
                 deed(command, from, world)
             ),
+            Burden::Shutting(_) => {
+                "A rule can shut a way again, and so part the player from too many \
+                things. Let the way stay open once it has been opened."
+                    .to_owned()
+            }
             Burden::Tangle => "Too many rules can undo or block each other. \
                 Have fewer that test “not”, forget a phrase or use up the same thing."
                 .to_owned(),

@@ -4,8 +4,8 @@ use base::order::{Order, Set};
 
 use crate::words::{MOST_WORDS_IN_A_NAME, Meaning, typed_form};
 use crate::{
-    Check, Condition, Cue, Direction, Effect, Kind, Noun, Place, Rule, Start, Text, Trigger, Verb,
-    World, map,
+    Check, Command, Condition, Cue, Direction, Effect, Kind, Noun, Place, Rule, Start, Text,
+    Trigger, Verb, World, map,
 };
 
 /// The player's health, in a story that needs some and does not say how much.
@@ -90,6 +90,15 @@ fn survey(world: &mut World) {
         .flatten()
         .any(|test| test.check == Check::SeenEverywhere);
     world.counts_visits = counts_visits;
+    let is_step =
+        |it: &Command| it.verb == Verb::Go && matches!(it.object, Some(Noun::Direction(_)));
+    let is_walk = |it: Command| matches!(it.verb, Verb::Go | Verb::Back) && !is_step(&it);
+    let mut stand_ins = world.rules.iter().filter(|rule| rule.means().is_some());
+    world.walks_by_memory = stand_ins
+        .clone()
+        .any(|it| it.commands().iter().any(is_step))
+        && stand_ins.any(|it| it.means().is_some_and(is_walk));
+
     let mut voices = world
         .places
         .iter()
