@@ -1,7 +1,8 @@
 // Fetches this build's files, each once. The packager lists them in `<meta name="lyrica-file">`:
 // with their size and hash on the site, and with their content in a copy that is one file.
 
-/* exported fetchFile, fetchText, isOneFile, listedFiles, once, shareArrived, whenDownloadsEnd */
+/* exported fetchFile, fetchText, gunzip, isOneFile, listedFiles, once, shareArrived */
+/* exported whenDownloadsEnd */
 
 /** @type {Map<string, DOMStringMap>} */
 const listedFiles = new Map();
@@ -77,6 +78,12 @@ async function download(address, { size, integrity }) {
   return bytes;
 }
 
+/** @param {BufferSource} bytes */
+function gunzip(bytes) {
+  const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unzipped).arrayBuffer();
+}
+
 /**
  * It makes no request, which the policy of a page that frames this one might refuse.
  * @param {DOMStringMap} file
@@ -85,9 +92,7 @@ async function unpack({ base64 = "", packing }) {
   const letters = atob(base64);
   const bytes = new Uint8Array(letters.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = letters.charCodeAt(at);
-  if (packing !== "gzip") return bytes.buffer;
-  const unzipped = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return new Response(unzipped).arrayBuffer();
+  return packing === "gzip" ? gunzip(bytes) : bytes.buffer;
 }
 
 /** @param {string} address */

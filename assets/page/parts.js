@@ -1,8 +1,8 @@
 // Runs the wasm, which is split into `main` and parts that `in_part!` asks for.
 // A file is named after the parts that need it: parts/arena.lab.<hash>.wasm.
-// It holds several modules, as packager/src/bundles.rs explains.
+// It is gzipped, and holds several modules and any styles, as packager/src/bundles.rs explains.
 
-/* global wasm_bindgen, downloads, fetchFile, listedFiles, once, reportCrash */
+/* global wasm_bindgen, downloads, fetchFile, gunzip, listedFiles, once, reportCrash */
 /* exported compilePart, loadParts, require */
 
 const pageIsParsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -23,11 +23,22 @@ function filesOfPart(part) {
   return [...listedFiles.keys()].filter(isWanted);
 }
 
+/** @param {ArrayBuffer} css */
+function adoptStyle(css) {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(new TextDecoder().decode(css));
+  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+}
+
 /** @param {string} address */
 function compileFile(address) {
   return once(modules, address, async () => {
     try {
-      const holder = await WebAssembly.compile(await fetchFile(address));
+      const unpacked = await gunzip(await fetchFile(address)).catch(() => {
+        throw new WebAssembly.CompileError(`${address} is damaged.`);
+      });
+      const holder = await WebAssembly.compile(unpacked);
+      WebAssembly.Module.customSections(holder, "style").forEach(adoptStyle);
       const sections = WebAssembly.Module.customSections(holder, "module");
       return await Promise.all(sections.map((bytes) => WebAssembly.compile(bytes)));
     } catch (error) {

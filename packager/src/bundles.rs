@@ -21,13 +21,14 @@ pub struct Bundle {
 }
 
 impl Bundle {
-    /// An empty module with these in its custom sections, where a browser can find them.
-    pub fn to_wasm(&self) -> Vec<u8> {
+    /// An empty module with these and any `styles` in its custom sections, where a browser can find them.
+    pub fn to_wasm(&self, styles: &[String]) -> Vec<u8> {
+        let modules = self.modules.iter().map(|it| ("module", it.as_slice()));
         let mut holder = Module::new();
-        for module in &self.modules {
+        for (name, data) in modules.chain(styles.iter().map(|it| ("style", it.as_bytes()))) {
             holder.section(&CustomSection {
-                name: "module".into(),
-                data: module.into(),
+                name: name.into(),
+                data: data.into(),
             });
         }
         holder.finish()

@@ -3,6 +3,7 @@
 mod bundles;
 mod copies;
 mod files;
+mod imports;
 mod licences;
 mod listing;
 mod lowering;
@@ -28,7 +29,7 @@ fn main() -> Result<()> {
     let arguments: Vec<&str> = arguments.iter().map(String::as_str).collect();
     match arguments[..] {
         ["styles", folder, output] => {
-            files::write(Path::new(output), &styles::join(Path::new(folder))?)
+            files::write(Path::new(output), &styles::of_page(Path::new(folder))?)
         }
         ["manual", folder, output] => manual::write(Path::new(folder), Path::new(output)),
         ["finish", site] => finish(Path::new(site)),

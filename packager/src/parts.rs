@@ -5,16 +5,18 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
+use std::num::NonZero;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use cargo_metadata::MetadataCommand;
 use wasm_encoder::{Module, RawSection};
+use zopfli::{BlockType, GzipEncoder};
 
 use crate::bundles::{Bundle, join_small};
-use crate::files;
+use crate::{files, imports, styles};
 
 pub const FOLDER: &str = "parts";
 pub const MAIN: &str = "main";
@@ -23,7 +25,11 @@ const WASM: &str = "lyrica_bg.wasm";
 const SCRIPT: &str = "lyrica.js";
 /// Tuned for gzipped size: functions sorted by name sit beside their near-copies.
 const WASM_OPT: &str = "-Oz --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size 20 \
-    --reorder-functions-by-name --enable-bulk-memory --enable-nontrapping-float-to-int";
+    --low-memory-unused --reorder-functions-by-name \
+    --enable-bulk-memory --enable-nontrapping-float-to-int";
+
+/// More gain next to nothing.
+const ZOPFLI_PASSES: NonZero<u64> = NonZero::new(5).unwrap();
 
 /// Each module's file, with the parts that need it.
 type Needs = BTreeMap<PathBuf, BTreeSet<String>>;
@@ -34,6 +40,9 @@ pub fn write(site: &Path, is_release: bool) -> Result<()> {
     if is_release {
         needs = split(site)?;
         optimise(needs.keys().chain([&main]))?;
+        let (wasm, text) = imports::shorten(&files::read(&main)?, files::read_text(&script)?)?;
+        files::write(&main, wasm)?;
+        files::write(&script, text)?;
     }
     let alone = |(module, parts): (PathBuf, BTreeSet<String>)| -> Result<Bundle> {
         let wasm = files::read(&module)?;
@@ -43,7 +52,10 @@ pub fn write(site: &Path, is_release: bool) -> Result<()> {
     let mut bundles = join_small(needs.into_iter().map(alone).collect::<Result<_>>()?);
     bundles.push(alone((main.clone(), [MAIN.to_owned()].into()))?);
     for bundle in bundles {
-        let (wasm, parts) = (bundle.to_wasm(), Vec::from_iter(bundle.parts).join("."));
+        let is_only_for = |part: &str| !is_release || bundle.parts.iter().eq([part]);
+        let wasm = bundle.to_wasm(&styles::of_parts(Path::new("style"), is_only_for)?);
+        let wasm = gzip(&wasm, is_release)?;
+        let parts = Vec::from_iter(bundle.parts).join(".");
         // No other build has this name for other bytes, so a page cannot mix two builds.
         let name = format!("{parts}.{}.wasm", files::fingerprint(&wasm));
         files::write(&site.join(FOLDER).join(name), wasm)?;
@@ -51,6 +63,21 @@ pub fn write(site: &Path, is_release: bool) -> Result<()> {
     // index.html inlines it from there.
     files::write(&Path::new("target").join(SCRIPT), files::read(&script)?)?;
     Ok([main, script].iter().try_for_each(fs::remove_file)?)
+}
+
+/// A host gzips in a hurry, if at all. The file is not named `.gz`, which some would unpack on the way.
+fn gzip(bytes: &[u8], is_release: bool) -> Result<Vec<u8>> {
+    let options = zopfli::Options {
+        iteration_count: ZOPFLI_PASSES,
+        ..Default::default()
+    };
+    let blocks = match is_release {
+        true => BlockType::Dynamic,
+        false => BlockType::Uncompressed,
+    };
+    let mut encoder = GzipEncoder::new(options, blocks, Vec::new())?;
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?)
 }
 
 /// Whether `address` is a file of `part`, as `filesOfPart` in assets/page/parts.js has it.

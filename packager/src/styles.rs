@@ -1,4 +1,4 @@
-//! Joins the files of `style/` into one stylesheet, lowered for older browsers.
+//! Joins the files of `style/` into stylesheets, lowered for older browsers.
 
 use std::path::Path;
 
@@ -8,10 +8,22 @@ use crate::{files, lowering};
 
 /// The files that the others build on, in order. The rest follow alphabetically.
 const FOUNDATIONS: [&str; 2] = ["tokens.css", "base.css"];
+/// A file whose name begins with one of these is downloaded with that part, and not with the page.
+const PARTS: [&str; 3] = ["gauntlet", "lab", "workshop"];
 
-pub fn join(folder: &Path) -> Result<String> {
+pub fn of_page(folder: &Path) -> Result<String> {
+    join(folder, None)
+}
+
+pub fn of_parts(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<String>> {
+    let parts = PARTS.into_iter().filter(|part| is_wanted(part));
+    parts.map(|part| join(folder, Some(part))).collect()
+}
+
+fn join(folder: &Path, part: Option<&str>) -> Result<String> {
     in_cascade_order(files::list(folder)?)
         .iter()
+        .filter(|name| PARTS.into_iter().find(|it| name.starts_with(it)) == part)
         .map(|name| lowering::lower(name, &files::read_text(&folder.join(name))?))
         .collect()
 }

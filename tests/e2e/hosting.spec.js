@@ -3,6 +3,7 @@
 import { cpSync, readFileSync, readdirSync } from "node:fs";
 import { homedir } from "node:os";
 import path from "node:path";
+import { gunzipSync } from "node:zlib";
 import { expect, expectReady, test, visitUntilReady } from "./support/offline.js";
 import { DIST, PROJECT } from "./support/server.js";
 import { playBothGames } from "./support/smoke.js";
@@ -70,7 +71,7 @@ for (const file of ["index.html", "lyrica.html"]) {
 test("the wasm names no folder of the machine that built it", () => {
   const parts = path.join(DIST, "parts");
   const text = readdirSync(parts)
-    .map((file) => readFileSync(path.join(parts, file), "latin1"))
+    .map((file) => gunzipSync(readFileSync(path.join(parts, file))).toString("latin1"))
     .join("");
   expect(text).toContain("src/ui/");
   const folders = [PROJECT, path.join(homedir(), ".cargo"), "registry/src"];
