@@ -12,6 +12,7 @@ pub fn find(view: View, sought: Noun) -> Line {
     let text = match view.last_seen(sought).or_else(|| view.last_seen(seller?)) {
         _ if sought.is_thing() && view.carries(sought) => "That is in your backpack.".to_owned(),
         _ if view.can_see(sought) => "That is right here.".to_owned(),
+        Some(place) if world.is_gamebook => format!("That is {}.", whereabouts(view, place)),
         Some(place) => format!(
             "That is {}. `{}` takes you there.",
             whereabouts(view, place),
@@ -38,10 +39,11 @@ pub fn whereabouts(view: View, place: Place) -> String {
         heading(to.column.cmp(&from.column), "west", "east"),
     ];
     let headings: Vec<&str> = headings.into_iter().flatten().collect();
-    let name = view.world.name(place.into());
+    let name = view.world.the(place.into());
     match heading(to.level.cmp(&from.level), "further down", "further up") {
-        Some(level) => format!("at the {name}, {level}"),
+        _ if view.world.is_gamebook && place != view.place => format!("at {name}"),
+        Some(level) => format!("at {name}, {level}"),
         None if headings.is_empty() => "right here".to_owned(),
-        None => format!("at the {name}, to the {}", headings.join("-")),
+        None => format!("at {name}, to the {}", headings.join("-")),
     }
 }

@@ -2,12 +2,12 @@
 
 use engine::State;
 use engine::View;
-use engine::narration;
 use engine::transcript::{Line, Tone, escaped};
+use engine::{narration, rules};
 use solver::hints::{
     Advice, Aim, Guide, MOST_UNDOS_IN_A_LINE, NoAdvice, Supply, Tactic, open_topics,
 };
-use story::{Command, Noun, Object, Place, Prose, RuleId, Verb};
+use story::{Command, Noun, Object, Place, Prose, Role, RuleId, Verb};
 
 use crate::finding::whereabouts;
 
@@ -183,11 +183,23 @@ impl Wording {
         };
         let there = whereabouts(view, place);
         let (nudge, clue) = match (subject, command.verb) {
+            _ if command.role(world) == Role::Choice && place == view.place => (
+                "One of these choices is better than the rest.".to_owned(),
+                "Read the last page again, and think where each choice might lead.".to_owned(),
+            ),
+            _ if command.role(world) != Role::Verb && place == view.place => (
+                "The story is waiting for the right word.".to_owned(),
+                "Read again what you have been told. The answer must be typed exactly.".to_owned(),
+            ),
+            _ if rule.is_none() && command == rules::idle(world) => (
+                "Some things take time.".to_owned(),
+                "Let a turn go by.".to_owned(),
+            ),
             (Some(noun), _) => {
                 let name = name(noun, view);
                 (
-                    format!("Think about the {name}."),
-                    format!("The answer lies with the {name}, {there}."),
+                    format!("Think about {name}."),
+                    format!("The answer lies with {name}, {there}."),
                 )
             }
             (None, Verb::Go) => (
@@ -196,7 +208,7 @@ impl Wording {
             ),
             (None, _) => (
                 format!(
-                    "There is something to be done at the {}.",
+                    "There is something to be done at {}.",
                     name(place.into(), view)
                 ),
                 format!("It needs just the right word, {there}."),
@@ -206,7 +218,7 @@ impl Wording {
             return Self::filled(hints, &nudge, &clue, view);
         };
         let found = format!(
-            "You will find the {} {}.",
+            "You will find {} {}.",
             name(Noun::Thing(thing), view),
             whereabouts(view, lies)
         );
@@ -289,5 +301,5 @@ fn authors(hints: &[Prose], view: View) -> Vec<String> {
 }
 
 fn name(noun: Noun, view: View) -> String {
-    escaped(view.world.name(noun))
+    escaped(&view.world.the(noun))
 }

@@ -16,6 +16,7 @@ pub mod testing;
 #[cfg(test)]
 mod tests;
 
+pub use game::naming::NAMELESS;
 pub use game::{Adventure, Played, Request, UNDO_DEPTH};
 pub use hints::Adviser;
 pub use link::{day_of_seed, read_link, seed_of_day};

@@ -3,10 +3,15 @@
 use base::table;
 use engine::transcript::Line;
 use engine::transcript::Tone::{self, *};
+use story::World;
 
 table! {
     pub enum Remark: (Tone, &'static str) {
         HowToPlay => (Note, "Type what you want to do, such as `north`, or tap a button or an underlined word."),
+        HowToChoose => (Note, "Tap a choice, or type its number."),
+        HowToAnswer => (Note, "Type your answer."),
+        TypeName => (Note, "Type the name that you want to have in this story."),
+        NotAName => (Refusal, "A name can have from 1 to 40 letters. What should this story call you?"),
         TipExamine => (Note, "Tip: underlined words reward a closer look. Tap one, or `examine` it."),
         TipSenses => (Note, "Tip: `listen` and `smell` can tell you what is next door."),
         TipHint => (Note, "Tip: `hint` helps when you are stuck, and `undo` takes back a move."),
@@ -39,6 +44,14 @@ table! {
 pub const TIPS: [Remark; 3] = [Remark::TipExamine, Remark::TipSenses, Remark::TipHint];
 
 impl Remark {
+    pub fn how_to_play(world: &World) -> Self {
+        match (world.is_gamebook, world.choices.is_empty()) {
+            (false, _) => Remark::HowToPlay,
+            (true, false) => Remark::HowToChoose,
+            (true, true) => Remark::HowToAnswer,
+        }
+    }
+
     pub fn line(self) -> Line {
         let (tone, text) = *self.entry();
         Line::new(tone, text)

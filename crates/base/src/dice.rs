@@ -19,6 +19,7 @@ pub enum Stream {
     GauntletLadder = 6,
     GauntletBattles = 7,
     LabSeeds = 8,
+    StoryTexts = 9,
 }
 
 /// A chance in whole hundredths.

@@ -61,6 +61,24 @@ impl<T: Ord> Set<T> {
     }
 }
 
+/// The same for a map. Of equal keys, the first is kept.
+pub struct Map<K, V>(Vec<(K, V)>);
+
+impl<K: Ord + Copy, V> FromIterator<(K, V)> for Map<K, V> {
+    fn from_iter<I: IntoIterator<Item = (K, V)>>(entries: I) -> Self {
+        let mut entries = Vec::from_iter(entries);
+        entries.order_by(|entry| entry.0);
+        Map(entries)
+    }
+}
+
+impl<K: Ord + Copy, V: Copy> Map<K, V> {
+    pub fn get(&self, key: K) -> Option<V> {
+        let first = self.0.get(self.0.partition_point(|entry| entry.0 < key))?;
+        (first.0 == key).then_some(first.1)
+    }
+}
+
 /// The positions of the items, in the order of the items.
 #[inline(never)]
 fn ranking(count: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
@@ -111,6 +129,13 @@ mod tests {
             theirs.sort();
             assert_eq!(ours, theirs);
         }
+    }
+
+    #[test]
+    fn a_map_gives_the_first_value_of_a_key() {
+        let map = Map::from_iter([(3, 'a'), (1, 'b'), (3, 'c')]);
+        let found = [1, 2, 3, 4].map(|key| map.get(key));
+        assert_eq!(found, [Some('b'), None, Some('a'), None]);
     }
 
     #[test]

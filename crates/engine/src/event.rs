@@ -17,6 +17,12 @@ pub enum Event<'a> {
         in_full: bool,
     },
     Examined(Noun),
+    /// What is in or on something.
+    Contents(Noun),
+    /// The choices that are on offer.
+    Choices,
+    /// The story's title and author.
+    Credited,
     /// The player listened to or smelled the surroundings.
     Sensed(Verb),
     /// A character spoke: on a topic, or else in greeting.

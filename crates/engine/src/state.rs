@@ -2,12 +2,12 @@
 
 use base::dice::{Dice, SeededDice, Stream};
 use base::order::Order;
-use story::{Fact, Kind, Object, Place, Start, World};
+use story::{Chance, Fact, Kind, Object, Place, Start, Trait, World};
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct State {
     pub seed: u64,
-    /// How much of the seed's stream for fights is used up.
+    /// How much of the seed's stream for fights and chances is used up.
     pub dice_position: u64,
     pub phase: Phase,
     pub place: Place,
@@ -19,11 +19,50 @@ pub struct State {
     pub backpack: Vec<Object>,
     /// Whatever can move and is in some place. Add to it with [`State::lay`], which keeps its order.
     pub lying: Vec<Lying>,
+    /// Whatever is in or on something. Sorted.
+    pub stowed: Vec<Stowed>,
     pub offer: Option<Offer>,
     /// In the order of the first visits.
     pub visited: Vec<Place>,
     /// Sorted.
     pub facts: Vec<Fact>,
+    /// One for each of the story's.
+    pub numbers: Vec<u16>,
+    /// The player's. Empty until it has been given.
+    pub name: String,
+    /// Empty between turns.
+    pub falls: Falls,
+}
+
+/// How the story's chances have fallen in one turn, at one bit each.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Falls {
+    pub known: u64,
+    pub came_up: u64,
+}
+
+impl Falls {
+    pub fn bit(chance: Chance) -> u64 {
+        1 << chance.index()
+    }
+
+    pub fn add(&mut self, chance: Chance, comes_up: bool) {
+        self.known |= Self::bit(chance);
+        self.came_up |= if comes_up { Self::bit(chance) } else { 0 };
+    }
+
+    pub fn of(self, chance: Chance) -> Option<bool> {
+        let bit = Self::bit(chance);
+        (self.known & bit != 0).then_some(self.came_up & bit != 0)
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Stowed {
+    pub holder: Object,
+    pub object: Object,
+    /// `Unfound` or `Dropped`.
+    pub rest: Rest,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -120,6 +159,10 @@ impl State {
             offer: None,
             visited: vec![place],
             facts: Vec::new(),
+            stowed: Vec::new(),
+            numbers: world.numbers().map(|it| world[it].start).collect(),
+            name: String::new(),
+            falls: Falls::default(),
         };
         let mut lay = |object, place, rest| {
             state.lying.push(Lying {
@@ -139,10 +182,25 @@ impl State {
                 Start::OutOfReach(place) => lay(object, place, Rest::OutOfReach),
                 Start::Carried if is_money => state.coins = 1,
                 Start::Carried => state.backpack.push(object),
+                Start::Within(holder) => state.stowed.push(Stowed {
+                    holder,
+                    object,
+                    rest: Rest::Unfound,
+                }),
                 Start::Nowhere | Start::Everywhere => {}
             }
         }
         state.lying.order();
+        state.stowed.order();
+        let is_worn = |it: &&Object| world.has_trait(world.noun(**it), Trait::Worn);
+        state.facts.extend(
+            state
+                .backpack
+                .iter()
+                .filter(is_worn)
+                .filter_map(|it| world[*it].worn),
+        );
+        state.facts.order();
         state
     }
 
@@ -172,6 +230,10 @@ impl State {
         if let Err(index) = self.facts.binary_search(&fact) {
             self.facts.insert(index, fact);
         }
+    }
+
+    pub fn forget(&mut self, fact: Fact) {
+        self.facts.retain(|it| *it != fact);
     }
 
     pub fn has_visited(&self, place: Place) -> bool {

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 use std::ops::Range;
 
 use base::table;
+use story::words::{is_apostrophe, typed_form};
 
 /// The transcript keeps this many of the latest turns.
 pub const KEPT_TURNS: usize = 2000;
@@ -37,6 +38,8 @@ table! {
         Danger => "danger",
         Refusal => "refusal",
         Question => "question",
+        /// One of the numbered choices.
+        Choice => "choice",
         /// The game speaking as itself, outside the story.
         Note => "note",
         /// Text laid out in columns.
@@ -151,10 +154,18 @@ impl Transcript {
         self.turns.push_back(turn);
     }
 
-    /// Whether any reply that is kept has `name` in it, which is in lower case.
-    pub fn mentions(&self, name: &str) -> bool {
+    /// Whether any reply that is kept has the words of `phrase`, which is in its typed form.
+    pub fn mentions(&self, phrase: &str) -> bool {
+        // The typed form of a long story takes a while, and this rules most of it out.
+        let last = phrase.rsplit(' ').next().unwrap_or(phrase);
         let mut lines = self.turns.iter().flat_map(|turn| &turn.reply);
-        lines.any(|line| line.text.to_lowercase().contains(name))
+        lines.any(|line| {
+            line.text
+                .to_lowercase()
+                .replace(|it| is_apostrophe(it) || it == ',', "")
+                .contains(last)
+                && format!(" {} ", typed_form(&line.text)).contains(&format!(" {phrase} "))
+        })
     }
 
     /// The running numbers of the turns that are kept.

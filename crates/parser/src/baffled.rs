@@ -1,7 +1,9 @@
 //! What to say to a clause that comes near no command.
 
+use engine::narration;
 use engine::suggestions::suggest;
-use story::{Command, Noun, Verb};
+use engine::transcript::Tone;
+use story::{Command, Message, Noun, Verb};
 
 use crate::evidence::Evidence;
 use crate::knowledge::sorts::Sort;
@@ -49,6 +51,14 @@ pub fn answer(sentence: &Sentence) -> Outcome {
         line
     };
     Outcome::Say(match (sentence.addressee, feeling, block) {
+        (_, None, _) if world.is_gamebook && !view.is_over() => {
+            let message = if view.choices().is_empty() {
+                Message::MustAnswer
+            } else {
+                Message::MustChoose
+            };
+            narration::message(Tone::Refusal, message, view)
+        }
         _ if sentence.facts.has(Evidence::Negative) => Reply::Refrained.line(),
         _ if sentence.has(Sort::Diagonal) && !ways.is_empty() => {
             return Outcome::choose(Reply::NoDiagonals, ways, world);

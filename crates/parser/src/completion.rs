@@ -15,7 +15,7 @@ pub fn complete(typed: &str, view: View) -> Vec<String> {
     let start = typed.rfind([',', '.', ';']).map_or(0, |mark| mark + 1);
     let start = start.max(typed.rfind(" then ").map_or(0, |word| word + " then".len()));
     let clause = typed[start..].trim_start();
-    if clause.is_empty() {
+    if clause.is_empty() || view.world.is_gamebook {
         return Vec::new();
     }
 
@@ -29,7 +29,7 @@ pub fn complete(typed: &str, view: View) -> Vec<String> {
         }
     };
     let ways = Direction::ALL.iter();
-    for way in ways.filter(|way| view.world.has_levels || Direction::COMPASS.contains(way)) {
+    for way in ways.filter(|way| view.world.has_way(**way)) {
         offer(clause, way.name());
     }
     // The verbs of `help` come before the rest.

@@ -4,8 +4,10 @@
 //! lists the commands that make sense now, scores how near a clause comes to each, and acts on a
 //! clear lead or offers the best. Both draw on the `knowledge` of English in its tables.
 
+mod answering;
 mod baffled;
 mod chains;
+mod choosing;
 mod completion;
 mod evidence;
 mod knowledge;
@@ -19,7 +21,7 @@ pub mod testing;
 use base::order::Order;
 use engine::View;
 use engine::transcript::Line;
-use story::{Command, Noun, Object, Verb, World};
+use story::{Command, Noun, Object, Role, Verb, World};
 
 use evidence::{Evidence, Weights};
 use outcome::Outcome;
@@ -30,6 +32,7 @@ use reading::token::{Naming, Token};
 use replies::Reply;
 
 pub use completion::complete;
+pub use knowledge::lexicon::secret_of;
 pub use outcome::Question;
 pub use reading::split::{Clause, MAX_CHARACTERS, split};
 
@@ -77,13 +80,23 @@ impl Parser {
         let question = self.question.take();
         let slip = baffled::stumbling_block(&sentence).filter(|_| sentence.addressee.is_none());
         self.slip = slip.map(|at| (clause.clone(), at));
-        let (outcome, shown) = match reading {
+        let (outcome, shown) = match (
+            choice_or_answer(&clause, &sentence, reading.as_ref()),
+            &reading,
+        ) {
+            (Some(outcome), _) => {
+                let is_reworded = |it: &Command| {
+                    it.role(view.world) == Role::Choice && it.text(view.world) != clause.text()
+                };
+                let shown = outcome.commands().iter().any(is_reworded);
+                (outcome, shown)
+            }
             _ if self.passes_over(&sentence, reading.as_ref()) => (Outcome::Act(Vec::new()), false),
-            Some(it) => (
+            (_, Some(it)) => (
                 it.outcome.clone(),
                 it.has(Evidence::Shown) && !is_confirming,
             ),
-            None => (baffled::answer(&sentence), false),
+            (_, None) => (baffled::answer(&sentence), false),
         };
         let answer = self.in_conversation(&outcome, question, view.world);
         let shown = shown || answer.is_some();
@@ -226,7 +239,7 @@ impl Parser {
     /// Makes "it" mean whatever a command has just brought within reach.
     pub fn follow(&mut self, before: View, after: View) {
         let within_reach = |view: View| -> Vec<Object> {
-            view.things_at(view.place)
+            view.things_about()
                 .chain(view.backpack.iter().copied())
                 .collect()
         };
@@ -283,6 +296,32 @@ impl Parser {
                 _ => self.it = command.object.or(self.it),
             }
         }
+    }
+}
+
+/// What `clause` comes to as one of the story's choices or answers, if it is better taken so.
+fn choice_or_answer(
+    clause: &Clause,
+    sentence: &Sentence,
+    reading: Option<&Candidate>,
+) -> Option<Outcome> {
+    let (text, view) = (clause.text(), sentence.view);
+    let verb = reading.and_then(Candidate::command).map(|it| it.verb);
+    if sentence.facts.has(Evidence::Asked)
+        && matches!(verb, Some(Verb::Yes | Verb::No))
+        && clause.tokens.len() == 1
+    {
+        return None;
+    }
+    let answer = || answering::answer(sentence, reading).map(|it| Outcome::Act(vec![it]));
+    match view.world.choices.is_empty() {
+        true => answer(),
+        false => choosing::exactly(&text, view).or_else(|| {
+            match choosing::loosely(&text, reading, view) {
+                sure @ Some(Outcome::Act(_)) => sure,
+                unsure => answer().or(unsure),
+            }
+        }),
     }
 }
 

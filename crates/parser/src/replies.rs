@@ -32,13 +32,15 @@ table! {
         WhichWay => (Question, "Which way: {}?"),
         What => (Question, "What do you want to {}?"),
         Who => (Question, "Who do you want to {}?"),
-        Where => (Question, "Where do you want to put the {}?"),
+        Where => (Question, "Where do you want to put {}?"),
         NoDiagonals => (Question, "The ways here do not run slantwise. Which way: {}?"),
         NoOrders => (Refusal, "You can only choose what you do yourself. You could try {}."),
         NothingToCorrect => (Refusal, "There is no word to put right. To take back a move, `undo`."),
         NobodyHere => (Refusal, "There is nobody here to {}."),
         NothingHere => (Refusal, "There is nothing here to {}."),
         NothingCarried => (Refusal, "You have nothing to {}."),
+        NoSuchChoice => (Refusal, "The choices here go from 1 to {}."),
+        WhichChoice => (Question, "Which do you choose: {}?"),
         NothingToRepeat => (Refusal, "There is nothing to do again."),
     }
 }

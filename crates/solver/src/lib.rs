@@ -19,7 +19,7 @@ mod work;
 use std::rc::Rc;
 
 use engine::{State, View};
-use story::{Command, Place, RuleId, World};
+use story::{Command, Effect, Place, RuleId, World};
 
 use actions::{Action, Catalogue};
 use luck::{Luck, Outlook};
@@ -39,8 +39,12 @@ struct Solver<'a> {
 /// What one command came to.
 struct Played {
     state: State,
-    /// The rule that answered the command, and the last one that took effect.
-    used: [Option<RuleId>; 2],
+    /// The rule that answered the command.
+    rule: Option<RuleId>,
+    /// The last rule that took effect, and the events that ran.
+    others: Vec<RuleId>,
+    /// One bit for each chance that was taken.
+    chances: u64,
     /// Where the player was, and each place that the command led through.
     visited: Vec<Place>,
 }
@@ -49,9 +53,15 @@ impl Played {
     fn nothing(state: State) -> Self {
         Played {
             state,
-            used: [None, None],
+            rule: None,
+            others: Vec::new(),
+            chances: 0,
             visited: Vec::new(),
         }
+    }
+
+    fn used(&self) -> impl Iterator<Item = RuleId> {
+        self.rule.into_iter().chain(self.others.iter().copied())
     }
 }
 
@@ -60,7 +70,7 @@ impl<'a> Solver<'a> {
         let work = Rc::new(Work::new(limit));
         Ok(Solver {
             world,
-            catalogue: Rc::new(Catalogue::of(world, &work)?),
+            catalogue: Rc::new(Catalogue::of(world, Vec::new(), &work)?),
             work,
             outlook: Outlook::Lucky,
         })
@@ -74,6 +84,31 @@ impl<'a> Solver<'a> {
         }
     }
 
+    /// The same story, as if each event that only wins waited for the player to ask for it. `None`
+    /// if it has none.
+    ///
+    /// That leaves walking and fetching free. It reaches every real position and perhaps more, and
+    /// wins only where a real player would have won by then. So if it has no trap, nor has the story.
+    fn with_wins_at_will(&self) -> Worked<Option<Self>> {
+        let only_wins = |rule: &RuleId| {
+            let effects = &self.world[*rule].effects;
+            let mut deeds = effects.iter().filter(|it| !it.is_text());
+            matches!((deeds.next(), deeds.next()), (Some(Effect::Win(_)), None))
+        };
+        let wins = Vec::from_iter(self.world.events.iter().copied().filter(only_wins));
+        if wins.is_empty() {
+            return Ok(None);
+        }
+        Ok(Some(Solver {
+            catalogue: Rc::new(Catalogue::of(self.world, wins, &self.work)?),
+            ..self.clone()
+        }))
+    }
+
+    fn is_chancy(&self, played: &Played) -> bool {
+        played.chances & self.catalogue.chances != 0
+    }
+
     fn actions(&self) -> &[Action] {
         &self.catalogue.actions
     }
@@ -85,10 +120,26 @@ impl<'a> Solver<'a> {
     /// Plays one command through the real rules, as far as the next [`position`](Self::position).
     fn play(&self, state: &State, command: Command, luck: Luck) -> Worked<Played> {
         let size = state.lying.len() + state.facts.len() + state.visited.len();
-        self.work.spend(100 + 2 * size)?;
-        let step = luck.play(self.world, state, command);
+        self.work
+            .spend(100 + 2 * size + 10 * self.world.events.len())?;
+        let mut step = luck.play(self.world, state, command);
+        let rule = match step.falls.known {
+            0 => self.view(state).rule_for(command),
+            _ => {
+                let falls = step.falls;
+                self.view(&State {
+                    falls,
+                    ..state.clone()
+                })
+                .rule_for(command)
+            }
+        };
+        step.happenings
+            .extend(step.rule.filter(|it| rule != Some(*it)));
         Ok(Played {
-            used: [self.view(state).rule_for(command), step.rule],
+            rule,
+            others: step.happenings,
+            chances: step.falls.known,
             visited: step.state.visited.clone(),
             state: self.position(step.state),
         })

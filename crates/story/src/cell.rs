@@ -11,16 +11,26 @@ pub struct Cell {
 }
 
 impl Cell {
-    pub fn towards(mut self, direction: Direction, steps: i32) -> Cell {
-        match direction {
-            Direction::North => self.row -= steps,
-            Direction::East => self.column += steps,
-            Direction::South => self.row += steps,
-            Direction::West => self.column -= steps,
-            Direction::Up => self.level += steps,
-            Direction::Down => self.level -= steps,
+    /// `in` and `out` point nowhere.
+    pub fn towards(self, direction: Direction, steps: i32) -> Cell {
+        let [levels, rows, columns] = match direction {
+            Direction::North => [0, -1, 0],
+            Direction::East => [0, 0, 1],
+            Direction::South => [0, 1, 0],
+            Direction::West => [0, 0, -1],
+            Direction::Up => [1, 0, 0],
+            Direction::Down => [-1, 0, 0],
+            Direction::Northeast => [0, -1, 1],
+            Direction::Southeast => [0, 1, 1],
+            Direction::Southwest => [0, 1, -1],
+            Direction::Northwest => [0, -1, -1],
+            Direction::In | Direction::Out => [0, 0, 0],
+        };
+        Cell {
+            level: self.level + levels * steps,
+            row: self.row + rows * steps,
+            column: self.column + columns * steps,
         }
-        self
     }
 
     /// The number of steps to `other`, if nothing were in the way.

@@ -10,6 +10,7 @@ mod map;
 mod messages;
 mod mistake;
 mod noun;
+mod picture;
 mod prose;
 mod rule;
 #[cfg(any(test, feature = "testing"))]
@@ -24,16 +25,17 @@ mod world;
 
 pub use cell::Cell;
 pub use command::Command;
-pub use condition::{Check, Condition, Test};
+pub use condition::{Chance, ChanceEntry, Check, Condition, Either, Test};
 pub use load::keywords::Keyword;
 pub use load::{MAX_BYTES, Sketch, Statement, has_a_statement, title_in};
 pub use messages::Message;
 pub use mistake::Mistake;
-pub use noun::{Direction, Fact, Noun, Object, Place, Word};
+pub use noun::{Direction, Fact, Noun, Number, Object, Place, Word};
+pub use picture::{PALETTE, Picture};
 pub use prose::{Cue, Prose, Text, Voice};
 pub use rule::{Effect, Rule, RuleId, Trigger};
 pub use verbs::Verb;
 pub use world::{
-    Deed, Exit, Foe, Kind, ObjectEntry, PlaceEntry, Remedy, Scattering, Start, Trait, Ware,
-    WordEntry, World,
+    Deed, Exit, Foe, Kind, MOST_OF_A_NUMBER, NumberEntry, ObjectEntry, PlaceEntry, Remedy, Role,
+    Scattering, Start, Trait, Ware, WordEntry, World,
 };

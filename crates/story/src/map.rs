@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, VecDeque};
 
-use crate::{Cell, Direction, Place, PlaceEntry};
+use crate::{Cell, Direction, PlaceEntry};
 
 /// How many taken cells a place may be pushed past before it is drawn apart.
 const LONGEST_PUSH: i32 = 8;
@@ -12,21 +12,31 @@ pub fn lay_out(places: &mut [PlaceEntry]) {
     let mut cells: Vec<Option<Cell>> = vec![None; places.len()];
     let mut sheet = Sheet::default();
     for first in 0..places.len() {
-        if cells[first].is_some() {
-            continue;
+        // What has no direction waits, so that it takes no cell that an exit points to.
+        let (mut waiting, mut pointless) = (VecDeque::new(), VecDeque::new());
+        if cells[first].is_none() {
+            cells[first] = Some(sheet.claim_apart(Cell::default()));
+            waiting.extend(links[first].iter().map(|link| (first, *link)));
         }
-        cells[first] = Some(sheet.claim_apart(Cell::default()));
-        let mut waiting = VecDeque::from([first]);
-        while let Some(index) = waiting.pop_front() {
-            let from = cells[index].unwrap_or_default();
-            for &(direction, next) in &links[index] {
-                if cells[next.index()].is_none() {
-                    cells[next.index()] = Some(sheet.claim_beside(from, direction));
-                    waiting.push_back(next.index());
+        loop {
+            let (from, (link, next)) = match waiting.pop_front() {
+                Some(late @ (_, (Link::Inside | Link::Branch, _))) => {
+                    pointless.push_back(late);
+                    continue;
                 }
+                Some(step) => step,
+                None => match pointless.pop_front() {
+                    Some(step) => step,
+                    None => break,
+                },
+            };
+            if let (Some(from), None) = (cells[from], cells[next]) {
+                cells[next] = Some(sheet.claim_beside(from, link));
+                waiting.extend(links[next].iter().map(|link| (next, *link)));
             }
         }
     }
+
     let least = |part: fn(&Cell) -> i32| sheet.taken.iter().map(part).min().unwrap_or(0);
     let level = least(|cell| cell.level);
     let (row, column) = (least(|cell| cell.row), least(|cell| cell.column));
@@ -39,16 +49,30 @@ pub fn lay_out(places: &mut [PlaceEntry]) {
     }
 }
 
+#[derive(Clone, Copy)]
+enum Link {
+    Way(Direction),
+    /// `in` or `out`
+    Inside,
+    /// A choice
+    Branch,
+}
+
 /// Each place's neighbours. A one-way exit tells where both of its ends lie.
-fn links(places: &[PlaceEntry]) -> Vec<Vec<(Direction, Place)>> {
-    let exits = |place: &PlaceEntry| {
-        let exits = place.exits.iter();
-        exits.map(|exit| (exit.direction, exit.to)).collect()
+fn links(places: &[PlaceEntry]) -> Vec<Vec<(Link, usize)>> {
+    let link = |way| match way {
+        Direction::In | Direction::Out => Link::Inside,
+        _ => Link::Way(way),
     };
-    let mut links: Vec<Vec<_>> = places.iter().map(exits).collect();
+    let own = |place: &PlaceEntry| {
+        let exits = place.exits.iter().map(|it| (link(it.direction), it.to));
+        let branches = place.branches.iter().map(|to| (Link::Branch, *to));
+        Vec::from_iter(exits.chain(branches).map(|(link, to)| (link, to.index())))
+    };
+    let mut links: Vec<Vec<_>> = places.iter().map(own).collect();
     for (index, place) in places.iter().enumerate() {
         for exit in &place.exits {
-            links[exit.to.index()].push((exit.direction.opposite(), Place::at(index)));
+            links[exit.to.index()].push((link(exit.direction.opposite()), index));
         }
     }
     links
@@ -62,17 +86,23 @@ struct Sheet {
 }
 
 impl Sheet {
-    fn claim_beside(&mut self, from: Cell, direction: Direction) -> Cell {
-        let wanted = from.towards(direction, 1);
-        // A place that is pushed stays on its level.
-        let push = match direction {
-            Direction::Up | Direction::Down => Direction::East,
-            _ => direction,
+    fn claim_beside(&mut self, from: Cell, link: Link) -> Cell {
+        let row =
+            |first: Cell, way| Vec::from_iter((0..=LONGEST_PUSH).map(|it| first.towards(way, it)));
+        let wanted = match link {
+            // A place that is pushed stays on its level.
+            Link::Way(way @ (Direction::Up | Direction::Down)) => {
+                row(from.towards(way, 1), Direction::East)
+            }
+            Link::Way(way) => row(from.towards(way, 1), way),
+            Link::Inside => (Direction::COMPASS.iter().chain(&Direction::DIAGONALS))
+                .map(|way| from.towards(*way, 1))
+                .collect(),
+            Link::Branch => row(from.towards(Direction::South, 1), Direction::East),
         };
-        let mut further = (0..=LONGEST_PUSH).map(|steps| wanted.towards(push, steps));
-        match further.find(|cell| !self.taken.contains(cell)) {
-            Some(cell) => self.claim(cell),
-            None => self.claim_apart(wanted),
+        match wanted.iter().find(|cell| !self.taken.contains(cell)) {
+            Some(cell) => self.claim(*cell),
+            None => self.claim_apart(wanted[0]),
         }
     }
 

@@ -37,6 +37,9 @@ table! {
         // Moving
         NoExit => ("", "You cannot go {it}."),
         ExitShut => ("", "You cannot go {it} just now."),
+        Locked => ("locked", "{the} is locked."),
+        WayLocked => ("", "The way {it} is locked."),
+        WayOpen => ("", "The way {it} is open."),
         PassedThrough => ("", "You pass {the}."),
         AlreadyThere => ("", "You are as close as you can get."),
         WayUnknown => ("", "You do not know the way to {the}. Explore with `north`, `south`, `east` and `west`."),
@@ -77,7 +80,20 @@ table! {
         NoOffer => ("", "Nobody has asked you anything, but it is good to know where you stand."),
         HandedBack => ("", "You keep {the}."),
         Done => ("", "Done."),
+        Stowed => ("", "You put {the} {where}."),
+        Shut => ("", "{the} is closed."),
+        Holds => ("", "{in} {the} you see {contents}."),
+        HoldsNothing => ("", "There is nothing {in} {the}."),
+        NotInItself => ("", "You cannot put something inside itself."),
+        SwitchedOn => ("", "It is on."),
+        SwitchedOff => ("", "It is off."),
+        Worn => ("", "You are wearing it."),
         Swished => ("", "You swish {the} about. It feels splendid."),
+
+        // Events and choices
+        TimePasses => ("", "Time passes."),
+        MustChoose => ("", "This story goes on by choices. Tap one, or type its number."),
+        MustAnswer => ("", "This story waits for an answer. Type it, or ask for a `hint`."),
 
         // A shop
         OfferTalk => ("", "Do you want to talk to {the}?"),

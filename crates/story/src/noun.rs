@@ -38,7 +38,11 @@ index! {
     Fact
 }
 index! {
-    /// A verb in the story's own words.
+    /// A number that rules can change.
+    Number
+}
+index! {
+    /// A verb in the story's own words, an answer or a choice.
     Word
 }
 
@@ -51,11 +55,31 @@ table! {
         West => "west, w, westwards, westward",
         Up => "up",
         Down => "down",
+        Northeast => "northeast, ne, north east",
+        Southeast => "southeast, se, south east",
+        Southwest => "southwest, sw, south west",
+        Northwest => "northwest, nw, north west",
+        In => "in",
+        Out => "out",
     }
 }
 
 impl Direction {
     pub const COMPASS: [Direction; 4] = [Self::North, Self::East, Self::South, Self::West];
+
+    pub const DIAGONALS: [Direction; 4] = [
+        Self::Northeast,
+        Self::Southeast,
+        Self::Southwest,
+        Self::Northwest,
+    ];
+    /// These are also small words of English, so the parser does not know them as nouns.
+    pub const PARTICLES: [Direction; 4] = [Self::Up, Self::Down, Self::In, Self::Out];
+
+    /// Whether its words are taken in every story. The rest are free where no exit uses them.
+    pub fn is_reserved(self) -> bool {
+        self <= Direction::Down
+    }
 
     /// Its name, then its synonyms.
     pub fn words(self) -> impl Iterator<Item = &'static str> {
@@ -73,7 +97,9 @@ impl Direction {
 
     pub fn opposite(self) -> Direction {
         use Direction::*;
-        [South, West, North, East, Down, Up][self as usize]
+        [
+            South, West, North, East, Down, Up, Southwest, Northwest, Northeast, Southeast, Out, In,
+        ][self as usize]
     }
 }
 

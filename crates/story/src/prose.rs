@@ -2,7 +2,7 @@
 
 use crate::{Condition, Direction, Message, Verb, Word};
 
-/// One paragraph, exactly as it was written.
+/// Exactly as it was written, with a line end between its paragraphs.
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Text {
     pub words: String,
@@ -15,6 +15,12 @@ pub struct Text {
 pub struct Prose(pub Vec<(Condition, Text)>);
 
 impl Prose {
+    /// A text that never changes.
+    pub fn plain(words: String) -> Self {
+        let taps = Vec::new();
+        Prose(vec![(Vec::new(), Text { words, taps })])
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

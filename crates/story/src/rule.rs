@@ -1,7 +1,7 @@
 //! A story's rules, as plain data for play, suggestions and the solver alike.
 
 use crate::noun::index;
-use crate::{Command, Condition, Fact, Noun, Object, Place, Prose};
+use crate::{Command, Condition, Fact, Noun, Number, Object, Place, Prose};
 
 index! {
     /// A rule.
@@ -10,7 +10,7 @@ index! {
 
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Rule {
-    /// The line of its `when:`, from 1.
+    /// The line of its heading, from 1.
     pub line: usize,
     pub trigger: Trigger,
     /// Each of its commands as the author typed it, with what that stands for.
@@ -24,6 +24,8 @@ pub struct Rule {
     pub about: Vec<Noun>,
     /// Whether all that it can do is warn and hurt, so that no player needs it.
     pub is_provocation: bool,
+    /// Whether the loader wrote it, for a lid, a light, a lock or the like.
+    pub is_supplied: bool,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -34,6 +36,12 @@ pub enum Trigger {
     Wakes(Object),
     /// This foe is beaten.
     Falls(Object),
+    /// The player has come to this place.
+    Arrival(Place),
+    /// A turn ends.
+    Turn,
+    /// The story begins, or a turn's other events have run. It keeps count for a `turns after`.
+    Count,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -47,10 +55,15 @@ pub enum Effect {
     Remove(Object),
     /// Brings it to a place, or else here.
     Put(Object, Option<Place>),
+    /// Puts the first in or on the second.
+    Stow(Object, Object),
     /// It stays here for good: in sight, but never to be taken.
     Leave(Object),
     Remember(Fact),
     Forget(Fact),
+    /// Less than 0 to subtract.
+    Add(Number, i16),
+    Set(Number, u16),
     Move(Place),
     Hurt(u8),
     /// Ends the fight with this foe, who is unharmed.
@@ -68,10 +81,32 @@ impl Effect {
 }
 
 impl Rule {
+    pub(crate) fn new(line: usize, trigger: Trigger, condition: Condition) -> Self {
+        Rule {
+            line,
+            trigger,
+            wordings: Vec::new(),
+            condition,
+            effects: Vec::new(),
+            hints: Vec::new(),
+            about: Vec::new(),
+            is_provocation: false,
+            is_supplied: false,
+        }
+    }
+
+    /// Whether it runs with no command to name it, outside a fight.
+    pub fn is_event(&self) -> bool {
+        matches!(
+            self.trigger,
+            Trigger::Arrival(_) | Trigger::Turn | Trigger::Count
+        )
+    }
+
     pub fn commands(&self) -> &[Command] {
         match &self.trigger {
             Trigger::Commands(commands) => commands,
-            Trigger::Wakes(_) | Trigger::Falls(_) => &[],
+            _ => &[],
         }
     }
 

@@ -29,6 +29,14 @@ impl World {
         self.is(noun, |entry| entry.kind == Kind::Money)
     }
 
+    /// "in" for a container, and "on" for a surface.
+    pub fn holds_things(&self, noun: Noun) -> Option<&'static str> {
+        if self.has_trait(noun, Trait::Container) || self.has_trait(noun, Trait::Closed) {
+            return Some("in");
+        }
+        self.has_trait(noun, Trait::Surface).then_some("on")
+    }
+
     /// Whether it is scenery that only the prose knows, and no rule.
     pub fn is_detail(&self, noun: Noun) -> bool {
         self.is(noun, |entry| entry.is_detail)

@@ -1,8 +1,8 @@
 //! The verbs that every story has. The table drives the loader, the parser, `help` and completion.
 
-use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use base::order::Map;
 use base::table;
 
 use Takes::*;
@@ -187,13 +187,11 @@ impl Verb {
 
     /// The verb that has this phrase among its words.
     pub fn called(phrase: &str) -> Option<Verb> {
-        static VERBS: LazyLock<BTreeMap<&str, Verb>> = LazyLock::new(|| {
+        static VERBS: LazyLock<Map<&str, Verb>> = LazyLock::new(|| {
             let phrases = |&verb: &Verb| verb.words().map(move |phrase| (phrase, verb));
-            let mut verbs = BTreeMap::new();
-            verbs.extend(Verb::ALL.iter().flat_map(phrases));
-            verbs
+            Verb::ALL.iter().flat_map(phrases).collect()
         });
-        VERBS.get(phrase).copied()
+        VERBS.get(phrase)
     }
 
     pub fn is_report(self) -> bool {

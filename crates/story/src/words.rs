@@ -1,5 +1,7 @@
 //! The one form in which a story's names and the player's words are compared.
 
+use base::text::{is_invisible, joins_previous};
+
 use crate::Noun;
 
 pub const MOST_WORDS_IN_A_NAME: usize = 6;
@@ -9,26 +11,48 @@ pub fn is_apostrophe(character: char) -> bool {
     matches!(character, '\'' | '’' | '‘' | 'ʼ' | '´')
 }
 
-/// Lower-case letters and digits, with single spaces between the words.
+/// Whether it is an accent, a tone mark or the like, which belongs to the letter before it.
+pub fn is_mark(character: char) -> bool {
+    // Most of what is not ASCII in an English text is in this range, and is quickly ruled out.
+    !matches!(character, '\u{2000}'..='\u{2fff}')
+        && !character.is_alphanumeric()
+        && !is_invisible(character)
+        && joins_previous(character)
+}
+
+/// Lower-case letters and digits, with single spaces between the words. The signs in a number are
+/// spelt out.
 pub fn typed_form(text: &str) -> String {
     let mut tidy = String::with_capacity(text.len());
-    let end_word = |tidy: &mut String| {
+    let end_word = |tidy: &mut String, sign: &str| {
         if !tidy.is_empty() && !tidy.ends_with(' ') {
             tidy.push(' ');
         }
+        *tidy += sign;
     };
-    for character in text.chars().filter(|character| !is_apostrophe(*character)) {
+    let is_figure = |it: char| it.is_ascii_digit();
+    for (at, character) in text.char_indices().filter(|it| !is_apostrophe(it.1)) {
+        let (before, after) = (&text[..at], &text[at + character.len_utf8()..]);
         match character {
             'a'..='z' => tidy.push(character),
-            '&' | '+' => {
-                end_word(&mut tidy);
-                tidy += "and ";
+            '&' | '+' => end_word(&mut tidy, "and "),
+            '-' | '−' if after.starts_with(is_figure) && (at == 0 || before.ends_with(' ')) => {
+                end_word(&mut tidy, "minus ")
             }
+            '.' if after.starts_with(is_figure) && before.ends_with(is_figure) => {
+                end_word(&mut tidy, "point ")
+            }
+            ',' if after.starts_with("000") && before.ends_with(is_figure) => {}
+            // An accent that is stored apart from its letter counts as one that was not typed.
+            '\u{300}'..='\u{36f}' => {}
             // Lowering a letter can leave a mark behind, as with the dot of a Turkish İ.
             _ if character.is_alphanumeric() => {
                 tidy.extend(character.to_lowercase().filter(|it| it.is_alphanumeric()))
             }
-            _ => end_word(&mut tidy),
+            _ if is_mark(character) && !tidy.is_empty() && !tidy.ends_with(' ') => {
+                tidy.push(character)
+            }
+            _ => end_word(&mut tidy, ""),
         }
     }
     tidy.truncate(tidy.trim_end().len());
@@ -48,9 +72,10 @@ pub fn name_form(text: &str) -> String {
     }
 }
 
-/// What names something in saves and pictures: "lamp-room".
-pub fn id_form(name: &str) -> String {
-    name.replace(' ', "-")
+/// What names something in saves: "lamp-room". Saves hold these, so they must never change.
+pub fn id_form(written: &str) -> String {
+    let parted = written.replace(|it| matches!(it, '.' | ',' | '-' | '−') || is_mark(it), " ");
+    name_form(&parted).replace(' ', "-")
 }
 
 /// Words are shelved by their first letter, so that a look-up reads only a small part of them.

@@ -6,16 +6,22 @@ use std::ops::Index;
 use base::dice::Percent;
 use base::table;
 
+use crate::rule::Trigger;
 use crate::words::{Meaning, Shelves};
 use crate::{
-    Cell, Command, Condition, Cue, Direction, Fact, Noun, Object, Place, Prose, Rule, RuleId, Verb,
-    Voice, Word,
+    Cell, Chance, ChanceEntry, Command, Condition, Cue, Direction, Either, Fact, Noun, Number,
+    Object, Place, Prose, Rule, RuleId, Verb, Voice, Word,
 };
+
+pub const MOST_OF_A_NUMBER: u16 = 999;
 
 #[derive(Default, PartialEq, Eq)]
 pub struct World {
     pub title: String,
+    pub author: String,
     pub intro: Prose,
+    /// How the story asks for the player's name, if it does.
+    pub name_question: Prose,
     /// Changes with any change to the text, so that a save can tell whether it has been edited.
     pub edition: u64,
     /// The player's full health, in a story that has any.
@@ -41,6 +47,11 @@ pub struct World {
     pub(super) facts: Vec<String>,
     pub(super) rules: Vec<Rule>,
     pub(super) words: Vec<WordEntry>,
+    pub(super) numbers: Vec<NumberEntry>,
+    pub(super) chances: Vec<ChanceEntry>,
+    pub(super) eithers: Vec<Vec<Condition>>,
+    /// The directions that are words of this story, beside the four points of the compass.
+    pub(super) ways: Vec<Direction>,
 
     // The rest is worked out from the above, so that a turn need not search the whole story.
     /// Every noun. Where two share a word, the more particular one comes first.
@@ -53,8 +64,13 @@ pub struct World {
     pub triggers: Vec<(Command, RuleId)>,
     /// The objects that are wherever the player is.
     pub everywhere: Vec<Object>,
-    /// Whether `up` and `down` are directions of their own here.
-    pub has_levels: bool,
+    /// The rules that are choices, and those that are events, in the order of the file.
+    pub choices: Vec<RuleId>,
+    pub events: Vec<RuleId>,
+    pub lights: Vec<Object>,
+    pub has_holders: bool,
+    /// Whether it goes on by choices and answers alone, with no walking.
+    pub is_gamebook: bool,
     /// Everyone who can be fought.
     pub foes: Vec<Object>,
     /// Whether a rule, an exit or a dark place depends on having seen everywhere.
@@ -71,7 +87,9 @@ pub struct PlaceEntry {
     pub id: String,
     pub line: usize,
     pub title: String,
-    /// Its name in commands, then its synonyms.
+    /// Its name as it was written.
+    pub name: String,
+    /// Its name as it is typed, then its synonyms.
     pub words: Vec<String>,
     /// Told on the first visit, and by `look`.
     pub text: Prose,
@@ -80,6 +98,8 @@ pub struct PlaceEntry {
     pub picture: Prose,
     /// In the order of [`Direction::ALL`].
     pub exits: Vec<Exit>,
+    /// Where its choices and answers lead.
+    pub branches: Vec<Place>,
     pub cell: Cell,
     /// While this holds, nothing here can be seen.
     pub dark: Option<Condition>,
@@ -97,6 +117,10 @@ pub struct Exit {
     pub direction: Direction,
     pub to: Place,
     pub condition: Condition,
+    /// Its key, and the phrase in `condition` that is remembered once it is unlocked.
+    pub lock: Option<(Object, Fact)>,
+    /// The scenery that stands for it, if it can be shut.
+    pub door: Option<Object>,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
@@ -105,7 +129,9 @@ pub struct ObjectEntry {
     pub id: String,
     pub line: usize,
     pub kind: Kind,
-    /// Its name, then its synonyms.
+    /// Its name as it was written, without an article.
+    pub name: String,
+    /// Its name as it is typed, then its synonyms.
     pub words: Vec<String>,
     /// How a list names one of it, and several.
     pub label: String,
@@ -114,6 +140,12 @@ pub struct ObjectEntry {
     pub picture: Prose,
     pub start: Start,
     pub traits: Vec<Trait>,
+    /// The phrases that hold while it is open, switched on and worn, if it can be those.
+    pub open: Option<Fact>,
+    pub on: Option<Fact>,
+    pub worn: Option<Fact>,
+    /// The phrase that holds while its choices are on offer, if it has any.
+    pub talking: Option<Fact>,
     pub remedy: Option<Remedy>,
     pub foe: Option<Foe>,
     /// What a person says about each group of nouns. An empty group stands for any other.
@@ -150,6 +182,8 @@ pub enum Start {
     In(Place),
     /// In sight there, until a rule brings it within reach.
     OutOfReach(Place),
+    /// In or on this.
+    Within(Object),
     Everywhere,
 }
 
@@ -164,6 +198,14 @@ table! {
         Known => "known",
         /// It has a button of its own.
         Notable => "notable",
+        Container => "container",
+        Surface => "surface",
+        /// A container with a lid, which starts shut.
+        Closed => "closed",
+        Wearable => "wearable",
+        /// It starts on the player.
+        Worn => "worn",
+        Light => "light",
     }
 }
 
@@ -222,7 +264,35 @@ pub struct Ending {
     pub text: Prose,
 }
 
-/// A verb as a story words it.
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
+pub struct NumberEntry {
+    /// As it is typed. It names the number in saves too.
+    pub name: String,
+    pub start: u16,
+    /// No rule can ever tell this value from a greater one.
+    pub ceiling: u16,
+}
+
+impl NumberEntry {
+    /// Whether it counts turns for an event, and is none of the author's.
+    pub fn is_timer(&self) -> bool {
+        self.name.starts_with('(')
+    }
+}
+
+/// What a word of the story's own is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Role {
+    Verb,
+    /// A verb of saying and then a secret: "say 3642".
+    Answer,
+    /// It stands for any answer but the right ones.
+    WrongAnswer,
+    /// The words of a choice, as they were written.
+    Choice,
+}
+
+/// A verb as a story words it, or a whole command that names nothing.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct WordEntry {
     /// As it is shown: "knock on".
@@ -233,6 +303,7 @@ pub struct WordEntry {
     pub joiner: Option<&'static str>,
     /// The engine's verb that it is a way of saying, or else [`Verb::Other`].
     pub verb: Verb,
+    pub role: Role,
 }
 
 macro_rules! indexed_by {
@@ -253,6 +324,9 @@ indexed_by! {
     Fact => facts: String,
     RuleId => rules: Rule,
     Word => words: WordEntry,
+    Number => numbers: NumberEntry,
+    Chance => chances: ChanceEntry,
+    Either => eithers: Vec<Condition>,
 }
 
 /// A whole world would drown any message that it was part of.
@@ -283,6 +357,40 @@ impl World {
         (0..self.words.len()).map(Word::at)
     }
 
+    pub fn numbers(&self) -> impl ExactSizeIterator<Item = Number> + use<> {
+        (0..self.numbers.len()).map(Number::at)
+    }
+
+    pub fn chances(&self) -> impl ExactSizeIterator<Item = Chance> + use<> {
+        (0..self.chances.len()).map(Chance::at)
+    }
+
+    /// The number that is typed as `name`.
+    pub fn number_called(&self, name: &str) -> Option<Number> {
+        self.numbers().find(|it| self[*it].name == name)
+    }
+
+    /// Whether the words for `way` mean that direction here. In a story with no levels, `up` is north.
+    pub fn has_way(&self, way: Direction) -> bool {
+        Direction::COMPASS.contains(&way) || self.ways.contains(&way)
+    }
+
+    /// The directions that are nouns: the four points of the compass, or all eight.
+    pub fn compass(&self) -> impl Iterator<Item = Direction> {
+        let points = Direction::COMPASS.into_iter().chain(Direction::DIAGONALS);
+        points.filter(|way| self.has_way(*way))
+    }
+
+    /// Whether the author has written an event that can come at the end of any turn.
+    pub fn has_clock(&self) -> bool {
+        let mut events = self.events.iter().map(|it| &self[*it]);
+        events.any(|it| it.trigger == Trigger::Turn && !it.is_supplied)
+    }
+
+    pub fn has_levels(&self) -> bool {
+        self.has_way(Direction::Up)
+    }
+
     pub fn noun(&self, object: Object) -> Noun {
         match self[object].kind {
             Kind::Thing => Noun::Thing(object),
@@ -294,7 +402,7 @@ impl World {
         noun.object().map(|object| &self[object])
     }
 
-    /// The word for it in a plain command.
+    /// Its name as it is typed.
     pub fn name(&self, noun: Noun) -> &str {
         match noun {
             Noun::Thing(object) | Noun::Fixture(object) => &self[object].words[0],
@@ -348,7 +456,7 @@ impl World {
 
     /// Whether one seed can make a different game from another.
     pub fn uses_seed(&self) -> bool {
-        self.has_layouts() || !self.foes.is_empty()
+        self.has_layouts() || !self.foes.is_empty() || !self.chances.is_empty()
     }
 
     /// Whether the seed decides where the player begins, or where anything lies.

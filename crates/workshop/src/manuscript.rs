@@ -67,7 +67,7 @@ impl<'a> Manuscript<'a> {
     pub fn end_of_place(&self, line: usize) -> usize {
         use Keyword::*;
         self.end_of(line, |it| {
-            matches!(it, Story | Place | When | Deed | Ending)
+            matches!(it, Story | Place | Deed | Ending) || it.begins_rule()
         })
     }
 

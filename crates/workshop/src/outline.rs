@@ -2,7 +2,7 @@
 
 use base::text::excerpt;
 use serde::{Deserialize, Serialize};
-use story::{Direction, Keyword, Kind, PlaceEntry, Sketch, Start};
+use story::{Direction, Keyword, Kind, Picture, PlaceEntry, Sketch, Start};
 
 use crate::manuscript::Manuscript;
 use crate::note::Note;
@@ -28,6 +28,7 @@ pub struct Outline {
 pub struct Spot {
     pub name: String,
     pub line: usize,
+    /// The words of its `picture:` line.
     pub picture: Option<String>,
     /// Counted from the first place's.
     pub level: i32,
@@ -37,6 +38,8 @@ pub struct Spot {
     /// The things and people that start here.
     pub contents: Vec<String>,
     pub ways: Vec<Way>,
+    /// The rows and columns from here to each place that a line leads to.
+    pub links: Vec<(i32, i32)>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -63,7 +66,7 @@ impl Outline {
             // A lost colon is often the cause of the mistakes around it.
             notes: lost_colons(&manuscript)
                 .chain(mistakes)
-                .chain(slips(sketch))
+                .chain(slips(&manuscript))
                 .take(MOST_NOTES)
                 .collect(),
             places_left_out: sketch.places.len() - places.len(),
@@ -81,7 +84,9 @@ fn pictures(sketch: &Sketch) -> Vec<(usize, String)> {
     let sitters = places.chain(things.map(|it| (it.line, "thing", &it.picture)));
     let pictures = sitters.filter_map(|(heading, kind, picture)| {
         let mut below = sketch.below(heading);
-        let name = picture.first()?;
+        let Picture::Named(name) = Picture::read(picture.first()?) else {
+            return None;
+        };
         let line = below.find(|it| it.keyword == Keyword::Picture)?.line;
         Some((line, format!("{kind}-{name}")))
     });
@@ -93,12 +98,21 @@ fn spot(index: usize, place: &PlaceEntry, sketch: &Sketch) -> Spot {
         |start| matches!(start, Start::In(at) | Start::OutOfReach(at) if at.index() == index);
     let contents = (sketch.objects.iter())
         .filter(|it| it.kind != Kind::Scenery && is_here(it.start))
-        .map(|it| excerpt(&it.words[0]));
+        .map(|it| excerpt(&it.name));
     let way = |direction: Direction, to: &PlaceEntry, has_condition| Way {
         direction: direction.name().to_owned(),
         to: excerpt(&to.title),
         has_condition,
     };
+    let slanting = place
+        .exits
+        .iter()
+        .filter(|it| !it.direction.is_reserved())
+        .map(|it| it.to);
+    let ends = slanting
+        .chain(place.branches.iter().copied())
+        .map(|to| sketch.places[to.index()].cell);
+    let links = ends.filter(|to| to.level == place.cell.level);
     let has_beginnings = || (sketch.statements.iter()).any(|it| it.keyword == Keyword::Begin);
     Spot {
         name: excerpt(&place.title),
@@ -109,6 +123,9 @@ fn spot(index: usize, place: &PlaceEntry, sketch: &Sketch) -> Spot {
         column: place.cell.column,
         is_start: index == 0 && !has_beginnings(),
         contents: contents.collect(),
+        links: links
+            .map(|to| (to.row - place.cell.row, to.column - place.cell.column))
+            .collect(),
         ways: (place.exits.iter())
             .map(|it| {
                 way(

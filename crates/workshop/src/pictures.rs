@@ -26,7 +26,7 @@ pub fn sitters(text: &str) -> Vec<Sitter> {
     let places = (sketch.places.iter()).map(|it| sitter(it.line, &it.title, true));
     let things = (sketch.objects.iter())
         .filter(|it| matches!(it.kind, Kind::Thing | Kind::Money))
-        .map(|it| sitter(it.line, &it.words[0], false));
+        .map(|it| sitter(it.line, &it.name, false));
     places.chain(things).collect()
 }
 

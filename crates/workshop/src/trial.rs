@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use adventure::saves::SavedGame;
 use adventure::{Adventure, Played, SaveClaim};
+use engine::event::Event;
 use engine::narration::narrate;
 use engine::rules;
 use engine::transcript::{Line, Tone};
@@ -89,7 +90,8 @@ impl Trial {
             None => (replayed(&old, world), PLAYED_AGAIN),
         };
         let view = trial.adventure.view();
-        let look = rules::apply(view.world, view.state, Verb::Look.alone());
+        let mut look = rules::foresee(view.world, view.state, Verb::Look.alone());
+        look.events.push(Event::Choices);
         let mut reply = vec![Line::new(Tone::Note, news)];
         reply.extend(narrate(&look.events, view));
         trial.adventure.record("", reply);

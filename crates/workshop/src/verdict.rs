@@ -1,7 +1,10 @@
 //! The solver's judgement, in words for a beginner.
 
+use adventure::NAMELESS;
 use serde::{Deserialize, Serialize};
-use solver::verdict::{Burden, Harm, Judgement, Loss, Obstacle, Odds, Play, Solution, Verdict};
+use solver::verdict::{
+    Burden, Harm, Judgement, Loss, Obstacle, Odds, Play, Solution, Verdict, phrase,
+};
 use story::{Command, World};
 
 use crate::Move;
@@ -34,9 +37,13 @@ impl Showing {
             line: command.text(world),
             dice,
         };
+        let name = (!world.name_question.is_empty()).then(|| Move {
+            line: NAMELESS.to_owned(),
+            dice: None,
+        });
         Showing {
             seed: play.seed,
-            moves: steps.map(step).collect(),
+            moves: name.into_iter().chain(steps.map(step)).collect(),
         }
     }
 }
@@ -151,8 +158,19 @@ fn mend(harm: &Harm, world: &World) -> Option<Note> {
         .rule
         .map_or(world[harm.place].line, |rule| world[rule].line);
     let words = match (harm.loss, harm.rule) {
+        (Some(Loss::Number(number, _)), _) if !world[number].is_timer() => {
+            let name = &world[number].name;
+            format!(
+                "Give the player a way to put “{name}” right, or end the story with an event that has a “lose:” line."
+            )
+        }
+        _ if world.is_gamebook => {
+            "After this, no choice leads to an ending, or some only go round in a circle. \
+            Add a way on, or a “lose:” line."
+                .to_owned()
+        }
         (Some(Loss::TooSoon(fact)), _) => {
-            let (command, phrase) = (harm.command.text(world), world[fact].replace('-', " "));
+            let (command, phrase) = (harm.command.text(world), phrase(fact, world));
             format!("Allow “{command}” only “if {phrase}”.")
         }
         (Some(Loss::Money), None) => {
@@ -161,7 +179,7 @@ fn mend(harm: &Harm, world: &World) -> Option<Note> {
                 .to_owned()
         }
         (Some(Loss::Left(thing, _) | Loss::Without(thing)), _) => {
-            let name = world.name(world.noun(thing));
+            let name = world.written(world.noun(thing));
             format!(
                 "Make a way back, or allow “{}” only “if carrying {name}”.",
                 harm.command.text(world)
@@ -184,12 +202,13 @@ fn mend(harm: &Harm, world: &World) -> Option<Note> {
 
 fn line_of(burden: Burden, world: &World) -> Option<usize> {
     match burden {
-        Burden::Money(rule) | Burden::Shutting(rule) | Burden::OneWay(_, _, Some(rule)) => {
-            Some(world[rule].line)
-        }
+        Burden::Money(rule)
+        | Burden::Event(rule)
+        | Burden::Shutting(rule)
+        | Burden::OneWay(_, _, Some(rule)) => Some(world[rule].line),
         Burden::OneWay(_, place, None) => place.map(|it| world[it].line),
         Burden::DarkFind(place) => Some(world[place].line),
-        Burden::Awkward(thing) => Some(world[thing].line),
+        Burden::Awkward(thing) | Burden::Holder(thing) => Some(world[thing].line),
         Burden::Layouts
         | Burden::Backpack
         | Burden::Means
@@ -202,12 +221,12 @@ fn line_of(burden: Burden, world: &World) -> Option<usize> {
 fn way_round(obstacle: Obstacle, world: &World) -> Option<Note> {
     let (line, words) = match obstacle {
         Obstacle::NeverHad(thing) => {
-            let name = world.name(world.noun(thing));
+            let name = world.written(world.noun(thing));
             let words = format!("Put this in a place, or add “get: {name}” to a rule.");
             (world[thing].line, words)
         }
         Obstacle::NeverSeen(object) => {
-            let name = world.name(world.noun(object));
+            let name = world.written(world.noun(object));
             let words =
                 format!("Put this where the player can go, or add “put: {name}” to a rule.");
             (world[object].line, words)
@@ -235,12 +254,19 @@ fn way_round(obstacle: Obstacle, world: &World) -> Option<Note> {
             let words = "This needs more things carried at once than “backpack:” allows.";
             (world[rule].line, words.to_owned())
         }
+        Obstacle::Time(event) => {
+            let words = "This may come too soon. Give the player more turns.";
+            (world[event].line, words.to_owned())
+        }
         Obstacle::AlwaysDark(place) => {
             let words = "Nothing ever lights this place. Check its “dark:” line.";
             (world[place].line, words.to_owned())
         }
         // The places and rules that are left over say where to look.
-        Obstacle::NeverReached(_) | Obstacle::NeverRemembered(_) | Obstacle::Backpack => {
+        Obstacle::NeverReached(_)
+        | Obstacle::NeverRemembered(_)
+        | Obstacle::Backpack
+        | Obstacle::Number(_) => {
             return None;
         }
     };

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use parser::complete;
 use story::{Command, Direction, Verb};
 
+use super::choices::Choices;
 use super::game::Game;
 use crate::ui::browser::focus;
 use crate::ui::widgets::Icon;
@@ -27,6 +28,7 @@ pub fn Suggestions() -> impl IntoView {
     };
     view! {
         <div class="chips" role="group" aria-label="Suggestions" tabindex="-1" node_ref=game.suggestions>
+            <Choices />
             <Show when=move || completions.read().is_empty() fallback=move || view! { <CompletionRow completions /> }>
                 {row(true)}
                 {row(false)}
@@ -109,9 +111,15 @@ pub fn Pads() -> impl IntoView {
         let class = direction.name();
         view! { <Pad class icon="arrow" command=Verb::Go.on(direction) /> }
     };
+    let ways = [
+        Direction::West,
+        Direction::North,
+        Direction::South,
+        Direction::East,
+    ];
     view! {
         <div class="pads">
-            {[Direction::West, Direction::North, Direction::South, Direction::East].map(step)}
+            {(!Game::get().world().is_gamebook).then(|| ways.map(step))}
             <Pad class="aid" icon="hint" command=Verb::Hint.alone() />
             <Pad class="aid" icon="undo" command=Verb::Undo.alone() />
         </div>

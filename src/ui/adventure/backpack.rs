@@ -4,8 +4,9 @@ use adventure::display::pictures;
 use leptos::prelude::*;
 use story::{Kind, Noun, Object, Verb, World};
 
+use super::art::Art;
 use super::game::Game;
-use crate::ui::widgets::{Picture, Text};
+use crate::ui::widgets::Text;
 
 /// How many pockets the styles draw.
 const POCKETS: u8 = 6;
@@ -39,12 +40,12 @@ fn has_pockets(world: &World) -> bool {
 #[component]
 fn Carried(thing: Object) -> impl IntoView {
     let (game, noun) = (Game::get(), Noun::Thing(thing));
-    let name = game.world().name(noun).to_owned();
+    let name = game.world().written(noun).to_owned();
     view! {
         <li>
             <button type="button" title=name.clone() on:click=move |_| game.tap(Verb::Examine.on(noun))>
-                <Picture class="thing" symbol=move || game.see(|view| pictures::of_object(thing, view)) />
-                <span>{name.clone()}</span>
+                <Art class="thing" picture=Signal::derive(move || game.see(|view| pictures::of_object(thing, view))) />
+                <span dir="auto">{name.clone()}</span>
             </button>
         </li>
     }

@@ -108,6 +108,7 @@ pub fn CommandLine() -> impl IntoView {
             <input
                 id="command"
                 type="text"
+                dir="auto"
                 aria-label="Command"
                 aria-describedby="story-introduction"
                 placeholder="Type here, or tap above"

@@ -33,6 +33,8 @@ pub fn Console() -> impl IntoView {
     view! {
         <div
             class="adventure"
+            class:is-gamebook=game.world().is_gamebook
+            class:is-talking=move || !game.world().is_gamebook && game.see(|it| !it.choices().is_empty())
             class:is-fighting=move || game.state.read().is_fighting()
             class:is-over=move || game.is_over()
             class:is-closed=game.is_closed

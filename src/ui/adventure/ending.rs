@@ -16,7 +16,7 @@ pub fn Ending() -> impl IntoView {
     let game = Game::get();
     let has_won = move || game.state.read().phase == Phase::Won;
     let title = move |of: fn(&World) -> &Prose, otherwise: &'static str| {
-        untrack(|| game.see(|view| view.words(of(view.world)).unwrap_or(otherwise).to_owned()))
+        untrack(|| game.see(|view| view.words(of(view.world)).unwrap_or(otherwise.to_owned())))
     };
     let defeat = move || title(|world| &world.defeat.title, "That did not end well");
     let victory = move || title(|world| &world.victory.title, "You did it!");
@@ -60,7 +60,7 @@ fn EndingCard(#[prop(into)] title: String, children: Children) -> impl IntoView 
     let heading = Game::get().ending_title;
     view! {
         <div class="ending">
-            <h2 tabindex="-1" node_ref=heading>{title}</h2>
+            <h2 dir="auto" tabindex="-1" node_ref=heading>{title}</h2>
             {children()}
         </div>
     }
@@ -84,22 +84,19 @@ fn Farewell() -> impl IntoView {
                 view! {
                     <div class="deed" class:missed=!is_done>
                         <Icon name=if is_done { "check" } else { "help" } />
-                        {tease.unwrap_or(&deed.title).to_owned()}
+                        {tease.unwrap_or(deed.title.clone())}
                     </div>
                 }
             };
             let thanks = view
                 .words(&view.world.victory.text)
-                .unwrap_or("Thank you for playing.");
-            (
-                thanks.to_owned(),
-                view.world.deeds.iter().map(deed).collect_view(),
-            )
+                .unwrap_or("Thank you for playing.".to_owned());
+            (thanks, view.world.deeds.iter().map(deed).collect_view())
         })
     });
     view! {
         <div class="farewell">
-            <p>{thanks}</p>
+            <p dir="auto">{thanks}</p>
             <div class="deeds">{deeds}</div>
             <Standing />
         </div>

@@ -4,8 +4,9 @@ use adventure::display::map::{Chart, Tile, level_name};
 use leptos::prelude::*;
 use story::Place;
 
+use super::art::Art;
 use super::game::Game;
-use crate::ui::widgets::{Icon, Picture, Text};
+use crate::ui::widgets::{Icon, Text};
 
 #[component]
 pub fn Map() -> impl IntoView {
@@ -25,11 +26,19 @@ fn Level(level: i32, chart: Memo<Chart>) -> impl IntoView {
     let world = Game::get().world();
     let name = level_name(level - world[world.beginnings[0]].cell.level);
     let places = move || chart.read().on_level(level).collect::<Vec<_>>();
+    let links = Memo::new(move |_| chart.read().links_on(level));
+    let view_box = move || format!("0 0 {} {}", 2 * chart.read().columns, 2 * links.read().0);
+    let rows = move || format!("1 / span {}", links.read().0);
     view! {
         <Show when=move || chart.read().levels().len() != 1>
             <p class="level-name">{name.clone()}</p>
         </Show>
-        <div class="level">
+        <div class="level" class:has-links=move || chart.read().has_links()>
+            <Show when=move || chart.read().has_links()>
+                <svg class="links" aria-hidden="true" preserveAspectRatio="none" viewBox=view_box style=("grid-row", rows)>
+                    <path d=move || links.get().1 />
+                </svg>
+            </Show>
             <For each=places key=|(_, place)| *place let((cell, place))>
                 <div style=("grid-area", move || chart.read().grid_area(cell))>
                     <Square place chart />
@@ -44,8 +53,9 @@ fn Square(place: Place, chart: Memo<Chart>) -> impl IntoView {
     let game = Game::get();
     let tile = Memo::new(move |_| game.see(|view| Tile::of(place, view, &chart.read())));
     let art = move || {
-        view! { <Picture class="tile-art" symbol=move || format!("tile-{}", tile.read().art) /> }
+        view! { <Art class="tile-art" picture=Signal::derive(move || tile.get().art) /> }
     };
+    let name = move || view! { <Text value=move || tile.get().name /> };
     let class = move || {
         let tile = tile.read();
         let known = if tile.name.is_empty() {
@@ -63,13 +73,13 @@ fn Square(place: Place, chart: Memo<Chart>) -> impl IntoView {
         }
     };
     view! {
-        <Show when=move || tile.read().command.is_some() fallback=move || view! { <div class="tile">{art()}</div> }>
+        <Show when=move || tile.read().command.is_some() fallback=move || view! { <div class=class>{art()} {name()}</div> }>
             <button type="button" class=class title=label aria-label=label on:click=tap>
                 {art()}
-                <Text value=move || tile.get().name />
+                {name()}
                 <div class="tile-things">
-                    <For each=move || tile.get().things.into_iter().enumerate() key=Clone::clone let((_, symbol))>
-                        <Picture class="thing" symbol />
+                    <For each=move || tile.get().things.into_iter().enumerate() key=Clone::clone let((_, picture))>
+                        <Art class="thing" picture />
                     </For>
                 </div>
                 <Show when=move || tile.read().is_here>

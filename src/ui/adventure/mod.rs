@@ -1,7 +1,9 @@
 //! The page of any story: a picture, the story, the controls, and the state of things at a glance.
 
 mod actions;
+mod art;
 mod backpack;
+mod choices;
 mod command_line;
 mod console;
 mod daily;
@@ -23,6 +25,7 @@ mod story;
 mod tools;
 mod turns;
 
+pub use art::Art;
 pub use console::Console;
 pub use game::Game;
 pub use guide::AdventureGuide;

@@ -76,7 +76,7 @@ fn Errands(adviser: Adviser) -> impl IntoView {
         let world = game.world();
         let name = match topic {
             Noun::Place(place) => world[place].title.clone(),
-            _ => capitalised(world.name(topic)),
+            _ => capitalised(world.written(topic)),
         };
         let place = world
             .home(topic)
@@ -90,7 +90,7 @@ fn Errands(adviser: Adviser) -> impl IntoView {
                     label="Hint"
                     icon="hint"
                     look=Look::Quiet
-                    attr:aria-label=format!("Hint: {}", world.name(topic))
+                    attr:aria-label=format!("Hint: {}", world.written(topic))
                     on:click=move |_| game.tap(Verb::Hint.on(topic))
                 />
             </li>

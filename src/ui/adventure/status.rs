@@ -6,9 +6,10 @@ use engine::state::Phase;
 use leptos::prelude::*;
 use story::Object;
 
+use super::art::Art;
 use super::backpack::Backpack;
 use super::game::{Game, Overlay};
-use crate::ui::widgets::{Button, Figure, Icon, Picture, Unseen};
+use crate::ui::widgets::{Button, Figure, Icon, Unseen};
 
 /// More health than this is shown as a number.
 const MOST_HEARTS: u8 = 5;
@@ -17,6 +18,7 @@ const MOST_HEARTS: u8 = 5;
 pub fn Status() -> impl IntoView {
     let game = Game::get();
     let (world, state) = (game.world(), game.state);
+    let is_gamebook = world.is_gamebook;
     let health = world.health.map(|full| {
         let left = Signal::derive(move || state.read().health);
         view! { <Hearts test_id="health" label="Health" left full /> }
@@ -24,7 +26,7 @@ pub fn Status() -> impl IntoView {
     let pouch = world.money.map(|money| {
         view! {
             <div class="gauge pouch">
-                <Picture class="thing" symbol=move || game.see(|view| pictures::of_object(money, view)) />
+                <Art class="thing" picture=Signal::derive(move || game.see(|view| pictures::of_object(money, view))) />
                 <Unseen>{format!("{}: ", capitalised(&world[money].plural))}</Unseen>
                 <Figure test_id="coins" value=move || state.read().coins.to_string() />
             </div>
@@ -37,7 +39,9 @@ pub fn Status() -> impl IntoView {
             <For each=move || state.read().foe() key=|foe| *foe let:foe>
                 <FoeGauge foe />
             </For>
-            <Backpack />
+            <Show when=move || !is_gamebook || !state.read().backpack.is_empty()>
+                <Backpack />
+            </Show>
             <Button
                 label="Map"
                 icon="map"
@@ -57,15 +61,15 @@ fn FoeGauge(foe: Object) -> impl IntoView {
         Phase::Fighting { health, .. } => health,
         _ => 0,
     });
-    let face = entry.picture.first().map(|name| format!("{name}-face"));
+    let face = untrack(|| game.see(|view| pictures::of_foe(foe, view)));
     let (test_id, full) = (
         format!("{}-health", entry.id),
         entry.foe.map_or(0, |it| it.health),
     );
-    let label = format!("{}'s health", capitalised(&entry.words[0]));
+    let label = format!("{}'s health", capitalised(&entry.name));
     view! {
         <div class="gauge foe-gauge">
-            <Picture class="thing" symbol=face.unwrap_or_else(|| "icon-swords".to_owned()) />
+            <Art class="thing" picture=face />
             <Hearts test_id label left full />
         </div>
     }

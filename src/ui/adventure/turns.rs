@@ -52,8 +52,9 @@ fn TurnView(number: usize, latest: NodeRef<html::Div>) -> impl IntoView {
             ))
         })
     })?;
-    let echo = (!turn.typed.is_empty())
-        .then(|| view! { <p class="echo" aria-hidden="true" translate="no">{turn.typed}</p> });
+    let echo = (!turn.typed.is_empty()).then(
+        || view! { <p class="echo" dir="auto" aria-hidden="true" translate="no">{turn.typed}</p> },
+    );
     Some(view! {
         <div class="turn" node_ref=if is_last { latest } else { NodeRef::new() }>
             {echo}
@@ -76,5 +77,5 @@ fn paragraph(line: &Line) -> impl IntoView + use<> {
     };
     let spans = line.spans().into_iter().filter(|it| *it != Span::Text(""));
     // The line end keeps sentences apart for anything that reads the reply as one string.
-    view! { <p class=*line.tone.entry()>{spans.map(span).collect_view()}</p> "\n" }
+    view! { <p class=*line.tone.entry() dir="auto">{spans.map(span).collect_view()}</p> "\n" }
 }

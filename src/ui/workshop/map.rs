@@ -1,11 +1,14 @@
 //! The author's map: every place in the text, with its exits. A tap goes to its lines.
 
 use adventure::display::map::level_name;
+use adventure::display::pictures::of_kind;
 use leptos::prelude::*;
+use story::{Direction, Picture};
 use workshop::outline::{Spot, Way};
 
 use super::studio::{Pane, Studio};
-use crate::ui::widgets::{Button, Icon, Picture, Text};
+use crate::ui::adventure::Art;
+use crate::ui::widgets::{Button, Icon, Text};
 
 #[component]
 pub fn MapPane() -> impl IntoView {
@@ -66,27 +69,41 @@ fn Level(level: i32, spots: Memo<Vec<Spot>>) -> impl IntoView {
 fn Square(spot: Spot) -> impl IntoView {
     let studio = Studio::get();
     let (label, line) = (spot.label(), spot.line);
-    let art = format!("tile-{}", spot.picture.as_deref().unwrap_or("signpost"));
+    let picture = of_kind(
+        "tile",
+        spot.picture.as_deref().map(Picture::read),
+        "signpost",
+    );
+    // A line from the middle of this square, in a drawing whose unit is one square and its gap.
+    let links: String = (spot.links.iter())
+        .map(|(rows, columns)| format!("M.5 .5l{columns} {rows}"))
+        .collect();
+    let area = format!("{} / {}", spot.row + 1, spot.column + 1);
+    let is_straight =
+        |way: &Way| Direction::called(&way.direction).is_some_and(Direction::is_reserved);
     let way = |way: Way| {
         let is_stair = matches!(way.direction.as_str(), "up" | "down");
         let icon = (way.has_condition.then_some("lock")).or(is_stair.then_some("arrow"));
         view! { <i class=format!("way {}", way.direction) class:is-locked=way.has_condition>{icon.map(|name| view! { <Icon name /> })}</i> }
     };
     view! {
+        <svg class="links" aria-hidden="true" viewBox="0 0 1 1" preserveAspectRatio="none" style=("grid-area", area.clone())>
+            <path d=links />
+        </svg>
         <button
             type="button"
             class="tile is-known"
             class:is-here=spot.is_start
-            style=("grid-area", format!("{} / {}", spot.row + 1, spot.column + 1))
+            style=("grid-area", area)
             title=label.clone()
             aria-label=label
             on:click=move |_| studio.go_to(line)
         >
-            <Picture class="tile-art" symbol=art />
+            <Art class="tile-art" picture />
             <span>{spot.name}</span>
             <span class="contents">{spot.contents.join(", ")}</span>
             {spot.is_start.then(|| view! { <Icon name="person" /> })}
-            {spot.ways.into_iter().map(way).collect_view()}
+            {spot.ways.into_iter().filter(is_straight).map(way).collect_view()}
         </button>
     }
 }

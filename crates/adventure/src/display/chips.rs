@@ -32,7 +32,7 @@ impl ChipGroup {
         let (verb, joiner) = (first.verb_name(world), first.joiner(world));
         let (stem, differing): (_, fn(&Command) -> Option<Noun>) = match (commands, first.target) {
             ([_, second, ..], Some(target)) if second.target == Some(target) => (
-                Some(format!("{verb} {joiner} {}:", world.name(target))),
+                Some(format!("{verb} {joiner} {}:", world.written(target))),
                 |it| it.object,
             ),
             ([_, _, ..], _) => (Some(format!("{verb} {joiner}:")), |it| it.target),
@@ -41,7 +41,7 @@ impl ChipGroup {
         let chip = |command: &Command| Chip {
             line: command.text(world),
             label: differing(command)
-                .map_or(command.text(world), |noun| world.name(noun).to_owned()),
+                .map_or(command.text(world), |noun| world.written(noun).to_owned()),
             is_primary: command.verb == Verb::Yes,
         };
         let chips = commands.iter().map(chip).collect();

@@ -2,7 +2,7 @@
 
 use base::order::Order;
 use engine::View;
-use story::{Cell, Command, Direction, Noun, Place, Verb};
+use story::{Cell, Command, Direction, Noun, Picture, Place, Verb};
 
 use super::pictures;
 
@@ -13,6 +13,8 @@ const REACH: i32 = 6;
 #[derive(Debug, Clone, PartialEq)]
 pub struct Chart {
     places: Vec<(Cell, Place)>,
+    /// The ways that squares standing side by side do not show: diagonals, `in`, `out` and choices.
+    links: Vec<[Cell; 2]>,
     west: i32,
     pub columns: i32,
 }
@@ -34,7 +36,22 @@ impl Chart {
         places.order();
         let columns = places.iter().map(|(cell, _)| cell.column);
         let west = columns.clone().min().unwrap_or(0);
+        let mut links = Vec::new();
+        for &(from, place) in places.iter().filter(|it| view.has_visited(it.1)) {
+            let exits = view.exits(place).chain(view.locked_exits(place));
+            let slanting = exits
+                .filter(|(way, _)| !way.is_reserved())
+                .map(|(_, to)| to);
+            let ends = slanting
+                .chain(view.branches(place))
+                .map(|to| view.world[to].cell);
+            links.extend(
+                ends.filter(|to| to.level == from.level && is_near(to))
+                    .map(|to| [from, to]),
+            );
+        }
         Self {
+            links,
             columns: columns.max().unwrap_or(0) - west + 1,
             west,
             places,
@@ -52,6 +69,28 @@ impl Chart {
         (self.places.iter().copied()).filter(move |(cell, _)| cell.level == level)
     }
 
+    /// The rows of a level, and an SVG path of its links in which a square's side is 2.
+    pub fn links_on(&self, level: i32) -> (i32, String) {
+        let mut rows = self.on_level(level).map(|it| it.0.row);
+        let north = rows.next().unwrap_or(0);
+        let centre = |cell: Cell| {
+            format!(
+                "{} {}",
+                2 * (cell.column - self.west) + 1,
+                2 * (cell.row - north) + 1
+            )
+        };
+        let links = self.links.iter().filter(|it| it[0].level == level);
+        let path = links
+            .map(|[from, to]| format!("M{}L{}", centre(*from), centre(*to)))
+            .collect();
+        (rows.last().unwrap_or(north) - north + 1, path)
+    }
+
+    pub fn has_links(&self) -> bool {
+        !self.links.is_empty()
+    }
+
     /// A cell's row and column in its level's CSS grid.
     pub fn grid_area(&self, cell: Cell) -> String {
         let north = self.on_level(cell.level).next().map_or(0, |it| it.0.row);
@@ -60,40 +99,62 @@ impl Chart {
 }
 
 /// What one square shows.
-#[derive(Debug, Clone, Default, PartialEq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Tile {
-    pub art: String,
+    pub art: Picture,
     pub name: String,
     /// The whole tile in words.
     pub label: String,
     pub is_here: bool,
-    /// The ids of the pictures of what lies there.
-    pub things: Vec<String>,
+    /// What lies there.
+    pub things: Vec<Picture>,
     /// A class for each side on which a neighbour cannot be walked to.
     pub walls: String,
     pub command: Option<Command>,
 }
 
 impl Tile {
+    fn unexplored(place: Place, view: View) -> Self {
+        let leads_there = |(_, next): &(Direction, Place)| *next == place;
+        let locked = view.locked_exits(view.place).find(leads_there);
+        let step = view.exits(view.place).find(leads_there).or(locked);
+        let way = match step.map(|it| it.0) {
+            None => String::new(),
+            Some(Direction::Up) => ", above".to_owned(),
+            Some(Direction::Down) => ", below".to_owned(),
+            Some(direction @ (Direction::In | Direction::Out)) => {
+                format!(", {}side", direction.name())
+            }
+            Some(direction) => format!(", to the {}", direction.name()),
+        };
+        let is_locked = locked.is_some() && locked == step;
+        Tile {
+            art: Picture::Named(
+                if is_locked {
+                    "icon-lock"
+                } else {
+                    "tile-unknown"
+                }
+                .to_owned(),
+            ),
+            name: String::new(),
+            label: format!("{}{way}", if is_locked { "Locked" } else { "Unexplored" }),
+            is_here: false,
+            things: Vec::new(),
+            walls: String::new(),
+            command: step.map(|(direction, _)| Verb::Go.on(direction)),
+        }
+    }
+
     pub fn of(place: Place, view: View, chart: &Chart) -> Self {
         let world = view.world;
         if !view.has_visited(place) {
-            let step = view.exits(view.place).find(|(_, next)| *next == place);
-            let way = match step {
-                None => String::new(),
-                Some((Direction::Up, _)) => ", above".to_owned(),
-                Some((Direction::Down, _)) => ", below".to_owned(),
-                Some((direction, _)) => format!(", to the {}", direction.name()),
-            };
-            return Tile {
-                art: "unknown".to_owned(),
-                label: format!("Unexplored{way}"),
-                command: step.map(|(direction, _)| Verb::Go.on(direction)),
-                ..Tile::default()
-            };
+            return Self::unexplored(place, view);
         }
         let (entry, is_here) = (&world[place], place == view.place);
-        let names = view.things_at(place).map(|it| world.name(Noun::Thing(it)));
+        let names = view
+            .things_at(place)
+            .map(|it| world.written(Noun::Thing(it)));
         let names: Vec<&str> = names.collect();
         let mut label = entry.title.clone();
         if is_here {
@@ -104,13 +165,16 @@ impl Tile {
         }
         let is_walled = |side: &Direction| {
             let beyond = entry.cell.towards(*side, 1);
-            chart.places.iter().any(|(cell, _)| *cell == beyond)
+            let is_linked = |it: &[Cell; 2]| it.contains(&entry.cell) && it.contains(&beyond);
+            !world.is_gamebook
+                && !chart.links.iter().any(is_linked)
+                && chart.places.iter().any(|(cell, _)| *cell == beyond)
                 && view.exits(place).all(|(way, _)| way != *side)
         };
         let walls = Direction::COMPASS.into_iter().filter(is_walled);
         Tile {
-            art: entry.picture.first().unwrap_or("signpost").to_owned(),
-            name: world.name(place.into()).to_owned(),
+            art: pictures::of_tile(&entry.picture),
+            name: entry.name.clone(),
             label,
             is_here,
             things: view
@@ -118,11 +182,10 @@ impl Tile {
                 .map(|it| pictures::of_object(it, view))
                 .collect(),
             walls: walls.map(|side| format!(" wall-{}", side.name())).collect(),
-            command: Some(if is_here {
-                Verb::Look.alone()
-            } else {
-                Verb::Go.on(place)
-            }),
+            command: match is_here {
+                true => Some(Verb::Look.alone()),
+                false => (!world.is_gamebook).then(|| Verb::Go.on(place)),
+            },
         }
     }
 }

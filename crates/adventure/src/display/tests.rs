@@ -1,5 +1,5 @@
 use engine::View;
-use story::{Direction, Verb};
+use story::{Direction, Picture, Verb};
 
 use super::chips::group;
 use super::map::{Chart, Tile};
@@ -59,8 +59,35 @@ fn commands_that_differ_in_one_noun_share_a_stem() {
 #[test]
 fn an_ending_has_its_own_picture_and_a_bare_place_has_one_that_suits_any() {
     let dead = after(Adventure::new(42), TO_DEATH);
-    assert!(pictures::of_scene(dead.view()).starts_with("ending-"));
+    assert!(
+        matches!(pictures::of_scene(dead.view()), Picture::Named(id) if id.starts_with("ending-"))
+    );
     let bare = story::World::load("place: Attic").unwrap();
     let game = Adventure::begin(bare.into(), 1, None);
-    assert_eq!(pictures::of_scene(game.view()), "place-storybook");
+    assert_eq!(
+        pictures::of_scene(game.view()),
+        Picture::Named("place-storybook".into())
+    );
+}
+
+#[test]
+fn a_grid_is_drawn_in_the_middle_of_a_square_with_a_path_for_each_colour() {
+    let Picture::Grid(rows) = Picture::read("K. .r … ..") else {
+        panic!("it is not a grid");
+    };
+    let (side, paths) = pictures::paths(&rows);
+    let paths = Vec::from_iter(paths.iter().map(|it| it.1.as_str()));
+    assert_eq!((side, paths), (4, vec!["M0 0h1v1h-1z", "M1 1h1v1h-1z"]));
+}
+
+#[test]
+fn the_scene_shows_the_emoji_of_what_is_here_and_not_carried() {
+    let story = "place: Cave\nthing: cake\npicture: 🎂\nperson: dragon\npicture: 🐉";
+    let game = Adventure::begin(story::World::load(story).unwrap().into(), 1, None);
+    assert_eq!(pictures::in_scene(game.view()).len(), 2);
+    let game = after(game, &["take cake"]);
+    assert_eq!(
+        pictures::in_scene(game.view()),
+        [Picture::Emoji("🐉".into())]
+    );
 }

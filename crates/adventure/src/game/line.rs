@@ -2,11 +2,12 @@
 
 use engine::View;
 use engine::event::Event;
-use engine::narration::{self, narrate};
+use engine::narration;
 use engine::state::{Phase, State};
 use engine::transcript::{Line, Tone};
 use engine::{rules, suggestions};
 use parser::{Clause, Reading};
+use story::words::typed_form;
 use story::{Command, Message, Verb};
 
 use super::{Adventure, Request, UNDO_DEPTH};
@@ -92,13 +93,24 @@ impl Adventure {
         }
         let mut tips = TIPS
             .iter()
-            .filter(|tip| self.world.has_senses || **tip != Remark::TipSenses);
+            .filter(|tip| self.world.has_senses || **tip != Remark::TipSenses)
+            .filter(|tip| !self.world.is_gamebook || **tip == Remark::TipHint);
         let tip = tips.nth(self.tips_given.into())?;
         self.tips_given += 1;
         Some(tip.line())
     }
 
     fn read_line(&mut self, line: &str, answer: &mut Answer) -> Next {
+        if self.awaits_name() && self.question.is_none() {
+            // These are the page's own buttons, and nobody's name.
+            match Verb::called(&typed_form(line)).filter(|it| it.name() == typed_form(line)) {
+                Some(Verb::Undo | Verb::Restart | Verb::Replay | Verb::Restore) => {}
+                Some(Verb::Hint | Verb::Help | Verb::Look) => {
+                    return answer.remark(Remark::TypeName, Next::Stop);
+                }
+                _ => return self.take_name(line, answer),
+            }
+        }
         self.parser.begin_line();
         let mut clauses = match parser::split(line, self.view()) {
             Ok(clauses) => clauses,
@@ -122,6 +134,15 @@ impl Adventure {
             }
         }
         Next::GoOn
+    }
+
+    fn take_name(&mut self, line: &str, answer: &mut Answer) -> Next {
+        let Some((state, lines)) = self.named(line) else {
+            return answer.remark(Remark::NotAName, Next::Stop);
+        };
+        answer.lines.extend(lines);
+        self.advance_to(state, answer);
+        Next::Stop
     }
 
     fn read_clause(&mut self, clause: &Clause, answer: &mut Answer) -> Next {
@@ -224,7 +245,7 @@ impl Adventure {
             }
         }
         let after = View::new(&self.world, &step.state);
-        answer.lines.extend(narrate(&step.events, after));
+        answer.lines.extend(step.narrate(&self.world));
         if after.phase == Phase::Lost && !before.is_over() {
             self.question = Some(Question::TryAgain);
             answer

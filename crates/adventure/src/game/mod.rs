@@ -1,6 +1,7 @@
 //! One adventure being played: its state, its text, and what it is waiting for.
 
 mod line;
+pub(crate) mod naming;
 
 use std::sync::Arc;
 
@@ -81,10 +82,13 @@ impl Adventure {
 
     /// Starts any story, with an opening that ends with `remark`.
     pub fn begin(world: Arc<World>, seed: u64, remark: Option<Remark>) -> Self {
-        let rules::Transition { state, events, .. } = rules::begin(&world, seed);
-        let mut reply = narrate(&events, View::new(&world, &state));
+        let opening = rules::begin(&world, seed);
+        let (mut reply, state) = (opening.narrate(&world), opening.state);
         let mut adventure = Self::resume(world, state, Vec::new(), Transcript::default());
-        reply.push(Remark::HowToPlay.line());
+        match adventure.awaits_name() {
+            true => reply = adventure.ask_name(),
+            false => reply.push(Remark::how_to_play(&adventure.world).line()),
+        }
         reply.extend(remark.map(Remark::line));
         adventure.record("", reply);
         adventure
@@ -137,13 +141,26 @@ impl Adventure {
         // An ending has buttons of its own.
         if self.question.is_some_and(|open| open != Question::TryAgain) {
             vec![Verb::Yes.alone(), Verb::No.alone()]
+        } else if self.awaits_name() {
+            Vec::new()
         } else if self.parser.choices().is_empty() {
             let hints = self.hints.suggestions(&self.state);
             let mut actions = suggestions::suggest(self.view(), self.focus);
             actions.retain(|it| !suggestions::is_unheard_of(*it, self.view(), &self.transcript));
+            // A secret has no button until the story has shown it.
+            let is_shown = |secret| self.transcript.mentions(secret);
+            actions.retain(|it| parser::secret_of(*it, &self.world).is_none_or(is_shown));
             hints.chain(actions).collect()
         } else {
             self.parser.choices().to_vec()
+        }
+    }
+
+    /// The story's numbered choices, unless a question must be answered first.
+    pub fn choices(&self) -> Vec<Command> {
+        match self.question.is_some() || self.awaits_name() || !self.parser.choices().is_empty() {
+            true => Vec::new(),
+            false => self.view().choices(),
         }
     }
 
@@ -203,7 +220,10 @@ impl Adventure {
     fn bearings(&mut self, remark: Remark) -> Vec<Line> {
         self.focus = None;
         let mut lines = vec![remark.line()];
-        lines.extend(narrate(&rules::bearings(self.view()), self.view()));
+        lines.extend(match self.awaits_name() {
+            true => self.ask_name(),
+            false => narrate(&rules::bearings(self.view()), self.view()),
+        });
         lines
     }
 }

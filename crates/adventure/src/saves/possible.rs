@@ -4,9 +4,12 @@
 //! whether the story's puzzles could have led here, since the story may have been edited.
 
 use base::order::{Order, Set, copies};
+use base::text::is_control;
 use engine::View;
 use engine::state::{Offer, Phase, Rest, State};
-use story::{Noun, Object};
+use story::{MOST_OF_A_NUMBER, Noun, Object};
+
+use crate::game::naming::MOST_LETTERS_IN_A_NAME;
 
 /// More of one ware than anyone will buy, and few enough to list.
 const MOST_WARES: usize = 10_000;
@@ -27,7 +30,11 @@ pub fn objection(view: View, start: &State) -> Option<String> {
         "the player could not have walked there".to_owned()
     } else if view.facts.windows(2).any(|pair| pair[0] == pair[1]) {
         "its deeds are repeated".to_owned()
-    } else if !things_add_up(view, start) {
+    } else if view.numbers.iter().any(|it| *it > MOST_OF_A_NUMBER) {
+        format!("a number is above {MOST_OF_A_NUMBER}")
+    } else if view.name.chars().count() > MOST_LETTERS_IN_A_NAME || view.name.contains(is_control) {
+        "nobody could have typed that name".to_owned()
+    } else if !things_add_up(view, start) || !holders_are_possible(view) {
         "something is where it cannot be, or there are too many".to_owned()
     } else if !offer_is_possible(view) {
         "nothing here could make that offer".to_owned()
@@ -58,7 +65,11 @@ fn path_is_possible(view: View) -> bool {
 fn things_add_up(view: View, start: &State) -> bool {
     let world = view.world;
     let census = |state: &State| {
-        let lying = state.lying.iter().map(|it| it.object);
+        let lying = state
+            .lying
+            .iter()
+            .map(|it| it.object)
+            .chain(state.stowed.iter().map(|it| it.object));
         let mut objects: Vec<Object> = lying.chain(state.backpack.iter().copied()).collect();
         objects.order();
         objects
@@ -74,6 +85,26 @@ fn things_add_up(view: View, start: &State) -> bool {
         && view.backpack.iter().all(|object| is_thing(*object))
         && (view.lying.iter())
             .all(|it| is_thing(it.object) || matches!(it.rest, Rest::Unfound | Rest::Dropped))
+}
+
+/// Only things are stowed, only in what can hold them, and nothing is inside itself.
+fn holders_are_possible(view: View) -> bool {
+    let (world, mut left) = (view.world, view.stowed.clone());
+    while !left.is_empty() {
+        let holders: Set<Object> = left.iter().map(|it| it.holder).collect();
+        if left
+            .extract_if(.., |it| !holders.contains(&it.object))
+            .count()
+            == 0
+        {
+            return false;
+        }
+    }
+    view.stowed.iter().all(|it| {
+        world.noun(it.object).is_thing()
+            && world.holds_things(world.noun(it.holder)).is_some()
+            && matches!(it.rest, Rest::Unfound | Rest::Dropped)
+    })
 }
 
 fn offer_is_possible(view: View) -> bool {

@@ -3,12 +3,10 @@
 //! It names everything by id, and says where an object is only if that has changed since the
 //! start. So whatever an edit of the story adds, or moves before it is touched, is simply there.
 
-use std::collections::BTreeMap;
-
 use base::dice::parse_seed;
-use base::order::{Order, Set, copies};
+use base::order::{Map, Order, Set, copies};
 use engine::View;
-use engine::state::{Layout, Lying, Offer, Phase, Rest, State};
+use engine::state::{Layout, Lying, Offer, Phase, Rest, State, Stowed};
 use serde::{Deserialize, Serialize};
 use store::{FormatError, damaged, known};
 use story::{Fact, Object, Place, World};
@@ -45,41 +43,47 @@ pub struct StateV2 {
     pub offer: Option<(String, String)>,
     pub visited: Vec<String>,
     pub facts: Vec<String>,
+    /// `[object, what it is in or on, how it rests there]`
+    #[serde(default)]
+    pub stowed: Vec<[String; 3]>,
+    /// Those that are not as they started.
+    #[serde(default)]
+    pub numbers: Vec<(String, u16)>,
+    #[serde(default)]
+    pub name: String,
 }
 
 /// Finds a world's parts by their ids.
 pub struct Ids<'a> {
     world: &'a World,
-    places: BTreeMap<&'a str, Place>,
-    objects: BTreeMap<&'a str, Object>,
-    facts: BTreeMap<&'a str, Fact>,
+    places: Map<&'a str, Place>,
+    objects: Map<&'a str, Object>,
+    facts: Map<&'a str, Fact>,
 }
 
 impl<'a> Ids<'a> {
     pub fn of(world: &'a World) -> Self {
-        let (mut places, mut objects, mut facts) =
-            (BTreeMap::new(), BTreeMap::new(), BTreeMap::new());
-        places.extend(world.places().map(|it| (world[it].id.as_str(), it)));
-        objects.extend(world.objects().map(|it| (world[it].id.as_str(), it)));
-        facts.extend(world.facts().map(|it| (world[it].as_str(), it)));
+        let places = world.places().map(|it| (world[it].id.as_str(), it));
+        let objects = world.objects().map(|it| (world[it].id.as_str(), it));
+        let facts = world.facts().map(|it| (world[it].as_str(), it));
         Ids {
             world,
-            places,
-            objects,
-            facts,
+            places: places.collect(),
+            objects: objects.collect(),
+            facts: facts.collect(),
         }
     }
 
     pub fn place(&self, id: &str) -> Result<Place, FormatError> {
-        known(self.places.get(id).copied(), "place", id)
+        known(self.places.get(id), "place", id)
     }
 
     pub fn object(&self, id: &str) -> Result<Object, FormatError> {
-        known(self.objects.get(id).copied(), "thing", id)
+        known(self.objects.get(id), "thing", id)
     }
 
     fn fact(&self, id: &str) -> Result<Fact, FormatError> {
-        known(self.facts.get(id).copied(), "fact", id)
+        known(self.facts.get(id), "fact", id)
     }
 }
 
@@ -90,7 +94,10 @@ fn touched(state: &State, start: &State) -> Vec<Object> {
     then.order();
     let moved = (now.iter().chain(&then)).filter(|it| copies(&now, it) != copies(&then, it));
     let carried = state.backpack.iter().chain(&start.backpack).copied();
-    let mut objects: Vec<Object> = moved.map(|lying| lying.object).chain(carried).collect();
+    let stowed = state.stowed.iter().chain(&start.stowed);
+    let stowed = stowed.filter(|it| copies(&state.stowed, it) != copies(&start.stowed, it));
+    let objects = moved.map(|it| it.object).chain(stowed.map(|it| it.object));
+    let mut objects: Vec<Object> = objects.chain(carried).collect();
     objects.order();
     objects.dedup();
     objects
@@ -110,19 +117,31 @@ impl StateV2 {
             .iter()
             .filter(|it| copies(&gone, &it.object) > 0)
             .collect();
+        let stowed = Vec::from_iter(
+            state
+                .stowed
+                .iter()
+                .filter(|it| copies(&gone, &it.object) > 0),
+        );
         let present = lying
             .iter()
             .map(|it| it.object)
+            .chain(stowed.iter().map(|it| it.object))
             .chain(state.backpack.iter().copied());
         let present: Set<Object> = present.collect();
         gone.retain(|it| !present.contains(it));
-        let stored = |it: &Lying| {
-            let rest = RESTS
-                .iter()
-                .find(|(rest, _)| *rest == it.rest)
-                .map_or("", |rest| rest.1);
-            [object_id(&it.object), place_id(&it.place), rest.to_owned()]
+        let stored = |it: &Lying| [object_id(&it.object), place_id(&it.place), rest_id(it.rest)];
+        let put_away = |it: &Stowed| {
+            [
+                object_id(&it.object),
+                object_id(&it.holder),
+                rest_id(it.rest),
+            ]
         };
+        let numbers = world
+            .numbers()
+            .map(|it| (&world[it], state.numbers[it.index()]));
+        let numbers = numbers.filter(|(entry, value)| entry.start != *value);
         let (phase, fight) = match state.phase {
             Phase::Exploring => ("playing", None),
             Phase::Fighting { foe, health } => ("playing", Some((object_id(&foe), health))),
@@ -153,6 +172,11 @@ impl StateV2 {
                 .iter()
                 .map(|fact| world[*fact].clone())
                 .collect(),
+            stowed: stowed.into_iter().map(put_away).collect(),
+            numbers: numbers
+                .map(|(entry, value)| (entry.name.clone(), value))
+                .collect(),
+            name: state.name.clone(),
         }
     }
 
@@ -169,9 +193,7 @@ impl StateV2 {
         self.seed()?;
         self.dice_position()?;
         self.phase_out_of_fight()?;
-        self.lying
-            .iter()
-            .try_for_each(|[_, _, id]| rest(id).map(drop))
+        (self.lying.iter().chain(&self.stowed)).try_for_each(|[_, _, id]| rest(id).map(drop))
     }
 
     fn phase_out_of_fight(&self) -> Result<Phase, FormatError> {
@@ -217,7 +239,17 @@ impl StateV2 {
             offer: offer.transpose()?,
             visited: each(&self.visited, |id| ids.place(id))?,
             facts: each(&self.facts, |id| ids.fact(id))?,
+            stowed: Vec::new(),
+            name: self.name.clone(),
+            ..start.clone()
         };
+        for (name, value) in &self.numbers {
+            match world.number_called(name) {
+                // The timer of an event that has been reworded starts afresh.
+                None if name.starts_with('(') => {}
+                number => state.numbers[known(number, "number", name)?.index()] = *value,
+            }
+        }
         state.facts.order();
         self.lay_out(&mut state, &start, ids)?;
         match possible::objection(View::new(world, &state), &start) {
@@ -235,15 +267,27 @@ impl StateV2 {
                 rest: rest(how)?,
             });
         }
+        for [object, holder, how] in &self.stowed {
+            state.stowed.push(Stowed {
+                holder: ids.object(holder)?,
+                object: ids.object(object)?,
+                rest: rest(how)?,
+            });
+        }
         // What is gone need not be in the story any more.
         let gone = self.gone.iter().filter_map(|id| ids.object(id).ok());
         let lying = state.lying.iter().map(|lying| lying.object);
         let named: Set<Object> = lying
             .chain(gone)
+            .chain(state.stowed.iter().map(|it| it.object))
             .chain(state.backpack.iter().copied())
             .collect();
         let untouched = start.lying.iter().filter(|it| !named.contains(&it.object));
         state.lying.extend(untouched);
+        state
+            .stowed
+            .extend(start.stowed.iter().filter(|it| !named.contains(&it.object)));
+        state.stowed.order();
         for &object in start.backpack.iter().filter(|it| !named.contains(it)) {
             match View::new(ids.world, state).has_room() {
                 true => state.backpack.push(object),
@@ -257,6 +301,14 @@ impl StateV2 {
         state.lying.order_by(Lying::order);
         Ok(())
     }
+}
+
+fn rest_id(rest: Rest) -> String {
+    RESTS
+        .iter()
+        .filter(|it| it.0 == rest)
+        .map(|it| it.1)
+        .collect()
 }
 
 fn rest(id: &str) -> Result<Rest, FormatError> {

@@ -70,7 +70,12 @@ impl RandomPlayer {
         match (self.dice.below(100), view.foe()) {
             (0..25, Some(foe)) => Verb::Attack.on(Noun::Fixture(foe)),
             (0..40, _) => self.work_towards_aim(view),
-            (40..48, _) => Verb::Go.on(self.pick(Direction::ALL)),
+            (40..48, _) => {
+                let ways = Direction::ALL
+                    .iter()
+                    .filter(|it| it.is_reserved() || view.world.has_way(**it));
+                Verb::Go.on(self.pick(&Vec::from_iter(ways.copied())))
+            }
             (48..58, _) => self.pick_or_look(&rules::moves(view)),
             (58..70, _) => {
                 let focus = self.noun(view);

@@ -149,7 +149,7 @@ fn a_walk_keeps_to_known_places_and_goes_round_danger_or_stops_at_it() {
     assert_eq!(after("go to bakery").state, start(42));
     let mut adventure = after("east; south; west");
     let reply = adventure.answer("go to gorge");
-    assert!(reply.starts_with("You pass the bridge.") && adventure.state.place == place("gorge"));
+    assert!(reply.starts_with("You pass the Bridge.") && adventure.state.place == place("gorge"));
 
     let no_way_round = after("east; north; north; west; west; go to bridge");
     assert_eq!(no_way_round.state.place, place("lair"));

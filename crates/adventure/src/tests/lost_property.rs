@@ -256,7 +256,7 @@ fn what_players_tried_is_understood() {
         ("use tame umbrella on shaft", "open umbrella", "ready to jump"),
         ("use tame umbrella on shaft", "jump", "GO TO"),
         ("take bellow", "take all the bottles", "(take murmur)"),
-        ("give tiny mitten to mr pell", "ask him about item one", "(ask mr pell about item one)"),
+        ("give tiny mitten to mr pell", "ask him about item one", "(ask Mr Pell about item one)"),
     ];
     for (step, typed, answer) in tries {
         let reply = before(step).answer(typed);

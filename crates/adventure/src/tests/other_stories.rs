@@ -7,7 +7,7 @@ use base::dice::Dice;
 use base::testing::ForcedDice;
 use engine::narration::narrate;
 use engine::state::{Phase, State};
-use engine::transcript::{Line, Span, Transcript, Turn};
+use engine::transcript::{Line, Span, Tone, Transcript, Turn};
 use engine::{View, rules};
 use story::{Command, Verb, World, shipped};
 
@@ -80,6 +80,7 @@ pub fn every_turn() -> Vec<Turn> {
         after(shipped::lighthouse(), "north; open hatch"),
         long_winded(),
     ]);
+    let games = games.chain(super::language::showing_the_rarer_messages());
     games
         .flat_map(|game| game.transcript.turns().cloned().collect::<Vec<_>>())
         .collect()
@@ -227,6 +228,8 @@ fn every_rule_that_makes_progress_can_be_used_by_tapping() {
                     Vec::new(),
                     Transcript::default(),
                 );
+                // A secret has a button only once a text has given it.
+                game.record("", vec![Line::new(Tone::Story, "Always say please.")]);
                 game.answer("look");
                 let mut used = BTreeSet::new();
                 rules_within_taps(&game, 2, &mut used);

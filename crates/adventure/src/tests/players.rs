@@ -29,7 +29,7 @@ fn with_button(game: &Adventure, line: &str, looks: usize) -> Option<Adventure> 
 }
 
 pub fn offers(game: &Adventure, line: &str) -> bool {
-    (buttons(game).iter()).any(|button| button.text(&game.world) == line)
+    (buttons(game).iter()).any(|button| button.text(&game.world).eq_ignore_ascii_case(line))
 }
 
 /// Types `ask` until it gives an exact move, makes that move, and so on until the story ends.

@@ -59,7 +59,7 @@ fn every_unmarked_noun_of_a_description_can_be_examined() {
         let place = &world()[state.place];
         let is_description = [&place.text, &place.brief]
             .iter()
-            .any(|prose| view(state).words(prose) == Some(&line.plain()));
+            .any(|prose| view(state).words(prose) == Some(line.plain()));
         if is_description && checked.insert(&line.text) {
             let text = line.plain().to_lowercase();
             let words = text.split(|letter: char| !letter.is_alphabetic());

@@ -14,7 +14,10 @@ pub fn buttons(adventure: &Adventure) -> Vec<Command> {
     let directions = Direction::COMPASS
         .iter()
         .map(|direction| Verb::Go.on(*direction));
-    directions.chain(adventure.suggestions()).collect()
+    directions
+        .chain(adventure.choices())
+        .chain(adventure.suggestions())
+        .collect()
 }
 
 /// The lines typed by a tap on a button that examines, a backpack item or a word in the last reply.

@@ -33,6 +33,7 @@ fn assert_version_1(memory: &Memory) {
             .map(place)
             .into(),
         facts: vec![fact("dragon-woken")],
+        ..start(42)
     };
     expected
         .lying

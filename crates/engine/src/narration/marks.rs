@@ -1,10 +1,9 @@
 //! Makes the names in an author's text tappable, and keeps the rest of it plain.
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::ops::Range;
 
-use base::order::{Order, Set};
-use story::words::{MOST_WORDS_IN_A_NAME, is_apostrophe, typed_form};
+use base::order::{Map, Order, Set};
+use story::words::{MOST_WORDS_IN_A_NAME, is_apostrophe, is_mark, typed_form};
 use story::{Noun, Text, World};
 
 use crate::transcript::escaped;
@@ -13,7 +12,7 @@ use crate::view::View;
 /// The names and synonyms of the objects in sight.
 pub struct Names<'a> {
     world: &'a World,
-    nouns: BTreeMap<&'a str, Noun>,
+    nouns: Map<&'a str, Noun>,
     /// The first word of each, which rules most of a text out at once.
     openings: Set<&'a str>,
 }
@@ -31,23 +30,23 @@ type Mark = (Range<usize>, Option<Noun>);
 impl<'a> Names<'a> {
     pub fn in_sight(view: View<'a>) -> Self {
         let world = view.world;
-        let mut nouns = BTreeMap::new();
+        let mut nouns = Vec::new();
         for noun in view
             .in_sight()
             .into_iter()
             .filter(|noun| !world.is_me(*noun))
         {
             for word in world.entry(noun).into_iter().flat_map(|entry| &entry.words) {
-                nouns.entry(word.as_str()).or_insert(noun);
+                nouns.push((word.as_str(), noun));
             }
         }
         let openings = nouns
-            .keys()
-            .filter_map(|name| name.split(' ').next())
+            .iter()
+            .filter_map(|(name, _)| name.split(' ').next())
             .collect();
         Names {
             world,
-            nouns,
+            nouns: nouns.into_iter().collect(),
             openings,
         }
     }
@@ -109,10 +108,13 @@ impl<'a> Names<'a> {
             );
             index += length;
         }
-        let mut seen = BTreeSet::new();
+        let mut seen = Vec::new();
         found.retain(|(range, noun)| {
             let is_wanted = is_description || !noun.is_some_and(|it| self.world.is_everywhere(it));
-            is_wanted && seen.insert(typed_form(&text[range.clone()]))
+            let name = typed_form(&text[range.clone()]);
+            let is_first = is_wanted && !seen.contains(&name);
+            seen.extend(is_first.then_some(name));
+            is_first
         });
         found
     }
@@ -143,8 +145,8 @@ impl<'a> Names<'a> {
             let name = &text[start..end];
             let noun = self.nouns.get(typed_form(name).as_str())?;
             // A name does not run across the end of a clause.
-            (!name.contains([',', ';', ':', '!', '?', '.']))
-                .then_some((last + 1, (start..end, Some(*noun))))
+            (!name.contains([',', ';', ':', '!', '?', '\n']) && !name.contains(". "))
+                .then_some((last + 1, (start..end, Some(noun))))
         })
     }
 }
@@ -152,7 +154,10 @@ impl<'a> Names<'a> {
 /// Where each word lies. An apostrophe inside a word is part of it.
 fn words_of(text: &str) -> Vec<Range<usize>> {
     let mut words: Vec<Range<usize>> = Vec::new();
-    for (start, letter) in text.char_indices().filter(|(_, it)| it.is_alphanumeric()) {
+    for (start, letter) in text
+        .char_indices()
+        .filter(|(_, it)| it.is_alphanumeric() || is_mark(*it))
+    {
         let end = start + letter.len_utf8();
         match words.last_mut() {
             Some(word) if text[word.end..start].chars().all(is_apostrophe) => word.end = end,

@@ -1,10 +1,12 @@
 //! Fills in the blanks of the engine's messages, or lets the story word them.
 
-use story::words::{is_article, typed_form};
-use story::{Kind, Message, Noun, Object, Text, Verb, World};
+use base::text::in_a_list;
+use story::words::typed_form;
+use story::{Message, Noun, Object, Text, Verb, World};
 
 use super::Narrator;
 use crate::transcript::{Line, Tone, escaped};
+use crate::view::View;
 
 impl Narrator<'_> {
     pub(super) fn message(
@@ -55,7 +57,7 @@ impl Narrator<'_> {
             text += &match (blank, about) {
                 ("number", _) => number.to_string(),
                 ("most", _) => self.full_health(about).to_string(),
-                (_, Some(noun)) => fill(blank, noun, self.view.world).unwrap_or_default(),
+                (_, Some(noun)) => fill(blank, noun, self.view).unwrap_or_default(),
                 (_, None) => String::new(),
             };
             rest = after;
@@ -81,35 +83,42 @@ fn next_blank(text: &str) -> Option<(&str, &str, &str)> {
     Some((before, blank, after))
 }
 
-fn fill(blank: &str, noun: Noun, world: &World) -> Option<String> {
-    let name = world.name(noun);
+fn fill(blank: &str, noun: Noun, view: View) -> Option<String> {
+    let (world, name) = (view.world, view.world.written(noun));
     let ware = world.sold_by(noun);
     let weapon = || world.entry(noun)?.foe?.weapon;
-    Some(match (blank, proper_name(noun, world)) {
+    Some(match (blank, world.proper_name(noun)) {
         ("it", _) => name.to_owned(),
-        ("the", Some(label)) => escaped(label),
-        ("the", None) => format!("the {name}"),
+        ("the", _) => escaped(&world.the(noun)),
         // The same, to be tapped.
         ("tap", Some(_)) => tappable_label(noun.object()?, world),
-        ("tap", None) => format!("the [{name}]"),
+        ("tap", None) => format!("the [{}]", name.trim_start_matches("some ")),
+        ("in", _) => world.holds_things(noun)?.to_owned(),
+        ("where", _) => {
+            let holder = world.noun(
+                view.holders_of(noun.object()?)
+                    .find(|it| view.is_here(*it))?,
+            );
+            format!(
+                "{} {}",
+                world.holds_things(holder)?,
+                escaped(&world.the(holder))
+            )
+        }
+        ("contents", _) => {
+            let labels = view
+                .contents(noun.object()?)
+                .map(|it| tappable_label(it, world));
+            in_a_list(&Vec::from_iter(labels), "and")
+        }
         ("label", _) => tappable_label(noun.object()?, world),
-        ("weapon", _) => world[weapon()?].words[0].clone(),
+        ("weapon", _) => world[weapon()?].name.clone(),
         ("a weapon", _) => escaped(&world[weapon()?].label),
         ("a ware", _) => escaped(&world[ware?.thing].label),
         ("price", _) => amount(world.money?, ware?.price.into(), world),
         ("blow", _) => blow(noun, world),
         _ => return None,
     })
-}
-
-/// The label of a person who is called "Bob", and not "the bob".
-fn proper_name(noun: Noun, world: &World) -> Option<&str> {
-    let label = &world
-        .entry(noun)
-        .filter(|it| it.kind == Kind::Person)?
-        .label;
-    let first = typed_form(label.split(' ').next()?);
-    (!is_article(&first) && first != "some").then_some(label)
 }
 
 /// Its label, with the last words that name it marked: "a loaf of [bread]".
@@ -123,14 +132,14 @@ fn tappable_label(object: Object, world: &World) -> String {
     let is_name = |name: &str| escaped(name) == name && entry.words.contains(&typed_form(name));
     match parts.rfind(|(_, name)| is_name(name)) {
         Some((before, name)) => format!("{}[{name}]", escaped(before)),
-        None => format!("{} ([{}])", escaped(&entry.label), entry.words[0]),
+        None => format!("{} ([{}])", escaped(&entry.label), entry.name),
     }
 }
 
 /// "1 coin", "2 loaves of bread"
 pub fn amount(object: Object, count: usize, world: &World) -> String {
     match count {
-        1 => format!("1 {}", world[object].words[0]),
+        1 => format!("1 {}", world[object].name),
         _ => format!("{count} {}", escaped(&world[object].plural)),
     }
 }

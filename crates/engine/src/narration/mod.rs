@@ -1,24 +1,44 @@
 //! Puts events into words.
 
+mod holders;
 mod marks;
 mod messages;
 mod reports;
 mod senses;
 
-use story::{Command, Cue, Message, Noun, Place, Prose, Text, Verb};
+use story::{Command, Cue, Message, Noun, Place, Prose, Text, Verb, World};
 
 use crate::event::Event;
+use crate::rules::Transition;
 use crate::transcript::{Line, Tone, escaped};
 use crate::view::View;
-use marks::Names;
+use marks::{Marked, Names};
 
 pub use marks::nouns_in_reach_of_taps;
 
 /// The lines for `events`, which have just led to the state of `view`.
 pub fn narrate(events: &[Event], view: View) -> Vec<Line> {
-    let narrator = Narrator::new(view);
-    let lines = events.iter().flat_map(|event| narrator.lines_for(*event));
-    lines.filter(|line| !line.text.is_empty()).collect()
+    let (narrator, mut lines) = (Narrator::new(view), Vec::new());
+    for line in events.iter().flat_map(|event| narrator.lines_for(*event)) {
+        match line.tone {
+            Tone::Grid => lines.push(line),
+            tone => lines.extend(line.text.lines().map(|text| Line::new(tone, text))),
+        }
+    }
+    lines
+}
+
+impl Transition<'_> {
+    /// The lines for all that it did, each as things stood at the time.
+    pub fn narrate(&self, world: &World) -> Vec<Line> {
+        let moments = self.moments.iter().map(|(end, state)| (*end, state));
+        let (mut lines, mut start) = (Vec::new(), 0);
+        for (end, state) in moments.chain([(self.events.len(), &self.state)]) {
+            lines.extend(narrate(&self.events[start..end], View::new(world, state)));
+            start = end;
+        }
+        lines
+    }
 }
 
 /// One of the engine's messages, in the story's words if it has its own.
@@ -48,7 +68,6 @@ impl<'a> Narrator<'a> {
     }
 
     fn lines_for(&self, event: Event) -> Vec<Line> {
-        let view = self.view;
         let line = match event {
             Event::Said(tone, message, about) => self.message(tone, message, about, 0),
             Event::Counted(message, about, number) => {
@@ -56,9 +75,10 @@ impl<'a> Narrator<'a> {
             }
             Event::Told(tone, text) => self.text(tone, text),
             Event::Described { place, in_full } => return self.description(place, in_full),
-            Event::Examined(noun) => (view.world.entry(noun))
-                .and_then(|entry| self.prose(Tone::Story, &entry.text))
-                .unwrap_or_else(|| self.about(Message::Unremarkable, noun)),
+            Event::Examined(noun) => return self.closer_look(noun),
+            Event::Contents(holder) => self.contents(holder),
+            Event::Choices => return self.choices(),
+            Event::Credited => return self.credit(),
             Event::Sensed(verb) => return self.surroundings(verb),
             Event::Spoke { speaker, topic } => {
                 return self.speech(speaker, topic).into_iter().collect();
@@ -78,7 +98,12 @@ impl<'a> Narrator<'a> {
     }
 
     fn text(&self, tone: Tone, text: &Text) -> Line {
-        Line::new(tone, self.names.mark(text, false).text)
+        Line::new(tone, self.mark(text, false).text)
+    }
+
+    fn mark(&self, text: &Text, is_description: bool) -> Marked {
+        let (words, taps) = (self.view.filled(&text.words), text.taps.clone());
+        self.names.mark(&Text { words, taps }, is_description)
     }
 
     fn prose(&self, tone: Tone, prose: &Prose) -> Option<Line> {
@@ -99,9 +124,7 @@ impl<'a> Narrator<'a> {
         }
         let brief = view.choose(&entry.brief).filter(|_| !in_full);
         let text = brief.or(view.choose(&entry.text));
-        let marked = text
-            .map(|text| self.names.mark(text, true))
-            .unwrap_or_default();
+        let marked = text.map(|text| self.mark(text, true)).unwrap_or_default();
         let stands_out = |noun: &Noun| match *noun {
             Noun::Thing(thing) => view.is_out_of_reach(thing),
             _ => view.world.is_alive(*noun),
@@ -111,6 +134,19 @@ impl<'a> Narrator<'a> {
         lines.push(Line::new(Tone::Story, marked.text.clone()));
         lines.extend(unnamed.map(|noun| self.about(Message::IsHere, noun)));
         lines
+    }
+
+    fn closer_look(&self, noun: Noun) -> Vec<Line> {
+        let text = self
+            .view
+            .world
+            .entry(noun)
+            .and_then(|it| self.prose(Tone::Story, &it.text));
+        let lines = Vec::from_iter(text.into_iter().chain(self.condition_of(noun)));
+        match lines.is_empty() {
+            true => vec![self.about(Message::Unremarkable, noun)],
+            false => lines,
+        }
     }
 
     /// The answer about `topic` itself, or else about the place where it stays.
@@ -172,6 +208,9 @@ impl<'a> Narrator<'a> {
         ) {
             (Some(line), _) => line,
             (None, Some(being)) if verb == Verb::Talk && world.is_alive(being) => self.shrug(being),
+            (None, _) if verb == Verb::Wait && world.has_clock() => {
+                message(Tone::Story, Message::TimePasses, view)
+            }
             (None, _) => Line::new(Tone::Story, verb.entry().idle),
         }
     }

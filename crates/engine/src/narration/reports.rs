@@ -3,7 +3,7 @@
 use base::order::Order;
 use base::text::in_a_list;
 use story::verbs::HelpLine;
-use story::{Deed, Direction, Message, Noun, Object, Place, Verb};
+use story::{Command, Deed, Direction, Message, Noun, Object, Place, Role, Verb, Word};
 
 use super::Narrator;
 use super::messages::{amount, blow};
@@ -23,16 +23,54 @@ impl Narrator<'_> {
             Report::Inventory => self.inventory(),
             Report::Score => self.score(),
             Report::Exits => self.exits(),
+            Report::Map if self.view.world.is_gamebook => self.pages(),
             Report::Map => self.map(),
             Report::Help => self.help(),
             Report::About => self.blurb(),
         }
     }
 
+    /// A story that names its author opens with that and its title.
+    pub(super) fn credit(&self) -> Vec<Line> {
+        let world = self.view.world;
+        let title = Line::new(Tone::Title, escaped(&world.title));
+        let author = Line::new(Tone::Note, format!("by {}", escaped(&world.author)));
+        Vec::from_iter(
+            [title, author]
+                .into_iter()
+                .filter(|_| !world.author.is_empty()),
+        )
+    }
+
+    pub(super) fn choices(&self) -> Vec<Line> {
+        let line = |(number, choice): (usize, Command)| {
+            Line::new(
+                Tone::Choice,
+                format!("{number}. {}", choice.verb_name(self.view.world)),
+            )
+        };
+        (1..).zip(self.view.choices()).map(line).collect()
+    }
+
+    /// The map of a gamebook, in words.
+    fn pages(&self) -> Vec<Line> {
+        let view = self.view;
+        let title = |place: &Place| escaped(&view.world[*place].title);
+        let pages = in_a_list(&Vec::from_iter(view.visited.iter().map(title)), "and");
+        let text = format!(
+            "You have read {pages}. You are now at {}.",
+            title(&view.place)
+        );
+        vec![Line::new(Tone::Note, text)]
+    }
+
     fn blurb(&self) -> Vec<Line> {
         let world = self.view.world;
         let title = escaped(&world.title);
-        let text = format!("This is “{title}”, a text adventure. `help` lists what you can type.");
+        let by =
+            if world.author.is_empty() { "" } else { " by " }.to_owned() + &escaped(&world.author);
+        let text =
+            format!("This is “{title}”, a text adventure{by}. `help` lists what you can type.");
         let intro = self.prose(Tone::Story, &world.intro);
         [Line::new(Tone::Note, text)]
             .into_iter()
@@ -53,7 +91,14 @@ impl Narrator<'_> {
             coins => format!("Your pouch holds {}.", amount(money, coins.into(), world)),
         });
         let texts = [backpack].into_iter().chain(pouch);
-        texts.map(|text| Line::new(Tone::Story, text)).collect()
+        let bags = view
+            .backpack
+            .iter()
+            .filter(|it| view.is_open(**it) && view.contents(**it).next().is_some());
+        let lines = texts.map(|text| Line::new(Tone::Story, text));
+        lines
+            .chain(bags.map(|it| self.contents(Noun::Thing(*it))))
+            .collect()
     }
 
     /// "a key, a fish and 2 apples"
@@ -61,7 +106,7 @@ impl Narrator<'_> {
         let world = self.view.world;
         things.order();
         let label = |alike: &[Object]| match alike.len() {
-            1 => escaped(&world[alike[0]].label),
+            1 => escaped(&world[alike[0]].label) + self.aside(alike[0]),
             count => amount(alike[0], count, world),
         };
         let labels: Vec<String> = things.chunk_by(Object::eq).map(label).collect();
@@ -71,7 +116,14 @@ impl Narrator<'_> {
     fn score(&self) -> Vec<Line> {
         let deeds = &self.view.world.deeds;
         if deeds.is_empty() {
-            return vec![Line::new(Tone::Note, "This story keeps no score.")];
+            let text = match ["score", "points"]
+                .into_iter()
+                .find(|it| self.view.world.number_called(it).is_some())
+            {
+                Some(name) => self.view.filled(&format!("Your score is {{{name}}}.")),
+                None => "This story keeps no score.".to_owned(),
+            };
+            return vec![Line::new(Tone::Note, text)];
         }
         let done = deeds.iter().filter(|deed| self.view.has_done(deed));
         let line = |deed: &Deed| {
@@ -105,6 +157,10 @@ impl Narrator<'_> {
             Line::new(Tone::Story, format!("`{}`: {title}", direction.name()))
         };
         let mut lines: Vec<Line> = view.exits(view.place).map(exit).collect();
+        let locked = |(way, _): (Direction, Place)| {
+            Line::new(Tone::Story, format!("`{}`: locked", way.name()))
+        };
+        lines.extend(view.locked_exits(view.place).map(locked));
         if lines.is_empty() {
             lines.push(self.message(Tone::Story, Message::NoExits, None, 0));
         }
@@ -114,7 +170,7 @@ impl Narrator<'_> {
     fn map(&self) -> Vec<Line> {
         let (view, world) = (self.view, self.view.world);
         let here = escaped(&world[view.place].title);
-        let key = match world.has_levels {
+        let key = match world.has_levels() {
             true => format!("North is at the top, and this is one level. You are at *, {here}."),
             false => format!("North is up. You are at *, {here}."),
         };
@@ -125,11 +181,8 @@ impl Narrator<'_> {
         for &place in &view.visited {
             let things: Vec<Object> = view.things_at(place).collect();
             if !things.is_empty() {
-                let (name, things) = (world.name(place.into()), self.labels(things));
-                lines.push(Line::new(
-                    Tone::Note,
-                    format!("Lying at the {name}: {things}."),
-                ));
+                let (name, things) = (world.the(place.into()), self.labels(things));
+                lines.push(Line::new(Tone::Note, format!("Lying at {name}: {things}.")));
             }
         }
         lines
@@ -150,7 +203,7 @@ impl Narrator<'_> {
             };
             let square = index(cell.row - centre.row).zip(index(cell.column - centre.column));
             if let Some((row, column)) = square.filter(|_| cell.level == centre.level) {
-                grid[row][column] = match world.name(place.into()) {
+                grid[row][column] = match world.written(place.into()) {
                     name if place == view.place => format!("*{name}"),
                     name if view.has_visited(place) => name.to_owned(),
                     _ => "?".to_owned(),
@@ -181,7 +234,19 @@ impl Narrator<'_> {
             let text = format!("{}: {examples}", heading.entry());
             (!examples.is_empty()).then(|| Line::new(Tone::Note, text))
         };
-        HelpLine::ALL.iter().filter_map(line).collect()
+        let (world, note) = (self.view.world, |text: &str| Line::new(Tone::Note, text));
+        let is_useful = |it: &&HelpLine| !world.is_gamebook || **it == HelpLine::Game;
+        let choosing = (!world.choices.is_empty())
+            .then(|| note("Choose: tap a choice, or type its number or its words"));
+        let is_answer = |word: Word| {
+            world[word].role == Role::WrongAnswer || world[word].name.starts_with("answer ")
+        };
+        let answering = world
+            .words()
+            .any(is_answer)
+            .then(|| note("Answer: just type the word or the code"));
+        let lines = HelpLine::ALL.iter().filter(is_useful).filter_map(line);
+        choosing.into_iter().chain(answering).chain(lines).collect()
     }
 
     /// How `help` shows `verb`, unless this story has no use for it.
@@ -189,7 +254,14 @@ impl Narrator<'_> {
         let world = self.view.world;
         let foe = world.foes.first().map(|foe| Noun::Fixture(*foe));
         let is_useful = match verb {
-            Verb::Go if world.has_levels => return Some(format!("{plain}, `up`, `down`")),
+            Verb::Go => {
+                let others = Direction::ALL[4..]
+                    .iter()
+                    .filter(|way| world.has_way(**way));
+                return Some(others.fold(plain.to_owned(), |text, way| {
+                    format!("{text}, `{}`", way.name())
+                }));
+            }
             // A foe that the intro does not name is still a secret.
             Verb::Attack if world.entry(foe?)?.is_in_intro => {
                 let mut ways = vec![Verb::Attack.on(foe?).text(world), blow(foe?, world)];
@@ -217,16 +289,17 @@ impl Narrator<'_> {
         if done.is_empty() && missed.is_empty() {
             return Vec::new();
         }
-        let told: Vec<&str> = done
+        let told: Vec<String> = done
             .iter()
             .filter_map(|deed| view.words(&deed.text))
             .collect();
-        let teased: Vec<&str> = missed
+        let teased: Vec<String> = missed
             .iter()
             .filter_map(|deed| view.words(&deed.missed))
             .collect();
 
-        let paragraph = |sentences: &[&str]| Line::new(Tone::Story, escaped(&sentences.join(" ")));
+        let paragraph =
+            |sentences: &[String]| Line::new(Tone::Story, escaped(&sentences.join(" ")));
         let mut lines: Vec<Line> = told.chunks(2).map(paragraph).collect();
         lines.push(self.standing());
         if !teased.is_empty() {

@@ -15,6 +15,8 @@ impl Narrator<'_> {
                 line.text = match direction {
                     Direction::Up => format!("From above {}", line.text),
                     Direction::Down => format!("From below {}", line.text),
+                    Direction::In => format!("From inside {}", line.text),
+                    Direction::Out => format!("From outside {}", line.text),
                     _ => format!("From the {} {}", direction.name(), line.text),
                 };
                 lines.push(line);

@@ -1,6 +1,6 @@
 //! Finds the built-in answer to a command for which the story has no rule.
 
-use story::{Command, Cue, Effect, Message, Noun, Object, Verb};
+use story::{Command, Cue, Effect, Exit, Message, Noun, Object, Verb};
 
 use super::{Action, Outcome};
 use crate::event::{Event, Report};
@@ -10,6 +10,7 @@ impl Action<'_, '_> {
     pub(super) fn answer(&mut self, command: Command) {
         use Verb::*;
         match (command.verb, command.object) {
+            (Go | Back | Flee | Exits, _) if self.world.is_gamebook => self.ask_for_a_choice(),
             (Exits, _) => self.report(Report::Exits),
             (Health, _) => self.emit(super::health::report(self.view())),
             (Back, _) => self.go_back(),
@@ -40,6 +41,11 @@ impl Action<'_, '_> {
             (Take | Pull | Ring, _, Some(tool @ Noun::Thing(_))) => {
                 self.carry_out(Use.between(tool, object))
             }
+            (
+                Put,
+                Noun::Thing(thing),
+                Some(target @ (Noun::Thing(holder) | Noun::Fixture(holder))),
+            ) if self.world.holds_things(target).is_some() => self.put_away(thing, holder),
             // So is "open box with key" or "light stove with match", if there is a rule for that.
             (Open, _, Some(tool)) | (Other, Noun::Fixture(_), Some(tool))
                 if self.follow_joining_rule(tool, object, Use) => {}
@@ -76,6 +82,14 @@ impl Action<'_, '_> {
             }
             _ => self.do_nothing(command),
         }
+    }
+
+    fn ask_for_a_choice(&mut self) {
+        match self.view().choices().is_empty() {
+            true => self.refuse(Message::MustAnswer, None),
+            false => self.refuse(Message::MustChoose, None),
+        }
+        self.emit(Event::Choices);
     }
 
     fn accept_offer(&mut self) {
@@ -116,6 +130,7 @@ impl Action<'_, '_> {
                 self.advise_on_fight(foe);
             }
             (Some(noun), _) if is_rude(noun) => self.refuse(Message::Unwelcome, noun),
+            (Some(noun), _) if command.verb == Open && self.try_door(noun) => {}
             (Some(noun), _) if command.verb == Open && self.awaits_a_tool(noun) => {
                 self.refuse(Message::NeedsTool, noun)
             }
@@ -124,6 +139,31 @@ impl Action<'_, '_> {
                 self.emit(Event::Fruitless(command));
             }
         }
+    }
+
+    /// Says whether the exit that `door` stands for is locked, if it stands for one and the story
+    /// has no words of its own for opening it.
+    fn try_door(&mut self, door: Noun) -> bool {
+        let (world, view) = (self.world, self.view());
+        let is_it = |exit: &&Exit| match door {
+            Noun::Direction(way) => exit.direction == way && exit.lock.is_some(),
+            _ => exit.door.is_some() && exit.door == door.object(),
+        };
+        let exits = world[view.place].exits.iter().filter(is_it);
+        let exit = exits.min_by_key(|exit| view.holds(&exit.condition));
+        match exit.filter(|_| world.reply(door, Verb::Open).is_none()) {
+            None => return false,
+            Some(exit) if view.holds(&exit.condition) => {
+                self.tell(Message::WayOpen, Noun::Direction(exit.direction))
+            }
+            Some(exit) => {
+                self.refuse_locked(exit);
+                if exit.lock.is_none() && self.awaits_a_tool(door) {
+                    self.refuse(Message::NeedsTool, door);
+                }
+            }
+        }
+        true
     }
 
     /// Whether a rule is waiting for something to be used on `noun`, and the story has no words of

@@ -1,25 +1,30 @@
 //! Carries out the story's own rules.
 
-use story::{Command, Effect, Kind, Message, Noun, Object, Place, RuleId, Trigger};
+use story::{
+    Command, Effect, Fact, Kind, MOST_OF_A_NUMBER, Message, Noun, Number, Object, Place, Rule,
+    RuleId, Trigger,
+};
 
 use super::{Action, Outcome};
 use crate::state::{Lying, Offer, Phase, Rest};
 use crate::transcript::Tone;
+use crate::view::View;
 
 impl<'a> Action<'a, '_> {
     /// Uses the story's rule for `command`, and says whether there was one.
     pub(super) fn follow_rule(&mut self, command: Command) -> bool {
-        let rule = self.view().rule_for(command);
+        let rule = self.pick_rule(&|view| view.rule_for(command));
         rule.is_some_and(|rule| self.follow(rule))
     }
 
     /// Uses the first rule for something that has just happened in a fight.
     pub(super) fn follow_trigger(&mut self, trigger: Trigger) {
-        let applies = |id: &RuleId| {
-            let rule = &self.world[*id];
-            rule.trigger == trigger && self.view().holds(&rule.condition)
+        let first = |view: View| {
+            let applies = |it: &Rule| it.trigger == trigger && view.holds(&it.condition);
+            view.world.rules().find(|it| applies(&view.world[*it]))
         };
-        if let Some(rule) = self.world.rules().find(applies) {
+        if let Some(rule) = self.pick_rule(&first) {
+            self.transition.rule = Some(rule);
             self.take_effect(rule);
         }
     }
@@ -34,6 +39,7 @@ impl<'a> Action<'a, '_> {
             }
             None => {
                 let told = self.transition.events.len();
+                self.transition.rule = Some(id);
                 self.take_effect(id);
                 if self.transition.events.len() == told {
                     self.tell(Message::Done, None);
@@ -43,11 +49,11 @@ impl<'a> Action<'a, '_> {
         true
     }
 
-    fn take_effect(&mut self, id: RuleId) {
+    pub(super) fn take_effect(&mut self, id: RuleId) {
         let rule = &self.world[id];
-        self.transition.rule = Some(id);
         // The first thing that is said is the news, and the rest is detail.
-        let mut tone = if rule.is_progress() {
+        let is_plain = rule.is_supplied || rule.is_event() || self.world.choices.contains(&id);
+        let mut tone = if rule.is_progress() && !is_plain {
             Tone::Good
         } else {
             Tone::Story
@@ -76,8 +82,17 @@ impl<'a> Action<'a, '_> {
             Effect::Remove(object) => self.remove(object),
             Effect::Put(object, place) => self.bring(object, place.unwrap_or(here), Rest::Dropped),
             Effect::Leave(thing) => self.bring(thing, here, Rest::ForGood),
+            Effect::Remember(fact) if self.is_on_the_ground(fact) => {}
             Effect::Remember(fact) => self.state().remember(fact),
-            Effect::Forget(fact) => self.state().facts.retain(|it| *it != fact),
+            Effect::Forget(fact) => self.state().forget(fact),
+            Effect::Stow(thing, holder) => {
+                self.stow(thing, holder);
+            }
+            Effect::Add(number, amount) => {
+                let value = self.view().numbers[number.index()].saturating_add_signed(amount);
+                self.set_number(number, value);
+            }
+            Effect::Set(number, value) => self.set_number(number, value),
             Effect::Calm(foe) if self.view().foe() == Some(foe) => {
                 self.state().phase = Phase::Exploring
             }
@@ -100,6 +115,19 @@ impl<'a> Action<'a, '_> {
                 self.end(Phase::Lost);
             }
         }
+    }
+
+    /// Whether `fact` is that something is worn which did not fit in the backpack.
+    fn is_on_the_ground(&self, fact: Fact) -> bool {
+        let view = self.view();
+        view.lying_at(view.place).iter().any(|it| {
+            self.world[it.object].worn == Some(fact) && !view.backpack.contains(&it.object)
+        })
+    }
+
+    fn set_number(&mut self, number: Number, value: u16) {
+        self.mark_moment();
+        self.state().numbers[number.index()] = value.min(MOST_OF_A_NUMBER);
     }
 
     pub(super) fn end(&mut self, phase: Phase) {
@@ -136,11 +164,15 @@ impl<'a> Action<'a, '_> {
     /// Takes `object` out of the world. Of several alike it takes one, the nearest to hand.
     pub(super) fn remove(&mut self, object: Object) {
         let is_money = self.world[object].kind == Kind::Money;
+        let worn = self.world[object].worn;
         let state = self.state();
         if is_money {
             state.coins = state.coins.saturating_sub(1);
         } else if let Some(index) = state.backpack.iter().position(|it| *it == object) {
             state.backpack.remove(index);
+            if let Some(worn) = worn.filter(|_| !state.backpack.contains(&object)) {
+                state.forget(worn);
+            }
         } else {
             let copies = state
                 .lying
@@ -149,6 +181,8 @@ impl<'a> Action<'a, '_> {
                 .filter(|(_, it)| it.object == object);
             if let Some((index, _)) = copies.min_by_key(|(_, it)| it.place != state.place) {
                 state.lying.remove(index);
+            } else if let Some(index) = state.stowed.iter().position(|it| it.object == object) {
+                state.stowed.remove(index);
             }
         }
     }

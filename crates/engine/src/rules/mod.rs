@@ -6,8 +6,10 @@
 
 mod built_in;
 mod effects;
+mod events;
 mod fight;
 mod health;
+mod holders;
 mod moves;
 mod senses;
 mod shop;
@@ -16,14 +18,14 @@ mod travel;
 mod using;
 
 use base::dice::{Dice, SeededDice, Stream};
-use story::{Check, Command, Deed, Message, Noun, Prose, RuleId, Verb, World};
+use story::{Check, Command, Deed, Message, Noun, Prose, Role, RuleId, Trigger, Verb, World};
 
 use crate::event::{Event, Report};
-use crate::state::{Layout, Offer, Phase, State};
+use crate::state::{Falls, Layout, Offer, Phase, State};
 use crate::transcript::Tone;
 use crate::view::View;
 
-pub use moves::{moves, position};
+pub use moves::{idle, moves, position};
 
 /// What one command did.
 #[derive(Debug, Clone)]
@@ -33,6 +35,12 @@ pub struct Transition<'a> {
     pub outcome: Outcome,
     /// The story's rule that was used, if one was.
     pub rule: Option<RuleId>,
+    /// The story's events that ran.
+    pub happenings: Vec<RuleId>,
+    /// The chances that were asked about, and how they fell.
+    pub falls: Falls,
+    /// How things stood after so many of `events`, wherever what followed could alter their words.
+    pub moments: Vec<(usize, State)>,
 }
 
 /// Where several of these are true of a command, the last of them counts.
@@ -51,15 +59,39 @@ impl Outcome {
     }
 }
 
-/// Carries out `command` with the seed's own dice.
+/// Plays `command` with the seed's own dice.
 pub fn apply<'a>(world: &'a World, state: &State, command: Command) -> Transition<'a> {
-    let mut dice = SeededDice::resume(state.seed, Stream::StoryFight, state.dice_position);
+    let mut dice = dice_of(state);
     let mut transition = step(world, state, command, &mut dice);
+    // A text that changes by chance reads the dice, so they must move on.
+    if is_turn(command, state) && world.chances().any(|it| world[it].is_for_text) {
+        dice.below(2);
+    }
     transition.state.dice_position = dice.position();
     transition
 }
 
-/// Carries out `command` with any dice. It rolls at most once, in a fight, and only a chance.
+/// What `command` itself would do, with no events, and with every chance in its favour.
+pub fn foresee<'a>(world: &'a World, state: &State, command: Command) -> Transition<'a> {
+    let mut dice = dice_of(state);
+    let mut action = Action::new(world, state.clone(), &mut dice);
+    action.is_foreseen = true;
+    action.carry_out(command);
+    action.notice_changes(state);
+    action.transition
+}
+
+fn dice_of(state: &State) -> SeededDice {
+    SeededDice::resume(state.seed, Stream::StoryFight, state.dice_position)
+}
+
+/// Time does not pass for a command about the game itself.
+fn is_turn(command: Command, state: &State) -> bool {
+    !(command.verb.is_report() || command.verb.is_final() || state.is_over())
+}
+
+/// Plays `command` with any dice. It rolls for a foe's blow, and for each chance that is asked
+/// about and is not among the state's `falls`.
 pub fn step<'a>(
     world: &'a World,
     state: &State,
@@ -68,18 +100,14 @@ pub fn step<'a>(
 ) -> Transition<'a> {
     let mut action = Action::new(world, state.clone(), dice);
     action.carry_out(command);
-    action.drop_what_has_gone();
-    let (now, here) = (action.view(), state.place);
-    let is_newly_lit = View::new(world, state).is_dark(here) && !now.is_dark(here);
-    if is_newly_lit && now.place == here && now.phase == Phase::Exploring {
-        action.look();
-    }
-    // Money cannot be taken by hand, so it is picked up whenever a light shows it.
-    if !action.view().is_over() {
-        action.collect_money();
+    action.notice_changes(state);
+    if is_turn(command, state) && !action.is_turn_over {
+        action.end_turn();
     }
     let mut transition = action.transition;
+    transition.state.falls = Falls::default();
     let (before, after) = (View::new(world, state), View::new(world, &transition.state));
+
     // The epilogue tells of a deed that is earned by winning.
     let needs_win = |deed: &Deed| deed.condition.iter().any(|test| test.check == Check::Won);
     let is_earned =
@@ -88,6 +116,15 @@ pub fn step<'a>(
     transition.events.extend(earned.map(Event::Earned));
     if after.phase == Phase::Won && before.phase != Phase::Won {
         transition.events.push(Event::Epilogue);
+    }
+
+    let is_described = transition
+        .events
+        .iter()
+        .any(|it| matches!(it, Event::Described { .. }));
+    let asks = is_described || command.verb == Verb::Talk || command.role(world) == Role::Choice;
+    if !world.choices.is_empty() && (asks || after.choices() != before.choices()) {
+        transition.events.push(Event::Choices);
     }
     transition
 }
@@ -104,15 +141,19 @@ pub fn begin(world: &World, seed: u64) -> Transition<'_> {
 pub fn begin_from(world: &World, state: State) -> Transition<'_> {
     let mut dice = SeededDice::new(state.seed, Stream::StoryFight);
     let mut action = Action::new(world, state, &mut dice);
+    action.run_events(&Trigger::Count);
+    action.emit(Event::Credited);
     action.quote(Tone::Story, &world.intro);
     action.take_in_surroundings(true);
     if world.health.is_some() {
         action.tell(Message::HealthFull, None);
     }
     match action.transition.state.backpack.is_empty() {
+        true if world.is_gamebook => {}
         true => action.tell(Message::BackpackEmpty, None),
         false => action.report(Report::Inventory),
     }
+    action.emit(Event::Choices);
     action.transition
 }
 
@@ -129,7 +170,7 @@ pub fn bearings(view: View<'_>) -> Vec<Event<'_>> {
     let mut events = match view.phase {
         Phase::Exploring => vec![Event::Described {
             place: view.place,
-            in_full: false,
+            in_full: view.world.is_gamebook,
         }],
         Phase::Fighting { foe, health } => vec![
             Event::Said(Tone::Story, Message::FoeLooms, about(foe)),
@@ -140,6 +181,7 @@ pub fn bearings(view: View<'_>) -> Vec<Event<'_>> {
         Phase::Won => vec![Event::Said(Tone::Refusal, Message::AfterWin, None)],
     };
     events.extend(view.question().map(|offer| asking(view.world, offer)));
+    events.push(Event::Choices);
     events
 }
 
@@ -160,6 +202,11 @@ struct Action<'a, 'dice> {
     dice: &'dice mut dyn Dice,
     /// Whether a `means:` has been followed. Only one is, so that they cannot go round in circles.
     is_redirected: bool,
+    /// Whether the player has come to a place whose events have yet to run.
+    has_arrived: bool,
+    /// A walk ends each step's turn itself, and may stop after any.
+    is_turn_over: bool,
+    is_foreseen: bool,
 }
 
 impl<'a, 'dice> Action<'a, 'dice> {
@@ -169,12 +216,18 @@ impl<'a, 'dice> Action<'a, 'dice> {
             events: Vec::new(),
             outcome: Outcome::Done,
             rule: None,
+            happenings: Vec::new(),
+            falls: Falls::default(),
+            moments: Vec::new(),
         };
         Action {
             world,
             transition,
             dice,
             is_redirected: false,
+            has_arrived: false,
+            is_turn_over: false,
+            is_foreseen: false,
         }
     }
 
@@ -197,6 +250,36 @@ impl<'a, 'dice> Action<'a, 'dice> {
             (_, Phase::Won) => self.refuse(Message::AfterWin, None),
             _ if self.follow_rule(command) => {}
             _ => self.answer(command),
+        }
+    }
+
+    /// Tells of what has come to light since `before`, or gone dark.
+    fn notice_changes(&mut self, before: &State) {
+        self.drop_what_has_gone();
+        let (then, now) = (View::new(self.world, before), self.view());
+        if now.place == then.place && now.phase == Phase::Exploring {
+            match (then.is_dark(now.place), now.is_dark(now.place)) {
+                (true, false) => self.look(),
+                (false, true) => self.tell(Message::Dark, None),
+                _ => self.show_what_was_opened(before),
+            }
+        }
+        // Money cannot be taken by hand, so it is picked up whenever a light shows it.
+        if !self.view().is_over() {
+            self.collect_money();
+        }
+    }
+
+    /// Keeps how things stand, for putting all that has been told so far into words.
+    fn mark_moment(&mut self) {
+        let Transition {
+            moments,
+            events,
+            state,
+            ..
+        } = &mut self.transition;
+        if events.len() > moments.last().map_or(0, |it| it.0) {
+            moments.push((events.len(), state.clone()));
         }
     }
 

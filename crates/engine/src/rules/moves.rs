@@ -14,21 +14,21 @@ pub fn moves(view: View) -> Vec<Command> {
         return Vec::new();
     }
     let in_sight = view.in_sight();
-    let ways = [
-        Some(Direction::Up.into()),
-        Some(Direction::Down.into()),
-        None,
-    ];
+    let ways = Direction::PARTICLES
+        .map(|way| Some(way.into()))
+        .into_iter()
+        .chain([None]);
     let objects = in_sight.iter().copied().map(Some).chain(ways);
     let rules = objects.flat_map(|object| view.rules_on(object));
-    let changing = rules.filter(|(_, id)| !world[*id].is_only_text());
+    // By chance, a later rule may answer in place of one that only says something.
+    let changing = rules.filter(|(_, id)| !world[*id].is_only_text() || world.chances().len() > 0);
     let mut moves: Vec<Command> = changing.map(|(command, _)| command).collect();
 
     match view.is_fighting() {
         true => moves.push(Verb::Flee.alone()),
         false => moves.extend(view.exits(view.place).map(|(way, _)| Verb::Go.on(way))),
     }
-    let lying = view.things_at(view.place);
+    let lying = (view.things_at(view.place)).chain(view.stowed_in_reach().map(|it| it.object));
     moves.extend(lying.map(|thing| Verb::Take.on(Noun::Thing(thing))));
     moves.extend(
         view.wares()
@@ -49,15 +49,36 @@ pub fn moves(view: View) -> Vec<Command> {
             .iter()
             .map(|thing| Verb::Drop.on(Noun::Thing(*thing))),
     );
+    for holder in view.open_holders() {
+        moves.extend(
+            view.backpack
+                .iter()
+                .map(|it| Verb::Put.between(Noun::Thing(*it), holder)),
+        );
+    }
+    moves.extend((!world.events.is_empty()).then(|| idle(world)));
     drop_repeats(&mut moves);
     moves
+}
+
+/// A command that takes a turn and does nothing else.
+pub fn idle(world: &World) -> Command {
+    let is_unwritten = |verb: &Verb| world.triggers_on(None).iter().all(|it| it.0.verb != *verb);
+    let verb = [Verb::Wait, Verb::Look, Verb::Listen, Verb::Smell]
+        .into_iter()
+        .find(is_unwritten);
+    verb.unwrap_or(Verb::Smile).alone()
 }
 
 /// The state without the dice, and without whatever makes no difference to what can happen next in
 /// this story. Two states are the same position if this gives the same for both. It can be played on.
 pub fn position(world: &World, mut state: State) -> State {
     (state.seed, state.dice_position, state.offer) = (0, 0, None);
+    state.name.clear();
     state.backpack.sort_unstable();
+    for (value, number) in state.numbers.iter_mut().zip(world.numbers()) {
+        *value = world[number].ceiling.min(*value);
+    }
     // A flight from a foe goes back the way that the player came.
     if world.foes.is_empty() && !world.walks_by_memory {
         state.came_from = None;
@@ -75,5 +96,14 @@ pub fn position(world: &World, mut state: State) -> State {
         }
     }
     state.lying.sort_unstable();
+    for stowed in &mut state.stowed {
+        if world
+            .home(world.noun(stowed.holder))
+            .is_some_and(|it| world[it].dark.is_none())
+        {
+            stowed.rest = Rest::Unfound;
+        }
+    }
+    state.stowed.sort_unstable();
     state
 }

@@ -44,6 +44,7 @@ impl Action<'_, '_> {
 
     /// Names what lies here, and asks about the offered things if there is room for them.
     pub(super) fn point_out_things(&mut self) {
+        self.show_contents();
         let has_room = self.view().has_room();
         let mut here: Vec<Object> = self.view().things_at(self.view().place).collect();
         here.order();
@@ -97,6 +98,12 @@ impl Action<'_, '_> {
             return self.refuse_for_lack_of_room();
         }
         let place = self.view().place;
+        let is_on_ground = self.view().things_at(place).any(|it| it == object);
+        let stowed = self
+            .view()
+            .stowed_in_reach()
+            .find(|it| it.object == object)
+            .copied();
         let is_unfound =
             self.view().rests_here(object, Rest::Unfound) && !self.view().is_dark(place);
         let rest = if is_unfound {
@@ -104,11 +111,16 @@ impl Action<'_, '_> {
         } else {
             Rest::Dropped
         };
-        self.lift(Lying {
-            place,
-            object,
-            rest,
-        });
+        match self.view().stowed.iter().position(|it| Some(*it) == stowed) {
+            Some(index) if !is_on_ground => {
+                self.state().stowed.remove(index);
+            }
+            _ => self.lift(Lying {
+                place,
+                object,
+                rest,
+            }),
+        }
         self.state().backpack.push(object);
         (self.state().offer).take_if(|offer| *offer == Offer::Take(object));
         self.cheer(Message::Took, Noun::Thing(object));

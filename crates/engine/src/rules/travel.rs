@@ -1,6 +1,6 @@
 //! Moving about, and what the player finds on arriving.
 
-use story::{Cue, Direction, Message, Noun, Place, Verb};
+use story::{Check, Cue, Direction, Exit, Message, Noun, Place, Test, Trigger, Verb};
 
 use super::{Action, Outcome};
 use crate::event::{Event, Report};
@@ -57,14 +57,34 @@ impl Action<'_, '_> {
                 self.conclude(Outcome::Refused);
                 self.quote(Tone::Refusal, reply);
             }
-            None if here.exits.iter().any(|exit| exit.direction == direction) => {
-                self.refuse(Message::ExitShut, Noun::Direction(direction))
-            }
-            None => self.refuse(Message::NoExit, Noun::Direction(direction)),
+            None => match here.exits.iter().find(|exit| exit.direction == direction) {
+                Some(exit) if exit.lock.is_some_and(|(_, open)| !self.view().has(open)) => {
+                    self.refuse_locked(exit)
+                }
+                Some(_) => self.refuse(Message::ExitShut, Noun::Direction(direction)),
+                None => self.refuse(Message::NoExit, Noun::Direction(direction)),
+            },
         }
     }
 
-    /// Walks through known places, round any danger if there is a way, and else up to it.
+    pub(super) fn refuse_locked(&mut self, exit: &Exit) {
+        match exit
+            .door
+            .map(Noun::Fixture)
+            .filter(|it| self.view().can_see(*it))
+        {
+            Some(door) => self.refuse(Message::Locked, door),
+            None => self.refuse(Message::WayLocked, Noun::Direction(exit.direction)),
+        }
+        if let Some(key) = exit.lock.map(|(key, _)| Noun::Thing(key))
+            && self.view().lies_here(key)
+        {
+            self.note(Message::WithinReach, key);
+        }
+    }
+
+    /// Walks through known places, round any danger if there is a way, and else up to it. Each
+    /// step is a turn.
     fn walk_to(&mut self, goal: Place) {
         let view = self.view();
         let known = |place| view.has_visited(place);
@@ -73,23 +93,48 @@ impl Action<'_, '_> {
             return self.refuse(Message::WayUnknown, Noun::Place(goal));
         };
         for (direction, place) in route {
+            self.is_turn_over = false;
             if self.follow_rule(Verb::Go.on(direction)) {
                 return;
             }
             let is_open = self.view().neighbour(direction).is_some();
-            if place == goal || !is_open || self.view().is_dangerous(place) {
+            if place == goal
+                || !is_open
+                || self.view().is_dangerous(place)
+                || self.is_eventful(place)
+            {
                 return self.take_step(direction);
             }
             self.enter(place);
             self.note(Message::PassedThrough, Noun::Place(place));
             self.collect_finds();
+            let told = self.transition.events.len();
+            self.end_turn();
+            self.is_turn_over = true;
+            if self.view().is_over() || self.view().place != place {
+                return;
+            } else if self.transition.events.len() > told && self.transition.outcome.stops_a_chain()
+            {
+                return self.take_in_surroundings(false);
+            }
         }
+    }
+
+    /// Whether an event might run on arriving there.
+    fn is_eventful(&self, place: Place) -> bool {
+        let mut events = self.world.events.iter().map(|it| &self.world[*it]);
+        events.any(|event| {
+            let is_spent =
+                |it: &Test| matches!(it.check, Check::Remembered(_)) && !self.view().holds(&[*it]);
+            event.trigger == Trigger::Arrival(place) && !event.condition.iter().any(is_spent)
+        })
     }
 
     pub(super) fn arrive(&mut self, place: Place) {
         let is_new = !self.view().has_visited(place);
         self.enter(place);
-        self.take_in_surroundings(is_new);
+        self.has_arrived = true;
+        self.take_in_surroundings(is_new || self.world.is_gamebook);
     }
 
     pub(super) fn take_in_surroundings(&mut self, in_full: bool) {

@@ -4,6 +4,7 @@ use story::{Command, Message, Noun, Object, RuleId, Verb};
 
 use super::Action;
 use crate::event::Event;
+use crate::view::View;
 
 impl Action<'_, '_> {
     /// `use X`: the obvious thing to do with it here.
@@ -13,25 +14,11 @@ impl Action<'_, '_> {
             _ if self.world.is_weapon(noun) => self.use_weapon(thing),
             Some(usual) => self.carry_out(usual),
             None if !self.require_carried(thing) => {}
-            None => match self.obvious_rule(noun) {
+            None => match self.pick_rule(&|view| obvious_rule(view, noun)) {
                 Some(rule) => drop(self.follow(rule)),
                 None => self.do_nothing(Verb::Use.on(noun)),
             },
         }
-    }
-
-    /// The one rule by which `tool` makes progress with something that stands here.
-    fn obvious_rule(&self, tool: Noun) -> Option<RuleId> {
-        let commands = self.world.triggers_on(Some(tool)).iter();
-        let fixtures =
-            commands.filter_map(|(command, _)| command.target.filter(|it| !it.is_thing()));
-        let mut fixtures: Vec<Noun> = fixtures.filter(|it| self.view().can_see(*it)).collect();
-        fixtures.dedup();
-        let mut rules = (fixtures.into_iter())
-            .filter_map(|target| self.view().rule_joining(tool, target))
-            .filter(|rule| self.world[*rule].is_progress());
-        let first = rules.next()?;
-        rules.all(|other| other == first).then_some(first)
     }
 
     pub(super) fn use_on(&mut self, thing: Object, target: Noun, command: Command) {
@@ -70,7 +57,7 @@ impl Action<'_, '_> {
     /// Uses a rule that joins the two by another verb, and says whether there was one. Whoever is
     /// shown what they long for takes it, but showing something to a door does not open it.
     pub(super) fn follow_joining_rule(&mut self, tool: Noun, target: Noun, verb: Verb) -> bool {
-        let rule = self.view().rule_joining(tool, target);
+        let rule = self.pick_rule(&|view| view.rule_joining(tool, target));
         let suits = |rule: &RuleId| match verb {
             Verb::Use | Verb::Give => true,
             Verb::Show => self.world.is_alive(target) || self.world[*rule].is_only_text(),
@@ -102,4 +89,17 @@ impl Action<'_, '_> {
             _ => self.do_nothing(Verb::Attack.on(victim)),
         }
     }
+}
+
+/// The one rule by which `tool` makes progress with something that stands here.
+fn obvious_rule(view: View, tool: Noun) -> Option<RuleId> {
+    let commands = view.world.triggers_on(Some(tool)).iter();
+    let fixtures = commands.filter_map(|(command, _)| command.target.filter(|it| !it.is_thing()));
+    let mut fixtures: Vec<Noun> = fixtures.filter(|it| view.can_see(*it)).collect();
+    fixtures.dedup();
+    let mut rules = (fixtures.into_iter())
+        .filter_map(|target| view.rule_joining(tool, target))
+        .filter(|rule| view.world[*rule].is_progress());
+    let first = rules.next()?;
+    rules.all(|other| other == first).then_some(first)
 }

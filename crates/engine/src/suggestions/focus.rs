@@ -10,12 +10,23 @@ pub fn for_thing(view: View, thing: Object) -> Vec<Command> {
     let (world, noun) = (view.world, Noun::Thing(thing));
     let mut commands = Vec::new();
     if view.carries(noun) {
-        commands.extend([world.usual_use(thing), Verb::Drop.on(noun)]);
+        // A switch has a button for whichever way it can be thrown.
+        let usual = world.usual_use(thing);
+        let is_switch = view.rule_for(usual).is_some_and(|it| world[it].is_supplied);
+        commands.extend(if is_switch {
+            own_verbs(view, noun)
+        } else {
+            vec![usual]
+        });
+        commands.extend((!world.is_gamebook).then(|| Verb::Drop.on(noun)));
+        let holders = view.open_holders().into_iter().filter(|it| *it != noun);
+        commands.extend(holders.map(|holder| Verb::Put.between(noun, holder)));
         commands.extend(speakers(view).map(|speaker| Verb::Show.between(noun, speaker)));
     } else if !view.rests_here(thing, Rest::ForGood) {
         commands.push(Verb::Take.on(noun));
     }
     commands.extend(own_verbs(view, noun));
+    commands.extend(for_holder(view, noun));
     // Where things are combined at all, each is offered for every other.
     let is_combination = |(command, id): &(Command, RuleId)| match command.target {
         Some(Noun::Thing(target)) if world[*id].is_progress() => {
@@ -54,6 +65,7 @@ pub fn for_fixture(view: View, noun: Noun) -> Vec<Command> {
         return commands;
     }
     commands.extend(own_verbs(view, noun));
+    commands.extend(for_holder(view, noun));
     if rules().any(|(command, _)| command.target == Some(noun)) {
         commands.extend(with_everything(view, Verb::Use, noun));
     } else {
@@ -70,6 +82,23 @@ pub fn for_fixture(view: View, noun: Noun) -> Vec<Command> {
             }),
             Cue::Way(_) => None,
         }));
+    }
+    commands
+}
+
+/// Taking each thing out of `holder`, and putting each carried thing in.
+fn for_holder(view: View, holder: Noun) -> Vec<Command> {
+    let inside = view
+        .stowed_in_reach()
+        .filter(|it| Some(it.holder) == holder.object());
+    let mut commands = Vec::from_iter(inside.map(|it| Verb::Take.on(Noun::Thing(it.object))));
+    if view.open_holders().contains(&holder) {
+        let things = view.backpack.iter().map(|it| Noun::Thing(*it));
+        commands.extend(
+            things
+                .filter(|it| *it != holder)
+                .map(|it| Verb::Put.between(it, holder)),
+        );
     }
     commands
 }

@@ -7,7 +7,7 @@ mod focus;
 
 use base::order::drop_repeats;
 use base::order::{Order, Set};
-use story::{Check, Command, Direction, Noun, Object, Rule, RuleId, Trait, Verb, World};
+use story::{Check, Command, Direction, Noun, Object, Role, Rule, RuleId, Trait, Verb, World};
 
 use crate::narration::nouns_in_reach_of_taps;
 use crate::state::Phase;
@@ -33,7 +33,7 @@ pub fn suggest(view: View, focus: Option<Noun>) -> Vec<Command> {
     if let Some(foe) = view.foe() {
         commands.extend(for_fight(view, foe));
     }
-    let lying = view.things_at(view.place);
+    let lying = view.things_about();
     commands.extend(lying.map(|thing| Verb::Take.on(Noun::Thing(thing))));
     if view.phase == Phase::Exploring {
         commands.extend(for_place(view));
@@ -61,7 +61,7 @@ pub fn is_unheard_of(command: Command, view: View, transcript: &Transcript) -> b
 /// The focus is what was examined or spoken to. It lasts while the player tries things on it.
 pub fn next_focus(focus: Option<Noun>, command: Command, world: &World) -> Option<Noun> {
     match command.verb {
-        Verb::Examine => command.object,
+        Verb::Examine | Verb::Open => command.object,
         Verb::Talk | Verb::Ask => command.object.filter(|noun| world.is_alive(*noun)),
         _ => focus.filter(|noun| command.target == Some(*noun)),
     }
@@ -104,11 +104,17 @@ fn for_place(view: View) -> Vec<Command> {
     let in_sight = view.in_sight();
     let fixtures = || in_sight.iter().copied().filter(|noun| !noun.is_thing());
     let mut commands = Vec::new();
-    for way in [Direction::Up, Direction::Down] {
-        let step = Verb::Go.on(way);
-        commands.extend(
-            (view.neighbour(way).is_some() || view.rule_for(step).is_some()).then_some(step),
+    // The four points of the compass have buttons of their own.
+    for &way in Direction::ALL
+        .iter()
+        .filter(|it| !Direction::COMPASS.contains(it))
+    {
+        let (step, is_locked) = (
+            Verb::Go.on(way),
+            view.locked_exits(view.place).any(|it| it.0 == way),
         );
+        let leads_on = is_locked || view.neighbour(way).is_some() || view.rule_for(step).is_some();
+        commands.extend(leads_on.then_some(step));
     }
     for noun in fixtures() {
         // Where a word to a foe would do some good, it comes before a blow.
@@ -130,6 +136,21 @@ fn for_place(view: View) -> Vec<Command> {
         commands.extend((view.coins >= ware.price).then(|| Verb::Buy.on(Noun::Thing(ware.thing))));
     }
     commands.extend(speakers(view).map(|speaker| Verb::Talk.on(speaker)));
+    let has_choices = |it: &Noun| {
+        world
+            .entry(*it)
+            .and_then(|it| it.talking)
+            .is_some_and(|it| !view.has(it))
+    };
+    commands.extend(
+        fixtures()
+            .filter(has_choices)
+            .map(|host| Verb::Talk.on(host)),
+    );
+    if view.is_dark(view.place) {
+        let lights = world.lights.iter().map(|it| world.usual_use(*it));
+        commands.extend(lights.filter(|it| is_of_use(view, *it)));
+    }
     let is_notable = |noun: &Noun| world.is_alive(*noun) || world.has_trait(*noun, Trait::Notable);
     commands.extend(
         fixtures()
@@ -153,7 +174,8 @@ fn for_place(view: View) -> Vec<Command> {
             .into_iter()
             .map(|noun| Verb::Examine.on(noun)),
     );
-    commands.push(Verb::Look.alone());
+    commands.extend((!world.is_gamebook).then(|| Verb::Look.alone()));
+    commands.extend((world.has_clock() && view.choices().is_empty()).then(|| Verb::Wait.alone()));
     if world.has_senses {
         commands.extend([Verb::Listen, Verb::Smell].map(Verb::alone));
     }
@@ -166,7 +188,11 @@ fn for_place(view: View) -> Vec<Command> {
         });
         let wanted = leads
             .into_iter()
-            .filter(|lead| is_worthwhile(&world[lead.rule]) && lead.command.verb != Verb::Go);
+            .filter(|lead| is_worthwhile(&world[lead.rule]) && lead.command.verb != Verb::Go)
+            .filter(|lead| {
+                !matches!(lead.command.object, Some(Noun::Direction(_)))
+                    || !world[lead.rule].is_supplied
+            });
         commands.extend(
             wanted
                 .map(|lead| lead.command)
@@ -174,6 +200,11 @@ fn for_place(view: View) -> Vec<Command> {
         );
     }
     commands
+}
+
+fn is_of_use(view: View, command: Command) -> bool {
+    view.rule_for(command)
+        .is_some_and(|rule| view.world[rule].is_progress())
 }
 
 /// Whether it is the kind of noun that can be tapped wherever a rule needs it.
@@ -188,7 +219,10 @@ fn unnamed(view: View, in_sight: &[Noun]) -> Vec<Noun> {
         .triggers
         .iter()
         .filter(|(command, id)| world[*id].is_progress() && view.is_at_hand(*command));
-    let needed: Set<Noun> = rules.flat_map(|(command, _)| command.nouns()).collect();
+    let needed: Set<Noun> = rules
+        .flat_map(|(command, _)| command.nouns())
+        .chain(view.open_holders())
+        .collect();
     let mut nouns = in_sight.to_vec();
     nouns.retain(|noun| needed.contains(noun) && can_be_focus(*noun, world) && !noun.is_thing());
     if !nouns.is_empty() {
@@ -250,7 +284,14 @@ fn is_ripe(view: View, rule: &Rule, object: Option<Noun>) -> bool {
         Check::Carrying(thing) if object == Some(Noun::Thing(thing)) => view.is_true(check),
         _ => true,
     };
-    !rule.is_provocation
+    // Choices have buttons of their own, and a wrong answer has none.
+    let is_timely = match rule.commands().first().map(|it| it.role(view.world)) {
+        Some(Role::Choice | Role::WrongAnswer) => false,
+        Some(Role::Answer) => view.holds(&rule.condition),
+        _ => !rule.is_supplied || (rule.is_progress() && view.holds(&rule.condition)),
+    };
+    is_timely
+        && !rule.is_provocation
         && rule
             .condition
             .iter()

@@ -1,14 +1,16 @@
 //! A state together with its world: what is true now, and what the player can see.
 
+mod holders;
 mod rulebook;
+mod truth;
 mod ways;
 
 use std::ops::Deref;
 
 use base::order::Order;
-use story::{Check, Deed, Direction, Kind, Noun, Object, Place, Prose, Test, Text, Ware, World};
+use story::{Deed, Kind, Noun, Object, Place, Ware, World};
 
-use crate::state::{Lying, Offer, Phase, Rest, State};
+use crate::state::{Lying, Offer, Rest, State};
 
 #[derive(Debug, Clone, Copy)]
 pub struct View<'a> {
@@ -29,34 +31,6 @@ impl<'a> View<'a> {
         View { world, state }
     }
 
-    pub fn holds(self, condition: &[Test]) -> bool {
-        condition
-            .iter()
-            .all(|test| self.is_true(test.check) == test.wanted)
-    }
-
-    pub fn is_true(self, check: Check) -> bool {
-        match check {
-            Check::Carrying(object) => self.carries(self.world.noun(object)),
-            Check::In(place) => self.place == place,
-            Check::Remembered(fact) => self.has(fact),
-            Check::Fighting(foe) => self.foe() == Some(foe),
-            Check::SeenEverywhere => self.visited.len() == self.world.places().len(),
-            Check::Won => self.phase == Phase::Won,
-        }
-    }
-
-    /// The version of `prose` that is told now.
-    pub fn choose(self, prose: &Prose) -> Option<&Text> {
-        let version = prose.0.iter().rfind(|(condition, _)| self.holds(condition));
-        version.map(|(_, text)| text)
-    }
-
-    /// The same, as bare words: a title, or the name of a picture.
-    pub fn words(self, prose: &Prose) -> Option<&str> {
-        self.choose(prose).map(|text| text.words.as_str())
-    }
-
     /// Whether `noun` is in the backpack or the pouch.
     pub fn carries(self, noun: Noun) -> bool {
         match noun {
@@ -70,7 +44,12 @@ impl<'a> View<'a> {
     }
 
     pub fn is_dark(self, place: Place) -> bool {
+        let shines = |light: &Object| {
+            self.world[*light].on.is_some_and(|on| self.has(on))
+                && (self.is_with_player(*light) || self.is_at(*light, place))
+        };
         (self.world[place].dark.as_ref()).is_some_and(|dark| self.holds(dark))
+            && !self.world.lights.iter().any(shines)
     }
 
     /// What can move and can be seen in `place`. In the dark, a dropped thing can still be felt.
@@ -95,8 +74,11 @@ impl<'a> View<'a> {
             .map(|lying| lying.object)
     }
 
+    /// Whether it could be picked up here: from the ground, or out of something.
     pub fn lies_here(self, noun: Noun) -> bool {
-        (self.things_at(self.place)).any(|thing| noun == Noun::Thing(thing))
+        let mut things =
+            (self.things_at(self.place)).chain(self.stowed_in_reach().map(|it| it.object));
+        things.any(|thing| noun == Noun::Thing(thing))
     }
 
     pub fn is_out_of_reach(self, thing: Object) -> bool {
@@ -113,6 +95,7 @@ impl<'a> View<'a> {
                 self.carries(noun)
                     || self.foe() == Some(object)
                     || self.seen_at(self.place).any(|lying| lying.object == object)
+                    || self.stowed_in_reach().any(|it| it.object == object)
                     || (world.ware(noun)).is_some_and(|ware| self.is_for_sale(ware))
             }
             _ => {
@@ -131,11 +114,12 @@ impl<'a> View<'a> {
             .chain(&world.everywhere)
             .copied()
             .chain(self.seen_at(self.place).map(|lying| lying.object))
+            .chain(self.stowed_in_reach().map(|it| it.object))
             .chain(self.foe())
             .chain(self.wares().map(|ware| ware.thing));
         let mut nouns: Vec<Noun> = objects.map(|object| world.noun(object)).collect();
         nouns.push(self.place.into());
-        nouns.extend(Direction::COMPASS.map(Noun::from));
+        nouns.extend(world.compass().map(Noun::from));
         nouns.order_by(|noun| world.generality(*noun));
         nouns.dedup();
         nouns
@@ -178,6 +162,13 @@ impl<'a> View<'a> {
         let object = noun
             .object()
             .filter(|object| self.world[*object].is_movable)?;
+        if let Some(stowed) = self
+            .stowed
+            .iter()
+            .find(|it| it.object == object && self.is_open(it.holder))
+        {
+            return self.last_seen(self.world.noun(stowed.holder));
+        }
         let is_there = |place: &Place| self.seen_at(*place).any(|lying| lying.object == object);
         let places = self.visited.iter().copied().filter(is_there);
         places.min_by_key(|place| {

@@ -1,5 +1,6 @@
 //! Which of the story's rules a command would use now.
 
+use base::order::drop_repeats;
 use story::{Command, Noun, RuleId, Verb};
 
 use super::View;
@@ -20,6 +21,15 @@ impl View<'_> {
                 other.verb == command.verb && (command.word.is_none() || other.word.is_none())
             }),
         }
+    }
+
+    /// The choices that are on offer, in the order of their numbers.
+    pub fn choices(self) -> Vec<Command> {
+        let rules = self.world.choices.iter().map(|rule| &self.world[*rule]);
+        let open = rules.filter(|rule| self.holds(&rule.condition) && !self.is_over());
+        let mut choices = open.flat_map(|rule| rule.commands()).copied().collect();
+        drop_repeats(&mut choices);
+        choices
     }
 
     /// Each command about `object` for which a rule is written and applies, with that rule.

@@ -19,6 +19,13 @@ impl View<'_> {
         open.map(|exit| (exit.direction, exit.to))
     }
 
+    /// The exits of `place` that wait for a key, and where they lead.
+    pub fn locked_exits(self, place: Place) -> impl Iterator<Item = (Direction, Place)> {
+        let exits = self.world[place].exits.iter();
+        let locked = exits.filter(move |exit| exit.lock.is_some_and(|(_, open)| !self.has(open)));
+        locked.map(|exit| (exit.direction, exit.to))
+    }
+
     /// Where a step from here leads.
     pub fn neighbour(self, direction: Direction) -> Option<Place> {
         let exit = self.exits(self.place).find(|(way, _)| *way == direction);
@@ -43,8 +50,8 @@ impl View<'_> {
         Some(steps)
     }
 
-    /// The places that a map shows: those visited, and those that could be walked to now. So it
-    /// gives no hidden way away.
+    /// The places that a map shows: those visited, those that could be walked to now, and those
+    /// that a lock or a choice has been seen to lead to. So it gives no hidden way away.
     pub fn charted(self) -> Vec<Place> {
         let mut is_charted: Vec<bool> = self
             .explore(&|_| true)
@@ -53,11 +60,21 @@ impl View<'_> {
             .collect();
         for place in &self.visited {
             is_charted[place.index()] = true;
+            let locked = self.locked_exits(*place).map(|(_, to)| to);
+            for beyond in locked.chain(self.branches(*place)) {
+                is_charted[beyond.index()] = true;
+            }
         }
         self.world
             .places()
             .filter(|place| is_charted[place.index()])
             .collect()
+    }
+
+    /// Where the choices of `place` lead. Only a gamebook gives away those that were not taken.
+    pub fn branches(self, place: Place) -> impl Iterator<Item = Place> {
+        let branches = self.world[place].branches.iter().copied();
+        branches.filter(move |to| self.world.is_gamebook || self.has_visited(*to))
     }
 
     /// A breadth-first search from here.

@@ -3,7 +3,7 @@
 use std::sync::LazyLock;
 
 use story::words::{Meaning, Shelves, shelf_number};
-use story::{Noun, Verb, Word, World};
+use story::{Command, Noun, Role, Verb, Word, World};
 
 use super::sorts::Sort;
 use super::{english, kin};
@@ -77,17 +77,26 @@ pub fn verb(phrase: &str, world: &World) -> Option<Verb> {
     Verb::called(phrase).or(verbs.min_by_key(|it| *it == Verb::Other))
 }
 
-/// What the author means as a secret: whatever a rule waits for the player to say, and any command
-/// of one word that is not an English verb.
-pub fn secrets(world: &World) -> impl Iterator<Item = (&str, Word)> {
-    world.triggers_on(None).iter().filter_map(|(command, _)| {
-        let (word, name) = (command.word?, command.verb_name(world));
-        let is_made_up = !name.contains(' ')
+/// What the author means as a secret: an answer, or a command of one word that is not an English verb.
+pub fn secret_of(command: Command, world: &World) -> Option<&str> {
+    let name = command.verb_name(world);
+    let is_made_up = || {
+        !name.contains(' ')
             && !english::is_verb(name)
-            && Verb::called(name).is_none_or(|it| it == Verb::Cast);
-        let text = name.strip_prefix("say ").or(is_made_up.then_some(name));
-        Some((text?, word))
-    })
+            && Verb::called(name).is_none_or(|it| it == Verb::Cast)
+    };
+    match command.role(world) {
+        Role::Answer => Some(name.split_once(' ')?.1),
+        Role::Verb if command.word.is_some() && command.object.is_none() && is_made_up() => {
+            Some(name)
+        }
+        _ => None,
+    }
+}
+
+pub fn secrets(world: &World) -> impl Iterator<Item = (&str, Word)> {
+    let commands = world.triggers_on(None).iter();
+    commands.filter_map(|(command, _)| secret_of(*command, world).zip(command.word))
 }
 
 pub fn is_secret(word: Option<Word>, world: &World) -> bool {

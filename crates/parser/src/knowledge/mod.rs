@@ -22,3 +22,16 @@ pub fn is_among(word: &str, list: &str) -> bool {
 pub fn pairs(list: &str) -> impl Iterator<Item = (&str, &str)> {
     list.split(", ").filter_map(|pair| pair.split_once('='))
 }
+
+/// The number that `word` stands for: "2", "two", "second" or "2nd".
+pub fn number_called(word: &str) -> Option<usize> {
+    const CARDINALS: &str = "zero one two three four five six seven eight nine ten eleven twelve";
+    const ORDINALS: &str = "- first second third fourth fifth sixth";
+    let figures = ["st", "nd", "rd", "th"]
+        .iter()
+        .find_map(|it| word.strip_suffix(it));
+    let position = |list: &str| list.split(' ').position(|it| it == word);
+    (figures.unwrap_or(word).parse().ok())
+        .or(position(CARDINALS))
+        .or(position(ORDINALS))
+}

@@ -161,7 +161,7 @@ fn trial(command: Command, tally: &mut Tally, view: View) -> (Option<RuleId>, Op
         tally.add(Changes);
         return (None, None);
     }
-    let step = rules::apply(world, before, command);
+    let step = rules::foresee(world, before, command);
     let after = &step.state;
     tally.add_if(step.rule.is_some(), ByRule);
     if after == before {

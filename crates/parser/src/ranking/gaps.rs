@@ -30,12 +30,20 @@ pub fn fill(mut command: Command, view: View) -> Result<Command, Outcome> {
         let nobody = || Outcome::Say(Reply::NobodyHere.with(&format!("{} it to", verb.name())));
         command.target = Some(*view.beings().first().ok_or_else(nobody)?);
     }
-    if let (Put, Some(thing)) = (verb, command.object) {
+    if let (Put, Some(thing), None) = (verb, command.object, command.target) {
         if !view.carries(thing) {
             return Ok(Drop.on(thing));
         }
-        let name = escaped(view.world.name(thing));
-        return Err(ask(Reply::Where, &name, command, vec![Drop.on(thing)]));
+        let holders = view.open_holders().into_iter().filter(|it| *it != thing);
+        let spots = holders
+            .map(|it| Put.between(thing, it))
+            .chain([Drop.on(thing)]);
+        return Err(ask(
+            Reply::Where,
+            &escaped(&view.world.the(thing)),
+            command,
+            spots.collect(),
+        ));
     } else if !has_gap(command) {
         return Ok(command);
     } else if let Some(ware) = view.nearest_ware().filter(|_| verb == Buy) {

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use engine::narration;
 use engine::transcript::{self, Tone};
-use story::{Command, Message, Noun, Verb};
+use story::{Command, Direction, Message, Noun, Verb};
 
 use super::candidate::{Candidate, Draft};
 use super::parse::{Mention, Parse};
@@ -102,7 +102,10 @@ pub fn candidates(parse: &Parse) -> Vec<Candidate> {
 fn fill<'a>(slot: &str, filling: &Filling<'a>, line: &Line, parse: &Parse) -> Vec<Filling<'a>> {
     let (view, mut fillings) = (parse.view, Vec::new());
     if let Some(slot) = slot.strip_prefix('<') {
-        let mut nouns = parse.sentence.addressee.into_iter().chain(view.in_sight());
+        let ways = [Direction::In, Direction::Out].map(Noun::from);
+        let mut nouns = (parse.sentence.addressee.into_iter())
+            .chain(view.in_sight())
+            .chain(ways);
         if let Some(noun) = nouns.find(|it| slots::suits(slot.trim_end_matches('>'), *it, parse)) {
             fillings.push(filling.clone());
             fillings[0].0.tally.add(Supplied);
@@ -205,7 +208,7 @@ fn extend_list(slot: &str, draft: &mut Draft, nouns: &mut Vec<Noun>, parse: &Par
 fn everything(action: &str, draft: &mut Draft, parse: &Parse) -> Vec<Noun> {
     let view = parse.view;
     let things = if action == "take" {
-        view.things_at(view.place).collect()
+        view.things_about().collect()
     } else {
         view.backpack.clone()
     };
@@ -215,6 +218,9 @@ fn everything(action: &str, draft: &mut Draft, parse: &Parse) -> Vec<Noun> {
         .position(|it| it.link == Some(Sort::Except));
     let mut named = parse.mentions.clone();
     named.retain(|it| it.noun.is_some_and(Noun::is_thing) && it.how <= NameWord);
+    named.retain(|it| {
+        action != "put" || !matches!(parse.phrase(it).link, Some(Sort::In | Sort::On))
+    });
     let is_kind = |it: &Mention| exception.is_none_or(|start| it.phrase < start);
     let is_wanted = |thing: &Noun| match named.iter().find(|it| it.noun == Some(*thing)) {
         Some(mention) => is_kind(mention),
@@ -238,7 +244,9 @@ fn candidate(line: &Line, (mut draft, nouns): Filling, parse: &Parse) -> Option<
         .map(Verb::alone)
         .or(own)
         .unwrap_or(draft.command);
-    let objects = nouns_at(0).map_or(&[][..], Vec::as_slice);
+    let mut objects = nouns_at(0).cloned().unwrap_or_default();
+    // "put everything in the bag" leaves out the bag.
+    objects.retain(|it| line.slots[0] != "ALL" || Some(*it) != target);
     (first.object, first.target) = (objects.first().copied(), target);
     let mut commands = vec![first];
     commands.extend(objects.iter().skip(1).map(|it| Command {

@@ -2,7 +2,7 @@
 
 use engine::View;
 use story::verbs::Takes;
-use story::{Check, Command, Direction, Effect, Noun, Rule, RuleId, Verb};
+use story::{Check, Command, Direction, Effect, Noun, Role, Rule, RuleId, Verb};
 
 use super::candidate::{Candidate, Draft};
 use super::parse::{Mention, Parse};
@@ -15,12 +15,15 @@ use crate::reading::naming::Told;
 use crate::reading::spelling::stems;
 use crate::reading::token::Token;
 
-/// Each command that a rule would answer now, with that rule.
+/// Each command that a rule would answer now, with that rule. Choices are read in their own way.
 pub fn in_reach(view: View) -> Vec<(Command, RuleId)> {
     let mut nouns = view.in_sight();
-    nouns.extend([Direction::Up, Direction::Down].map(Noun::from));
+    nouns.extend(Direction::PARTICLES.map(Noun::from));
     let objects = nouns.into_iter().map(Some).chain([None]);
-    objects.flat_map(|it| view.rules_on(it)).collect()
+    let rules = objects.flat_map(|it| view.rules_on(it));
+    rules
+        .filter(|it| matches!(it.0.role(view.world), Role::Verb | Role::Answer))
+        .collect()
 }
 
 pub fn candidates(parse: &Parse, rules: &[(Command, RuleId)]) -> Vec<Candidate> {
@@ -214,7 +217,7 @@ fn kinship(command: Command, rule: &Rule, parse: &Parse) -> Option<Evidence> {
     let mut goals: Vec<String> = Vec::new();
     for effect in &rule.effects {
         if let Effect::Remember(fact) = effect {
-            let state = world[*fact].rsplit('-').next().unwrap_or_default();
+            let state = world[*fact].rsplit(['-', ':']).next().unwrap_or_default();
             goals.extend(stems(state).into_iter().chain([state.to_owned()]));
         }
     }
@@ -264,9 +267,11 @@ fn is_kin_but_for_particle(name: &str, parse: &Parse) -> bool {
 pub fn tells_of(rule: &Rule, token: &Token, view: View) -> bool {
     let world = view.world;
     let moved = rule.effects.iter().filter_map(|effect| match *effect {
-        Effect::Get(it) | Effect::Remove(it) | Effect::Put(it, _) | Effect::Leave(it) => {
-            Some(world.noun(it))
-        }
+        Effect::Get(it)
+        | Effect::Remove(it)
+        | Effect::Put(it, _)
+        | Effect::Stow(it, _)
+        | Effect::Leave(it) => Some(world.noun(it)),
         _ => None,
     });
     let mut nouns = moved

@@ -78,6 +78,7 @@ pub fn suits(slot: &str, noun: Noun, parse: &Parse) -> bool {
         let stays = |it: &Effect| matches!(*it, Effect::Leave(it) | Effect::Remove(it) if noun == Noun::Thing(it));
         command.target.is_some_and(|it| !it.is_thing()) && world[rule].effects.iter().any(stays)
     };
+    let has_exit = |way| world[view.place].exits.iter().any(|it| it.direction == way);
     let can_talk = || {
         world.is_alive(noun)
             || (!world.is_everywhere(noun) && world.reply(noun, Verb::Talk).is_some())
@@ -120,6 +121,9 @@ pub fn suits(slot: &str, noun: Noun, parse: &Parse) -> bool {
         "EVERYWHERE" => world.is_everywhere(noun) && !is_backdrop && !world.is_me(noun),
         "LANDMARK" => !is_backdrop && !world.is_me(noun) && (is_near || !world.is_detail(noun)),
         "WAY" => is_way,
+        "INWARD" => noun == Direction::In.into() && has_exit(Direction::In),
+        "OUTWARD" => noun == Direction::Out.into() && has_exit(Direction::Out),
+        "HOLDER" => is_near && world.holds_things(noun).is_some(),
         "MUSIC" => !noun.is_thing() && kin::is_one_of(noun, Sort::Music.entry(), world),
         _ => false,
     }
@@ -128,7 +132,7 @@ pub fn suits(slot: &str, noun: Noun, parse: &Parse) -> bool {
 /// "left" means the way that it points on the map. So does "up", in a story with no levels.
 fn pointing(token: &Token, view: View) -> Option<Direction> {
     use Direction::*;
-    let [up, down] = if view.world.has_levels {
+    let [up, down] = if view.world.has_levels() {
         [Up, Down]
     } else {
         [North, South]
@@ -154,13 +158,23 @@ fn outside(token: &Token, view: View) -> Option<Noun> {
             .split(' ')
             .any(|it| is_among(it, OUTDOORS))
     };
-    let is_out = is_outdoors(view.place);
-    let way = only_way(view, &|exit| is_outdoors(exit.to) != is_out)?;
     let sides = [
         ("in, inside, indoors", false),
         ("out, outside, outdoors", true),
     ];
     let (_, wants_out) = sides.iter().find(|it| token.is_in(it.0))?;
+    if view.world.has_way(Direction::In) {
+        return Some(
+            if *wants_out {
+                Direction::Out
+            } else {
+                Direction::In
+            }
+            .into(),
+        );
+    }
+    let is_out = is_outdoors(view.place);
+    let way = only_way(view, &|exit| is_outdoors(exit.to) != is_out)?;
     Some(if *wants_out == is_out {
         view.place.into()
     } else {
@@ -193,8 +207,11 @@ fn way_through(noun: Noun, view: View) -> Option<Direction> {
             .condition
             .iter()
             .any(|it| matches!(it.check, Check::Remembered(fact) if opens(fact)));
-        let is_climbed = is_stairs && !Direction::COMPASS.contains(&exit.direction);
-        is_door && (is_opened || is_climbed) && view.holds(&exit.condition)
+        let is_climbed = is_stairs && matches!(exit.direction, Direction::Up | Direction::Down);
+        let is_entered =
+            exit.direction == Direction::In && world[exit.to].words[0].ends_with(world.name(noun));
+        let is_passed = (is_opened || is_climbed || is_entered) && view.holds(&exit.condition);
+        is_door && (is_passed || (exit.door.is_some() && exit.door == noun.object()))
     })
 }
 
@@ -206,7 +223,8 @@ fn way_beside(token: &Token, view: View) -> Option<Direction> {
     let mut parts = text.split(['.', ',', ';', '!']).map(typed_form);
     let part = parts.find(|part| part.split(' ').any(|it| token.is_in(it)))?;
     only_way(view, &|exit| {
-        part.split(' ')
-            .any(|it| it.starts_with(exit.direction.name()))
+        let is_another = |it: &str| Direction::called(it).is_some_and(|it| it != exit.direction);
+        let is_way = |it: &str| it.starts_with(exit.direction.name()) && !is_another(it);
+        exit.direction != Direction::In && part.split(' ').any(is_way)
     })
 }

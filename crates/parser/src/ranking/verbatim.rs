@@ -4,8 +4,8 @@
 use base::order::Order;
 use engine::View;
 use story::verbs::Takes;
-use story::words::is_article;
-use story::{Command, Direction, Noun, Verb};
+use story::words::{is_article, typed_form};
+use story::{Command, Direction, Noun, Role, Verb};
 
 use super::candidate::Candidate;
 use super::{gaps, rules};
@@ -54,13 +54,14 @@ fn printed(typed: &str, view: View) -> Vec<Command> {
         .iter()
         .map(|it| it.alone())
         .collect();
-    for word in world.words() {
+    verbs.push(Verb::Put.alone());
+    for word in world.words().filter(|it| world[*it].role == Role::Verb) {
         verbs.push(Command {
             word: Some(word),
             ..world[word].verb.alone()
         });
     }
-    let is_way = |way: &Direction| world.has_levels || Direction::COMPASS.contains(way);
+    let is_way = |way: &Direction| world.has_way(*way);
     let mut commands = Vec::from_iter(
         Direction::called(typed)
             .filter(is_way)
@@ -79,7 +80,7 @@ fn printed(typed: &str, view: View) -> Vec<Command> {
             }));
         }
     }
-    commands.retain(|it| it.text(world) == typed);
+    commands.retain(|it| typed_form(&it.text(world)) == typed);
     commands
 }
 
@@ -94,6 +95,7 @@ fn is_printable(candidate: &Candidate, view: View) -> bool {
         Take | Drop | Use | Give | Show | Talk | Ask | Go | Attack | Buy | Other
     );
     let fits = match (command.object, command.target) {
+        (_, None) if verb == Put => false,
         (None, _) => {
             view.world
                 .triggers_on(None)
@@ -109,6 +111,9 @@ fn is_printable(candidate: &Candidate, view: View) -> bool {
         (Some(object), None) => {
             matches!(verb, Go | Hint)
                 || (view.can_see(object) && verb.entry().takes == Takes::One && verb != Ask)
+        }
+        (_, Some(holder)) if verb == Put => {
+            view.world.holds_things(holder).is_some() && view.is_at_hand(command)
         }
         (Some(object), _) if verb == Ask => view.can_see(object),
         _ => matches!(verb, Use | Give | Show | Throw | Other) && view.is_at_hand(command),

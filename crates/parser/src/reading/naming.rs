@@ -28,7 +28,7 @@ impl Told {
     }
 
     pub fn of(prose: &Prose, view: View) -> Self {
-        Told::new(view.words(prose).unwrap_or_default())
+        Told::new(&view.words(prose).unwrap_or_default())
     }
 
     pub fn here(view: View) -> Self {

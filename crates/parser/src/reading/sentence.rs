@@ -142,7 +142,7 @@ impl<'a> Sentence<'a> {
         facts.add_if(view.offer.is_some(), Offer);
         facts.add_if(view.is_over(), Over);
         facts.add_if(view.beings().is_empty(), Nobody);
-        facts.add_if(view.world.has_levels, Levels);
+        facts.add_if(view.world.has_levels(), Levels);
         facts
     }
 }

@@ -4,9 +4,10 @@ use engine::View;
 use engine::narration;
 use engine::transcript::{Line, Tone};
 use story::verbs::{Takes, Weight};
-use story::{Message, Noun, Verb};
+use story::{Message, Noun, Verb, World};
 
 use super::token::{self, Token};
+use crate::choosing;
 use crate::knowledge::sorts::Sort;
 use crate::replies::Reply;
 
@@ -28,6 +29,29 @@ pub struct Clause {
     pub(crate) addressee: Option<Noun>,
     /// What a remark before it named: "*the key* is heavy, drop it".
     pub(crate) antecedents: Vec<Noun>,
+    /// As it was typed, if it is known which part of the line that is.
+    typed: Option<String>,
+}
+
+impl Clause {
+    pub(crate) fn text(&self) -> String {
+        let words = || Vec::from_iter(self.tokens.iter().map(|it| it.text.as_str())).join(" ");
+        self.typed.clone().unwrap_or_else(words)
+    }
+
+    /// A choice can hold any words and marks.
+    fn whole(text: &str, world: &World) -> Self {
+        let mut tokens = token::read(text, world).unwrap_or_default();
+        tokens.retain(|it| it.text != ",");
+        tokens.truncate(MOST_WORDS);
+        tokens.extend(tokens.is_empty().then(|| Token::word("?", world)));
+        Clause {
+            tokens,
+            is_alone: true,
+            typed: Some(text.trim().to_owned()),
+            ..Clause::default()
+        }
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -48,6 +72,29 @@ pub fn split(line: &str, view: View) -> Result<Vec<Clause>, Line> {
     if line.chars().count() > MAX_CHARACTERS {
         return Err(Reply::TooLong.line());
     }
+    let parts = Vec::from_iter(line.split([',', ';']).filter(|it| !it.trim().is_empty()));
+    let is_choice = |text: &str| choosing::could_be_one(text, view.world);
+    if view.world.choices.is_empty() {
+        return commands_in(line, view);
+    } else if choosing::is_within_one(line, view) {
+        return Ok(vec![Clause::whole(line, view.world)]);
+    } else if !parts.iter().any(|it| is_choice(it)) {
+        return commands_in(line, view);
+    }
+    let mut clauses = Vec::new();
+    for part in parts {
+        match is_choice(part) {
+            true => clauses.push(Clause::whole(part, view.world)),
+            false => clauses.extend(commands_in(part, view)?),
+        }
+        if clauses.len() > MOST_COMMANDS {
+            return Err(Reply::TooManyCommands.line());
+        }
+    }
+    Ok(clauses)
+}
+
+fn commands_in(line: &str, view: View) -> Result<Vec<Clause>, Line> {
     let mut pieces = pieces(&token::read(line, view.world).map_err(Reply::line)?);
     let commands = pieces.iter().filter(|it| it.0 != Role::Chatter).count();
     match &mut pieces[..] {
@@ -227,6 +274,7 @@ fn is_preamble(role: Role, first: &Clause, next: &(Role, Clause)) -> bool {
             !first.leads_on && next.1.tokens.iter().any(restates)
         }
         Role::Interjection(Yes | Go) => true,
+        Role::Interjection(Wait) if next.0 == role => false,
         Role::Interjection(_) | Role::Nouns => !first.leads_on,
         _ => false,
     }

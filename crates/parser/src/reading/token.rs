@@ -1,6 +1,6 @@
 //! Cuts a line into the longest known phrases, each with all that it might mean.
 
-use story::{Noun, Verb, Word, World};
+use story::{Direction, Noun, Verb, Word, World};
 
 use super::spelling::{self, Form, Spelling};
 use super::words;
@@ -77,6 +77,7 @@ impl Token {
                 Kind::Verb(_) if spelling.is_sure() => {
                     self.verb = self.verb.or(lexicon::verb(&text, world))
                 }
+                Kind::Sort(Sort::Diagonal) if world.has_way(Direction::Northeast) => {}
                 Kind::Sort(sort) if spelling == Spelling::Exact => self.sorts.push(sort),
                 Kind::Sort(Sort::Not) if !is_among(&text, "dont, not, never") => {}
                 Kind::Sort(sort) if is_new && spelling <= Spelling::Slip => self.sorts.push(sort),

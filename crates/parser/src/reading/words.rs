@@ -36,10 +36,7 @@ fn tidy(line: &str, world: &World) -> Vec<String> {
         .collect();
 
     let (mut words, mut mark) = (Vec::<String>::new(), ' ');
-    for run in line
-        .split_inclusive([',', '.', ';', '!', '?', '…', '\n'])
-        .chain([""])
-    {
+    for run in runs(&line).into_iter().chain([""]) {
         let typed = typed_form(run);
         let (last, next) = (words.last(), typed.split(' ').next());
         let is_in_name = |(last, next): (&String, &str)| {
@@ -59,6 +56,24 @@ fn tidy(line: &str, world: &World) -> Vec<String> {
         mark = run.chars().last().unwrap_or(' ');
     }
     words
+}
+
+/// `line` cut after each mark that could end a clause. The marks in "3.14" and "1,000" cannot.
+fn runs(line: &str) -> Vec<&str> {
+    let (mut runs, mut start) = (Vec::new(), 0);
+    for (at, mark) in line.match_indices([',', '.', ';', '!', '?', '…', '\n']) {
+        let (end, is_figure) = (at + mark.len(), |it: char| it.is_ascii_digit());
+        let goes_on = match mark {
+            "." => line[end..].starts_with(is_figure),
+            _ => line[at..].starts_with(",000"),
+        };
+        if !(goes_on && line[..at].ends_with(is_figure)) {
+            runs.push(&line[start..end]);
+            start = end;
+        }
+    }
+    runs.extend((start < line.len()).then(|| &line[start..]));
+    runs
 }
 
 /// East Asian keyboards can type ASCII in a wide form of its own: "ｌｏｏｋ".

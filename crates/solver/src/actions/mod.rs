@@ -4,13 +4,15 @@
 //! its command through the real rules.
 
 mod catalogue;
+mod describe;
 mod footprint;
 mod rivals;
 
-use story::{Check, Command, Condition, Effect, Object, Place, RuleId, Test, World};
+use story::{Check, Command, Condition, Effect, Object, Place, RuleId, Test, Trigger, World};
 
-pub use catalogue::{Catalogue, lights};
-pub use footprint::{Footprint, Part, Token, opposite};
+pub use catalogue::Catalogue;
+pub use describe::lights;
+pub use footprint::{Footprint, Part, Token, bearing_on, bounds, opposite};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum ActionKind {
@@ -24,7 +26,11 @@ pub enum ActionKind {
     /// Beginning a fight with this foe, or striking a blow in it.
     Attack(Object),
     Drop(Object),
+    /// Putting the first in or on the second.
+    Stow(Object, Object),
     Flee(Object),
+    /// It is never tried by itself, but comes with a command.
+    Event(RuleId),
 }
 
 #[derive(Debug)]
@@ -44,6 +50,8 @@ pub struct Action {
     pub needs: Vec<Token>,
     /// All that it touches, apart from what its tests and its rivals' read.
     pub footprint: Footprint,
+    /// Whether it can only waste a turn, so that no win needs it.
+    pub is_idle: bool,
 }
 
 impl Action {
@@ -58,6 +66,7 @@ impl Action {
             rules: Vec::new(),
             needs: Vec::new(),
             footprint,
+            is_idle: false,
         }
     }
 
@@ -132,6 +141,15 @@ impl Action {
         self.needs.contains(&Token::Held(thing)) && self.rules.iter().any(calms)
     }
 
+    /// Whether it is an event that comes at the end of any turn.
+    pub fn is_tick(&self, world: &World) -> bool {
+        matches!(self.kind, ActionKind::Event(rule) if !matches!(world[rule].trigger, Trigger::Arrival(_)))
+    }
+
+    pub fn is_event(&self) -> bool {
+        matches!(self.kind, ActionKind::Event(_))
+    }
+
     pub fn is_fighting(&self) -> bool {
         matches!(self.kind, ActionKind::Attack(_) | ActionKind::Flee(_))
     }
@@ -170,7 +188,7 @@ impl Action {
     fn take_effects_of(&mut self, rule: RuleId, world: &World) {
         self.rules.push(rule);
         for effect in &world[rule].effects {
-            self.footprint.add(Footprint::of(effect));
+            self.footprint.add(Footprint::of(effect, world));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! The rules that come before an action, and so may answer its command instead.
 
-use story::{Check, Test, World};
+use story::{Check, Test, Verb, World};
 
 use super::{Action, ActionKind, opposite};
 
@@ -14,7 +14,8 @@ pub fn contend(action: &mut Action, can_be_bypassed: bool, world: &World) -> boo
     let triggers = world.triggers_on(own.object).iter();
     let earlier = triggers.filter(|(command, rival)| match action.rule() {
         Some(rule) => *command == own && *rival < rule,
-        None => command.verb == own.verb && command.target.is_none(),
+        None if own.verb == Verb::Put => *command == own || command.verb == Verb::Drop,
+        None => command.verb == own.verb && command.target.is_none() && !action.is_event(),
     });
     let earlier: Vec<_> = earlier.map(|(_, rival)| *rival).collect();
     // A second `means:` in one command is passed over, and the built-in answer is given.

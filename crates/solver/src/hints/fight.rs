@@ -64,7 +64,7 @@ impl<'w, 'a> Fight<'w, 'a> {
             let first =
                 (route.legs.first()).map_or((tactic, command), |leg| (Tactic::PickUp, leg.command));
             let mut chance = 0;
-            for (luck, percent) in [(Luck::Bad, strikes), (Luck::Good, 100 - strikes)] {
+            for (luck, percent) in [(Luck::BAD, strikes), (Luck::GOOD, 100 - strikes)] {
                 route.play_with(command, luck)?;
                 let after = route.state().clone();
                 route.take_back();

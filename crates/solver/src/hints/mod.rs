@@ -67,7 +67,7 @@ impl Guide {
         self.trail.pop_if(|(last, _)| last == position);
         let leads_here = |(before, command): &(State, Command)| {
             self.inert
-                .position(world, Luck::Good.play(world, before, *command).state)
+                .position(world, Luck::GOOD.play(world, before, *command).state)
                 == *position
         };
         let is_followed =
@@ -97,7 +97,9 @@ impl Guide {
             self.topic = topic;
             return Ok(advice);
         } else if view.is_fighting()
-            && let Some(advice) = fight::advise(&mut winning, view.state)?
+            && let Ok(Some(advice)) = solver
+                .work
+                .on_share(2, || fight::advise(&mut winning, view.state))
         {
             return Ok(advice);
         }
@@ -112,9 +114,11 @@ impl Guide {
                 (route, rule)
             }
             None => {
-                let route =
-                    plays::to_win(&mut winning, view.state, Effort::Some, |it| !it.has_fight());
-                (route?.ok_or(NoAdvice::TooHard)?, None)
+                let is_peaceful = |it: &Route| !it.has_fight();
+                (
+                    plays::to_safest_win(&mut winning, view.state, Effort::Some, is_peaceful)?,
+                    None,
+                )
             }
         };
         self.plan = plan::until_a_fight(&mut winning, &route, asked_about)?;

@@ -1,7 +1,7 @@
 //! Which rules `hint NOUN` is about, and which nouns are worth asking about.
 
 use engine::View;
-use story::{Check, Noun, Object, Place, Rule, World};
+use story::{Check, Effect, Noun, Object, Place, Rule, World};
 
 use super::NoAdvice;
 use crate::Solver;
@@ -99,7 +99,7 @@ fn steps<'a>(solver: &'a Solver) -> impl Iterator<Item = (&'a Action, &'a Rule)>
         .actions()
         .iter()
         .filter_map(with_rule)
-        .filter(|(_, rule)| rule.is_progress())
+        .filter(|(it, rule)| rule.is_progress() && !it.is_idle && !is_switching_off(rule))
 }
 
 fn concerns(action: &Action, rule: &Rule, topic: Noun, world: &World) -> bool {
@@ -150,7 +150,7 @@ fn is_unfinished(rule: &Rule, view: View) -> bool {
     let gives: Vec<Token> = rule
         .effects
         .iter()
-        .flat_map(|it| Footprint::of(it).gives)
+        .flat_map(|it| Footprint::of(it, view.world).gives)
         .collect();
     let remembers = gives.iter().any(|it| matches!(it, Token::Fact(..)));
     gives.iter().any(|token| match *token {
@@ -162,6 +162,15 @@ fn is_unfinished(rule: &Rule, view: View) -> bool {
                 || view.carries(view.world.noun(prize))
                 || lying.any(|it| is_loose(it, view) || !view.world.noun(prize).is_thing()))
         }
-        Token::Place(_) | Token::Lit(_) | Token::Seen(_) => false,
+        Token::Place(_)
+        | Token::Lit(_)
+        | Token::Seen(_)
+        | Token::Stowed(_)
+        | Token::Floor(_)
+        | Token::Ceiling(_) => false,
     })
+}
+
+fn is_switching_off(rule: &Rule) -> bool {
+    rule.is_supplied && matches!(rule.effects.get(1), Some(Effect::Forget(_)))
 }

@@ -8,6 +8,7 @@ mod spell_out;
 
 use engine::State;
 
+use crate::luck::Outlook;
 use crate::search::{Goal, Graph, Path, Winning};
 use crate::work::{OutOfWork, Worked};
 pub use route::{Leg, Route, put_down};
@@ -110,4 +111,29 @@ pub fn to_win<'a>(
         .unwrap_or(best);
     shorten(&mut winning.any, &mut best, End::Goal);
     Ok(Some(best))
+}
+
+/// The same as [`to_win`], but a route that no chance can spoil comes before any other.
+pub fn to_safest_win<'a>(
+    winning: &mut Winning<'a>,
+    state: &State,
+    effort: Effort,
+    is_welcome: fn(&Route) -> bool,
+) -> Worked<Route<'a>> {
+    let route = to_win(winning, state, effort, is_welcome)?.ok_or(OutOfWork)?;
+    let solver = winning.solver().with(Outlook::Careful);
+    let is_sure = |it: &Route| solver.work.on_share(4, || it.could_fail(0, &it.legs)) == Ok(false);
+    if is_sure(&route) {
+        return Ok(route);
+    }
+    let careful = || {
+        to_win(
+            &mut Winning::new(&solver, state)?,
+            state,
+            effort,
+            is_welcome,
+        )
+    };
+    let safe = solver.work.on_share(4, careful).unwrap_or(None);
+    Ok(safe.filter(is_sure).unwrap_or(route))
 }

@@ -1,5 +1,8 @@
 //! Commands that have been played one by one through the real rules.
 
+use std::collections::HashSet;
+
+use engine::state::Phase;
 use engine::{State, View};
 use story::{Command, Noun, Object, RuleId, Verb};
 
@@ -18,6 +21,8 @@ pub struct Leg {
     pub rule: Option<RuleId>,
     /// Whether all that it does is to take the player through an exit.
     pub is_walk: bool,
+    /// Whether it takes a chance that could matter.
+    pub is_chancy: bool,
 }
 
 pub struct Route<'a> {
@@ -52,6 +57,29 @@ impl<'a> Route<'a> {
         self.legs.iter().any(|leg| leg.state.is_fighting())
     }
 
+    pub fn takes_a_chance(&self) -> bool {
+        self.legs.iter().any(|leg| leg.is_chancy)
+    }
+
+    /// Whether the chances could fall so that the first `kept` legs and then `ending` do not win.
+    pub fn could_fail(&self, kept: usize, ending: &[Leg]) -> Worked<bool> {
+        let legs = || self.legs[..kept].iter().chain(ending);
+        if !legs().any(|leg| leg.is_chancy) {
+            return Ok(false);
+        }
+        let (solver, mut states) = (&self.solver, HashSet::from([self.start().clone()]));
+        for leg in legs() {
+            let mut next = HashSet::new();
+            for state in &states {
+                for (luck, _) in solver.falls(state, leg.command, leg.luck, u64::MAX)? {
+                    next.insert(solver.play(state, leg.command, luck)?.state);
+                }
+            }
+            states = next;
+        }
+        Ok(states.iter().any(|it| it.phase != Phase::Won))
+    }
+
     /// The legs that are more than walking. The last leg is always one.
     pub fn errands(&self) -> impl DoubleEndedIterator<Item = (usize, &Leg)> {
         let is_errand = |(index, leg): &(usize, &Leg)| !leg.is_walk || index + 1 == self.legs.len();
@@ -68,9 +96,15 @@ impl<'a> Route<'a> {
         let (before, after) = (self.state(), &played.state);
         let finds_nothing =
             before.lying.len() == after.lying.len() && before.visited.len() == after.visited.len();
-        let is_walk = command.verb == Verb::Go && played.used == [None, None] && finds_nothing;
+        let world = self.solver.world;
+        let is_uneventful = played.rule.is_none()
+            && played
+                .used()
+                .all(|it| world[it].is_event() && world[it].is_only_text());
+        let is_walk = command.verb == Verb::Go && is_uneventful && finds_nothing;
         self.legs.push(Leg {
-            rule: played.used[0],
+            rule: played.rule,
+            is_chancy: self.solver.is_chancy(&played),
             state: std::mem::replace(&mut self.last, played).state,
             command,
             luck,

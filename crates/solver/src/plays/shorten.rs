@@ -6,7 +6,7 @@ use story::{Command, Place, Verb};
 
 use super::route::{Leg, Route};
 use crate::Played;
-use crate::luck::Luck;
+use crate::luck::{Luck, Outlook};
 use crate::search::Graph;
 use crate::work::Worked;
 
@@ -14,7 +14,7 @@ use crate::work::Worked;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum End {
     Goal,
-    /// To a position from which the goal cannot be reached, though the story goes on.
+    /// To a position from which the goal cannot be reached, though the story could go on for ever.
     Doom,
 }
 
@@ -22,7 +22,11 @@ impl End {
     pub fn is_reached(self, graph: &mut Graph, played: &Played) -> Worked<bool> {
         Ok(match self {
             End::Goal => graph.goal.is_met(played),
-            End::Doom => !played.state.is_over() && !graph.can_win(&played.state)?,
+            End::Doom => {
+                !played.state.is_over()
+                    && !graph.can_win(&played.state)?
+                    && graph.can_go_on_for_ever(&played.state)?
+            }
         })
     }
 }
@@ -151,6 +155,9 @@ fn try_ending(
     let Some(ending) = attempt(true)? else {
         return Ok(false);
     };
+    if route.solver.outlook == Outlook::Careful && route.could_fail(first_leg, &ending.legs)? {
+        return Ok(false);
+    }
     route.legs.truncate(first_leg);
     route.legs.extend(ending.legs);
     route.last = ending.last;

@@ -7,13 +7,15 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use engine::{State, View, rules};
-use story::{Command, Verb};
+use story::{Command, Noun, Verb};
 
 use super::route::{Route, put_down};
 use super::shorten::End;
 use crate::Solver;
 use crate::actions::{Action, ActionKind, Part, carrying, opposite};
+use crate::luck::{Luck, Outlook};
 use crate::search::{Graph, Position};
+use crate::shortcuts::relevance::Plain;
 use crate::work::Worked;
 
 /// Roughly the work of trying every useful command in one position.
@@ -50,7 +52,7 @@ pub fn shorter_than<'a>(
     // Asking whether a position is doomed is dear, so it is asked only after the same last command.
     let last_command = known.legs.last().map(|leg| leg.command);
 
-    let mut steps: Vec<(Option<usize>, Command)> = Vec::new();
+    let mut steps: Vec<(Option<usize>, Command, Luck)> = Vec::new();
     let mut met = HashSet::from([known.start().clone()]);
     let mut layer = vec![Visit {
         state: known.start().clone(),
@@ -59,9 +61,12 @@ pub fn shorter_than<'a>(
     }];
     for _ in 1..length {
         for visit in std::mem::take(&mut layer) {
-            for command in menu.commands(&solver, solver.view(&visit.state))? {
-                let played = solver.play(&visit.state, command, solver.outlook.luck())?;
-                steps.push((visit.step, command));
+            for (command, luck) in menu.moves(&solver, &visit.state)? {
+                let played = solver.play(&visit.state, command, luck)?;
+                if solver.outlook == Outlook::Careful && solver.is_chancy(&played) {
+                    continue;
+                }
+                steps.push((visit.step, command, luck));
                 let may_be_end = end == End::Goal || Some(command) == last_command;
                 if may_be_end && end.is_reached(graph, &played)? {
                     return replay(&solver, known.start(), &steps).map(Some);
@@ -87,12 +92,12 @@ pub fn shorter_than<'a>(
 fn replay<'a>(
     solver: &Solver<'a>,
     start: &State,
-    steps: &[(Option<usize>, Command)],
+    steps: &[(Option<usize>, Command, Luck)],
 ) -> Worked<Route<'a>> {
-    let trail = std::iter::successors(steps.last(), |(before, _)| before.map(|it| &steps[it]));
+    let trail = std::iter::successors(steps.last(), |(before, ..)| before.map(|it| &steps[it]));
     let mut route = Route::new(solver, start);
-    for (_, command) in Vec::from_iter(trail).into_iter().rev() {
-        route.play(*command)?;
+    for &(_, command, luck) in Vec::from_iter(trail).into_iter().rev() {
+        route.play_with(command, luck)?;
     }
     Ok(route)
 }
@@ -101,6 +106,7 @@ fn replay<'a>(
 struct Menu<'s> {
     actions: Vec<&'s Action>,
     is_plain: bool,
+    is_timed: bool,
 }
 
 impl<'s> Menu<'s> {
@@ -111,6 +117,7 @@ impl<'s> Menu<'s> {
             .flat_map(|it| matters.relaxed.tests(it, solver.world));
         let unwanted: Vec<_> = tests.filter(|test| !test.wanted).collect();
         let is_useful = |(index, action): &(usize, &Action)| match action.kind {
+            _ if action.is_event() || action.is_idle => false,
             _ if matters.actions.binary_search(index).is_ok() => true,
             ActionKind::Take(thing) => matters.has(Part::Object(thing)),
             ActionKind::Drop(thing) => {
@@ -121,8 +128,23 @@ impl<'s> Menu<'s> {
         let actions = solver.actions().iter().enumerate().filter(is_useful);
         Menu {
             actions: actions.map(|(_, action)| action).collect(),
-            is_plain: position.plain.is_some(),
+            is_timed: matters.clock.is_wound,
+            is_plain: position.plain.is_some_and(Plain::is_blind),
         }
+    }
+
+    fn moves(&self, solver: &Solver, state: &State) -> Worked<Vec<(Command, Luck)>> {
+        let mut moves = Vec::new();
+        for command in self.commands(solver, solver.view(state))? {
+            let falls = solver.falls(
+                state,
+                command,
+                solver.outlook.luck(),
+                solver.catalogue.chances,
+            )?;
+            moves.extend(falls.into_iter().map(|(luck, _)| (command, luck)));
+        }
+        Ok(moves)
     }
 
     fn commands(&self, solver: &Solver, view: View) -> Worked<Vec<Command>> {
@@ -131,7 +153,7 @@ impl<'s> Menu<'s> {
             action.place.is_none_or(|place| place == view.place)
                 && view.holds(&action.condition)
                 && match action.kind {
-                    ActionKind::Take(thing) => view.things_at(view.place).any(|it| it == thing),
+                    ActionKind::Take(thing) => view.lies_here(Noun::Thing(thing)),
                     ActionKind::Flee(_) => view.is_fighting(),
                     _ => view.is_at_hand(action.command),
                 }
@@ -149,6 +171,7 @@ impl<'s> Menu<'s> {
                     .filter(|it| it.verb != Verb::Drop),
             );
         }
+        commands.extend(self.is_timed.then(|| rules::idle(view.world)));
         if !view.has_room() {
             commands.extend(view.backpack.iter().copied().map(put_down));
         }

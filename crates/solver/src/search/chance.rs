@@ -48,18 +48,21 @@ fn moves_from(graph: &mut Graph, node: NodeId) -> Worked<Vec<Move>> {
     while graph.nodes[node].fate != Fate::Doomed
         && let Some(edge) = graph.edge(node, moves.len())?
     {
-        let mut outcomes = vec![(1.0 - strikes, edge.to)];
-        let unlucky = MacroAction {
-            luck: Luck::Bad,
-            ..edge.macro_action.clone()
-        };
-        if strikes > 0.0
-            && let Some(played) = unlucky.play(&solver, &from)?
-        {
-            match played.state.phase {
-                Phase::Lost => {}
-                Phase::Won => outcomes.push((strikes, None)),
-                _ => outcomes.push((strikes, Some(graph.add(&played.state)?))),
+        let (step, mut outcomes) = (edge.macro_action.clone(), Vec::new());
+        let staged = step.stage(solver.view(&from.state), &from);
+        for (luck, odds) in [(Luck::GOOD, 1.0 - strikes), (Luck::BAD, strikes)] {
+            let falls = MacroAction {
+                luck,
+                ..step.clone()
+            }
+            .falls(&solver, &from)?;
+            for (fall, share) in falls.into_iter().filter(|_| odds > 0.0) {
+                let state = solver.play(&staged, step.command, fall.luck)?.state;
+                match state.phase {
+                    Phase::Lost => {}
+                    Phase::Won => outcomes.push((odds * share, None)),
+                    _ => outcomes.push((odds * share, Some(graph.add(&state)?))),
+                }
             }
         }
         moves.push(outcomes);

@@ -67,10 +67,13 @@ pub fn prove(graph: &mut Graph, starts: &[NodeId]) -> Worked<Proof> {
     }
     let mut next = 0;
     while next < cases.all.len() {
-        if !cases.can_win(next)? {
-            return Ok(Proof::Fails(cases.all[next].origin.take()));
+        let node = cases.all[next].node;
+        if !cases.graph.has_burning_fuse(node)? {
+            if cases.is_timed(node) || !cases.can_win(next)? {
+                return Ok(Proof::Fails(cases.all[next].origin.take()));
+            }
+            cases.expand(next)?;
         }
-        cases.expand(next)?;
         next += 1;
     }
     Ok(Proof::Holds)
@@ -95,6 +98,11 @@ impl Cases<'_, '_> {
         })
     }
 
+    /// Against the clock, no move can be retraced.
+    fn is_timed(&self, node: NodeId) -> bool {
+        self.graph.position(node).matters.clock.is_ticking
+    }
+
     /// Whether sure steps lead to the goal, or to a position in no doubt that can be won.
     fn can_win(&mut self, start: usize) -> Worked<bool> {
         let (mut waiting, mut met) = (vec![Some(start)], Vec::new());
@@ -104,6 +112,7 @@ impl Cases<'_, '_> {
                 None => true,
                 Some((_, case)) if case.can_win => true,
                 Some((_, case)) if case.doubt.is_none() => self.graph.can_reach_goal(case.node)?,
+                Some((_, case)) if self.is_timed(case.node) => false,
                 Some((number, case)) => {
                     if self.graph.nodes[case.node].fate != Fate::Doomed && !met.contains(&number) {
                         met.push(number);
@@ -165,6 +174,11 @@ impl Cases<'_, '_> {
         };
         let action = step.action.map(|index| &solver.actions()[index]);
         doubt.is_for_good |= action.is_some_and(|it| from.takes_key(it));
+        if after.is_timed {
+            return Ok(
+                Some(doubt).filter(|_| before.is_some() || after.luggage != Some(Vec::new()))
+            );
+        }
         if is_parting {
             let keys = step
                 .carried

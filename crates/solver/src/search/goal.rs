@@ -21,7 +21,7 @@ impl Goal {
     pub fn any_win(world: &World) -> Goal {
         let wins = |rule: &RuleId| {
             let mut effects = world[*rule].effects.iter();
-            effects.any(|effect| Footprint::of(effect).gives.contains(&Token::Won))
+            effects.any(|effect| Footprint::of(effect, world).gives.contains(&Token::Won))
         };
         Goal::Win(world.rules().filter(wins).collect())
     }
@@ -45,7 +45,7 @@ impl Goal {
     }
 
     pub fn is_met(&self, played: &Played) -> bool {
-        let is_used = (played.used.iter().flatten()).any(|rule| self.rules().contains(rule));
+        let is_used = played.used().any(|rule| self.rules().contains(&rule));
         match self {
             Goal::Win(_) => is_used && played.state.phase == Phase::Won,
             Goal::Use(_) => is_used,

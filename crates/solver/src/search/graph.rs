@@ -1,7 +1,7 @@
 //! The positions that a search has met, and the steps between them that a careful player might
 //! take, worked out on demand.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;
 
 use engine::State;
@@ -28,6 +28,10 @@ pub struct Graph<'a> {
     by_class: HashMap<Class, NodeId>,
     /// Spares working a position out again.
     by_state: HashMap<State, NodeId>,
+    /// The first node of each [shape](Class::shape).
+    by_shape: HashMap<State, NodeId>,
+    /// The states from which the story is known to end, whatever the player does.
+    pub(super) finite: HashSet<State>,
 }
 
 pub struct Node {
@@ -36,6 +40,8 @@ pub struct Node {
     untried: Option<VecDeque<Untried>>,
     pub edges: Vec<Edge>,
     pub fate: Fate,
+    /// The first node that differs from it only in its numbers.
+    pub likeness: NodeId,
 }
 
 pub struct Edge {
@@ -71,6 +77,8 @@ impl<'a> Graph<'a> {
             nodes: Vec::new(),
             by_class: HashMap::new(),
             by_state: HashMap::new(),
+            by_shape: HashMap::new(),
+            finite: HashSet::new(),
         }
     }
 
@@ -83,6 +91,8 @@ impl<'a> Graph<'a> {
         }
         let position = Position::new(&self.solver, state.clone(), &self.goal)?;
         let class = position.class(&self.solver);
+        let has_counts = !state.numbers.is_empty() || self.solver.world.chances().len() > 0;
+        let shape = has_counts.then(|| class.shape());
         let node = *self.by_class.entry(class).or_insert(self.nodes.len());
         if node == self.nodes.len() {
             let fate = match self.goal {
@@ -95,6 +105,7 @@ impl<'a> Graph<'a> {
                 untried: None,
                 edges: Vec::new(),
                 fate,
+                likeness: shape.map_or(node, |it| *self.by_shape.entry(it).or_insert(node)),
             });
         }
         self.by_state.insert(state, node);
@@ -131,8 +142,13 @@ impl<'a> Graph<'a> {
     pub(super) fn can_only_leave_things(&self, node: NodeId, number: usize) -> bool {
         let node = &self.nodes[node];
         let leaves_things = |untried: &Untried| match untried {
-            Untried::Action(it) => matches!(self.solver.actions()[*it].kind, ActionKind::Drop(_)),
-            Untried::MacroAction(macro_action) => macro_action.command.verb == Verb::Drop,
+            Untried::Action(it) => {
+                matches!(
+                    self.solver.actions()[*it].kind,
+                    ActionKind::Drop(_) | ActionKind::Stow(..)
+                )
+            }
+            Untried::MacroAction(it) => matches!(it.command.verb, Verb::Drop | Verb::Put),
             Untried::Packing(_, number) => *number > 0,
         };
         let next = node.untried.as_ref().and_then(VecDeque::front);
@@ -156,7 +172,7 @@ impl<'a> Graph<'a> {
     fn expand(&mut self, node: NodeId) -> Worked<VecDeque<Untried>> {
         let (solver, from) = (self.solver.clone(), self.position(node));
         if from.plain.is_some() {
-            let macro_actions = self.plain_macro_actions(&from).into_iter();
+            let macro_actions = self.plain_macro_actions(&from, Plays::Winning)?.into_iter();
             return Ok(macro_actions.map(Untried::MacroAction).collect());
         } else if let Some(step) = self.independent_step(node, Plays::Winning)? {
             self.nodes[node].edges.push(Edge {
@@ -166,7 +182,11 @@ impl<'a> Graph<'a> {
             return Ok(VecDeque::new());
         }
         let is_near = |index: &usize| {
-            (solver.actions()[*index].place).is_none_or(|it| from.is_in_range(it, &from.state))
+            let action = &solver.actions()[*index];
+            !action.is_idle
+                && action
+                    .place
+                    .is_none_or(|it| from.is_in_range(it, &from.state))
         };
         let mut actions: Vec<usize> = from
             .matters
@@ -240,6 +260,9 @@ impl<'a> Graph<'a> {
             .each_action(&self.solver)
             .filter(|it| it.shifts_player());
         let mut tests = shifting.flat_map(|it| matters.relaxed.tests(it, world));
-        world.backpack.is_some() || tests.any(|test| test == opposite(carrying(thing)))
+        // Against the clock, even putting it down for a moment costs something.
+        world.backpack.is_some()
+            || tests.any(|test| test == opposite(carrying(thing)))
+            || (matters.clock.is_wound && self.is_ever_unwanted(thing, &self.nodes[node].position))
     }
 }

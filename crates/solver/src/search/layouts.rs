@@ -12,6 +12,7 @@ use story::{Object, Place, Scattering};
 use super::{Goal, Position};
 use crate::Solver;
 use crate::actions::Part;
+use crate::shortcuts::relevance::Plain;
 use crate::work::Worked;
 
 type Scattered = Vec<(Object, Place)>;
@@ -59,13 +60,14 @@ impl Survey {
     }
 
     fn matters(&self, object: Object) -> bool {
-        self.0.plain.is_some() || self.0.matters.has(Part::Object(object))
+        self.0.plain.is_some_and(Plain::is_blind) || self.0.matters.has(Part::Object(object))
     }
 
     fn spot(&self, solver: &Solver, scattering: &Scattering, place: Place) -> Spot {
         let (world, Position { matters, zones, .. }) = (solver.world, &self.0);
         let is_free = |it: &Object| world.noun(*it).is_thing() && matters.is_free(*it);
         let is_alike = self.0.plain.is_none()
+            && !matters.clock.is_wound
             && !matters.relaxed.may_be_dark(place, world)
             && (scattering.objects.iter()).all(|it| is_free(it) || !self.matters(*it));
         if is_alike {

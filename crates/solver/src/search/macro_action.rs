@@ -2,13 +2,15 @@
 //!
 //! The walking and fetching are free, so the search skips them. `plays` spells them out afterwards.
 
+use base::order::drop_repeats;
 use engine::state::{Lying, Rest};
 use engine::{State, View};
-use story::{Command, Object, Place, RuleId};
+use story::{Command, Object, Place, RuleId, Trigger};
 
 use super::{Goal, Position};
-use crate::actions::{Action, ActionKind, Part};
+use crate::actions::{Action, ActionKind, Part, Token};
 use crate::luck::{Luck, Outlook};
+use crate::shortcuts::relevance::Plain;
 use crate::shortcuts::things::without;
 use crate::shortcuts::travel::destination;
 use crate::work::{OutOfWork, Worked};
@@ -71,7 +73,8 @@ impl MacroAction {
         solver.work.spend(40 + from.state.lying.len())?;
         let staged = self.stage(solver.view(&from.state), from);
         let view = solver.view(&staged);
-        if view.rule_for(self.command) != self.rule {
+        // Which rule answers may hang on a chance, and then it takes the play to tell.
+        if solver.world.chances().len() == 0 && view.rule_for(self.command) != self.rule {
             return Ok(None);
         } else if !self.left.is_empty() && from.is_divided() {
             // No player can lock a key behind its own door and then walk away.
@@ -81,12 +84,44 @@ impl MacroAction {
             }
         }
         let played = solver.play(&staged, self.command, self.luck)?;
-        let has_effect = played.used != [None, None] || played.state != solver.position(staged);
-        Ok(has_effect.then_some(played))
+        let has_rolled = self.luck == Luck::Seeded && played.chances != 0;
+        let is_as_meant = played.rule == self.rule || from.plain.is_some() || has_rolled;
+        let is_reckless = solver.outlook == Outlook::Careful && solver.is_chancy(&played);
+        let has_effect = played.used().next().is_some() || played.state != solver.position(staged);
+        Ok((is_as_meant && has_effect && !is_reckless).then_some(played))
+    }
+
+    /// Itself with each way in which the chances that matter can fall, and how likely that is.
+    pub fn falls(&self, solver: &Solver, from: &Position) -> Worked<Vec<(MacroAction, f64)>> {
+        let is_blind = from.plain.is_some_and(Plain::is_blind);
+        let chances = from.matters.chances(solver.world)
+            | if is_blind {
+                solver.catalogue.chances
+            } else {
+                0
+            };
+        if chances == 0 {
+            return Ok(vec![(self.clone(), 1.0)]);
+        }
+        let staged = self.stage(solver.view(&from.state), from);
+        let falls = solver
+            .falls(&staged, self.command, self.luck, chances)?
+            .into_iter();
+        Ok(falls
+            .map(|(luck, share)| {
+                (
+                    MacroAction {
+                        luck,
+                        ..self.clone()
+                    },
+                    share,
+                )
+            })
+            .collect())
     }
 
     /// Puts the player at the place, with whatever is at hand carried, left somewhere or underfoot.
-    fn stage(&self, view: View, from: &Position) -> State {
+    pub fn stage(&self, view: View, from: &Position) -> State {
         let mut state = view.state.clone();
         if from.plain.is_some() {
             return state;
@@ -136,8 +171,24 @@ pub fn lift(state: &mut State, thing: Object, place: Place) -> bool {
 
 /// The falls of the dice that are worth trying.
 pub fn lucks(solver: &Solver, might_hurt: bool) -> Vec<Luck> {
-    let bad = (might_hurt && solver.outlook == Outlook::Lucky).then_some(Luck::Bad);
+    let bad = (might_hurt && solver.outlook.is_lucky_in_fights()).then_some(Luck::BAD);
     [solver.outlook.luck()].into_iter().chain(bad).collect()
+}
+
+/// Each of `macro_actions` with each way in which its chances can fall.
+pub fn with_falls(
+    solver: &Solver,
+    from: &Position,
+    macro_actions: Vec<MacroAction>,
+) -> Worked<Vec<MacroAction>> {
+    if solver.world.chances().len() == 0 {
+        return Ok(macro_actions);
+    }
+    let mut all = Vec::new();
+    for macro_action in macro_actions {
+        all.extend(macro_action.falls(solver, from)?.into_iter().map(|it| it.0));
+    }
+    Ok(all)
 }
 
 /// The ways of trying an action from here that might turn out differently, the likeliest first.
@@ -150,9 +201,11 @@ pub fn macro_actions(
 ) -> Worked<Vec<MacroAction>> {
     let (view, action) = (solver.view(&from.state), &solver.actions()[index]);
     solver.work.spend(2)?;
-    if action
-        .place
-        .is_some_and(|it| !from.is_in_range(it, &from.state))
+    let is_asked_for = action.is_tick(view.world) && !solver.catalogue.is_unasked(action);
+    if (action.is_event() && !is_asked_for)
+        || action
+            .place
+            .is_some_and(|it| !from.is_in_range(it, &from.state))
     {
         return Ok(Vec::new());
     }
@@ -174,7 +227,7 @@ pub fn macro_actions(
             }
             // A backpack that is full of other things is emptied first.
             Part::Object(_) if !test.wanted => {}
-            Part::Player => {}
+            Part::Player | Part::Mixed => {}
             _ if is_required && !view.holds(&[test]) => return Ok(Vec::new()),
             _ => {}
         }
@@ -185,15 +238,13 @@ pub fn macro_actions(
     } else if optional.len() > MOST_OPTIONAL {
         return Err(OutOfWork);
     }
-    let nouns = action.command.nouns().filter_map(|noun| noun.object());
     let plainest = MacroAction {
         action: Some(index),
         rule: action.rule(),
-        shown: nouns.filter(|it| from.at_hand.contains(it)).collect(),
-        is_definite: is_definite(action, from),
+        is_definite: is_definite(action, from, view),
         carried,
         set_down,
-        ..MacroAction::on_the_spot(action.command, Luck::Good, view)
+        ..MacroAction::on_the_spot(action.command, Luck::GOOD, view)
     };
     let lucks = lucks(
         solver,
@@ -218,11 +269,34 @@ pub fn macro_actions(
             macro_actions.extend(lucks.iter().map(|&luck| MacroAction {
                 place,
                 luck,
+                shown: shown(action, place, from, view),
                 ..packed.clone()
             }));
         }
     }
-    Ok(macro_actions)
+    with_falls(solver, from, macro_actions)
+}
+
+/// What is at hand and must be brought for the nouns of `action` to be seen at `place`.
+fn shown(action: &Action, place: Place, from: &Position, view: View) -> Vec<Object> {
+    let world = view.world;
+    let mut shown = Vec::from_iter(action.command.nouns().filter_map(|noun| noun.object()));
+    if world[place].dark.is_some() && shown.iter().any(|it| !from.at_hand.contains(it)) {
+        shown.extend(
+            world
+                .lights
+                .iter()
+                .filter(|it| world[**it].on.is_some_and(|on| view.has(on))),
+        );
+    }
+    let mut next = 0;
+    while let Some(&object) = shown.get(next) {
+        shown.extend(view.holders_of(object));
+        next += 1;
+    }
+    shown.retain(|it| from.at_hand.contains(it));
+    drop_repeats(&mut shown);
+    shown
 }
 
 /// Where `action` is worth trying, the player's own place first.
@@ -251,8 +325,15 @@ fn places(
         places.swap(0, index);
     }
     // Travel that can be taken back is part of the free walking.
+    let may_win_at = |place| {
+        let mut wins = solver.catalogue.at_will.iter();
+        wins.any(|it| view.world[*it].trigger == Trigger::Arrival(place))
+    };
     if let Some(to) = destination(action, &from.matters, view)
-        && !(view.is_fighting() || zones.is_eventful(to) || goal.is_aim_of(action))
+        && !(view.is_fighting()
+            || zones.is_eventful(to)
+            || goal.is_aim_of(action)
+            || may_win_at(to))
     {
         let mut one_way = Vec::new();
         for place in places {
@@ -272,14 +353,32 @@ fn is_alike_all_over_a_zone(action: &Action, from: &Position, view: View) -> boo
         action.reads(Part::Player) || tests.any(|it| Part::read_by(it) == Part::Player);
     // A flight goes back the way that the player came.
     let may_flee = from.zones.has_lairs || action.is_fighting();
-    !(minds_place || may_flee || action.reads(Part::Room))
+    !(minds_place || may_flee || action.reads(Part::Room) || from.may_wake(action))
         && objects.all(|it| from.at_hand.contains(&it))
         && action.moved().all(|it| from.matters.is_free(it))
 }
 
-fn is_definite(action: &Action, from: &Position) -> bool {
+fn is_definite(action: &Action, from: &Position, view: View) -> bool {
+    let (world, matters) = (view.world, &from.matters);
+    let mut reads = matters.relaxed.tests(action, world).map(Part::read_by);
+    let mut nouns = action.command.nouns().filter_map(|noun| noun.object());
+    // These reach things that their lines do not name.
+    let hides_contents = |holder: Object| {
+        action.writes(Part::Object(holder))
+            || world[holder]
+                .open
+                .is_some_and(|it| action.takes(Token::Fact(it, true)))
+    };
+    let minds_holders = world.has_holders
+        && (nouns.any(|it| view.holders_of(it).next().is_some())
+            || (world
+                .objects()
+                .filter(|it| world.holds_things(world.noun(*it)).is_some()))
+            .any(hides_contents));
     action.rule().is_some()
-        && !(action.shifts_player() || from.takes_key(action))
-        && action.moved().all(|it| from.matters.is_free(it))
+        && !(action.shifts_player() || from.takes_key(action) || minds_holders)
+        && !matters.clock.is_stirred_by(action)
+        && !reads.any(|it| matches!(it, Part::Chance(_)))
+        && action.moved().all(|it| matters.is_free(it))
         && (action.place.is_some() || !action.reads(Part::Player))
 }

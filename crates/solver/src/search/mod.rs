@@ -2,11 +2,13 @@
 
 pub mod chance;
 mod doubt;
+mod endless;
 mod goal;
 mod graph;
 pub mod layouts;
 mod macro_action;
 mod packing;
+mod plain;
 mod position;
 mod reach;
 mod step;

@@ -23,11 +23,11 @@ impl Packing {
     ) -> Self {
         let mut packing = Packing {
             base: parting.clone(),
-            is_moving: parting.place != after.state.place,
+            is_moving: parting.place != after.state.place || after.is_timed,
             options: Vec::new(),
         };
         // For a player who does not move, leaving a thing in this zone is the same as keeping it.
-        let zones = from.zones_in_range(parting.place).into_iter();
+        let zones = from.spots(parting.place).into_iter();
         let spots: Vec<_> = zones
             .skip(usize::from(!packing.is_moving))
             .map(Some)

@@ -32,7 +32,18 @@ pub struct Position {
 pub struct Class {
     state: State,
     /// What was kept in leaving things out of `state`.
-    kept: Option<(Vec<usize>, Bits<Part>)>,
+    kept: Option<(Vec<usize>, Bits<Part>, Option<Plain>)>,
+}
+
+impl Class {
+    /// What is left of it without its numbers and its dice.
+    pub fn shape(&self) -> State {
+        State {
+            numbers: Vec::new(),
+            dice_position: 0,
+            ..self.state.clone()
+        }
+    }
 }
 
 impl Position {
@@ -55,7 +66,9 @@ impl Position {
         };
         let view = solver.view(&position.state);
         position.range = position.range_of(solver, view, &|_| true)?;
-        position.at_hand = position.at_hand_in(view, &position.range);
+        if plain.is_none() {
+            position.at_hand = position.at_hand_in(view, &position.range);
+        }
         Ok(position)
     }
 
@@ -108,39 +121,59 @@ impl Position {
         [first].into_iter().chain(others).collect()
     }
 
+    /// The places in range that differ for a thing that is left there, beginning with `first`.
+    pub fn spots(&self, first: Place) -> Vec<Place> {
+        if !self.matters.clock.is_wound {
+            return self.zones_in_range(first);
+        }
+        let others = self.range.places.iter().copied().filter(|it| *it != first);
+        [first]
+            .into_iter()
+            .chain(others.filter(|it| self.is_in_range(*it, &self.state)))
+            .collect()
+    }
+
+    /// Whether every turn might count after `action`.
+    pub fn may_wake(&self, action: &Action) -> bool {
+        self.matters.clock.is_wound && self.matters.clock.is_stirred_by(action)
+    }
+
     /// Whether the player could walk to a zone that takes a key to go to or to come back from.
     pub fn is_divided(&self) -> bool {
         !self.range.keys.is_empty() && self.zones_in_range(self.state.place).len() > 1
     }
 
     pub fn takes_key(&self, action: &Action) -> bool {
-        !matches!(action.kind, ActionKind::Drop(_))
-            && (self.zones.keys.iter()).any(|key| action.takes(Token::Held(*key)))
+        let is_taken = |key| {
+            (action.takes(key) && !matches!(action.kind, ActionKind::Drop(_)))
+                || self.matters.clock.may_take(action, key)
+        };
+        self.zones
+            .keys
+            .iter()
+            .any(|key| is_taken(Token::Held(*key)))
     }
 
     pub fn class(&self, solver: &Solver) -> Class {
         let (view, mut state) = (solver.view(&self.state), self.state.clone());
-        if self.plain.is_some() {
+        if self.plain.is_some_and(Plain::is_blind) {
             return Class { state, kept: None };
         }
-        let (matters, zones) = (&self.matters, &self.zones);
+        let matters = &self.matters;
         let is_kept = |object| matters.has(Part::Object(object));
         state.facts.retain(|fact| matters.has(Part::Fact(*fact)));
-        (state.backpack).retain(|it| is_kept(*it) && !matters.is_free(*it));
-        state.backpack.extend(&self.at_hand);
-        state.lying.retain(|lying| {
-            let is_gone = matters.is_free(lying.object) && !matters.relaxed.reaches(lying.place);
-            is_kept(lying.object) && !is_gone && !self.can_fetch(lying, view)
-        });
-        for lying in (state.lying.iter_mut()).filter(|it| self.is_portable(it, view)) {
-            (lying.place, lying.rest) = (zones.leader(lying.place), Rest::Dropped);
+        for number in view
+            .world
+            .numbers()
+            .filter(|it| !matters.has(Part::Number(*it)))
+        {
+            state.numbers[number.index()] = 0;
         }
-        state.lying.sort_unstable();
-        if !state.is_fighting() {
-            state.place = self.range.places[0];
-        }
-        if !zones.is_lair(view.place) {
-            state.came_from = None;
+        state.backpack.retain(|it| is_kept(*it));
+        state.lying.retain(|it| is_kept(it.object));
+        state.stowed.retain(|it| is_kept(it.object));
+        if self.plain.is_none() {
+            self.skip_free_moves(&mut state, view);
         }
         if !matters.has(Part::Visits) {
             state.visited.clear();
@@ -151,8 +184,30 @@ impl Position {
         if !view.world.money.is_some_and(is_kept) {
             state.coins = 0;
         }
-        let kept = Some((matters.actions.clone(), matters.parts.clone()));
+        let kept = Some((matters.actions.clone(), matters.parts.clone(), self.plain));
         Class { state, kept }
+    }
+
+    /// Takes out of `state` what walking and fetching could change.
+    fn skip_free_moves(&self, state: &mut State, view: View) {
+        let (matters, zones) = (&self.matters, &self.zones);
+        state.backpack.retain(|it| !matters.is_free(*it));
+        state.backpack.extend(&self.at_hand);
+        state.lying.retain(|lying| {
+            let is_gone = matters.is_free(lying.object) && !matters.relaxed.reaches(lying.place);
+            !is_gone && !self.can_fetch(lying, view)
+        });
+        let is_anywhere = |it: &&mut Lying| self.is_portable(it, view) && !matters.clock.is_wound;
+        for lying in state.lying.iter_mut().filter(is_anywhere) {
+            (lying.place, lying.rest) = (zones.leader(lying.place), Rest::Dropped);
+        }
+        state.lying.sort_unstable();
+        if !state.is_fighting() {
+            state.place = self.range.places[0];
+        }
+        if !zones.is_lair(view.place) {
+            state.came_from = None;
+        }
     }
 }
 

@@ -1,11 +1,11 @@
 //! What comes of trying a macro action, and whether it could part the player from anything.
 
-use engine::{State, rules};
-use story::{Command, Object};
+use engine::State;
+use story::Object;
 
 use super::Position;
 use super::graph::{Graph, NodeId};
-use super::macro_action::{MacroAction, lay, lift, lucks, macro_actions};
+use super::macro_action::{MacroAction, lay, lift, macro_actions};
 use crate::actions::Part;
 use crate::shortcuts::partial_order::{Independence, Plays};
 use crate::shortcuts::things::without;
@@ -25,6 +25,8 @@ pub struct After {
     /// `Some` if the step is a parting: one after which it matters where things were left. These
     /// are the things that matter afterwards, and that the step does not need in hand.
     pub luggage: Option<Vec<Object>>,
+    /// Whether it is a parting because every turn counts from now on.
+    pub is_timed: bool,
 }
 
 impl Graph<'_> {
@@ -57,13 +59,17 @@ impl Graph<'_> {
         let action = step.action.map(|index| &solver.actions()[index]);
         let loses_range = action.is_some_and(|it| from.takes_key(it)) || state.is_fighting();
         let is_cut_off = loses_range && from.is_divided();
-        if from.plain.is_some() || (!is_cut_off && can_return(from)?) {
+        let is_timed = from.plain.is_none() && from.matters.clock.is_wound && {
+            let node = self.add(&state)?;
+            self.position(node).matters.clock.is_ticking
+        };
+        if from.plain.is_some() || (!is_cut_off && !is_timed && can_return(from)?) {
             let node = self.add(&state)?;
             return Ok(After::unparted(node, state));
         }
 
         let mut spare = without(&from.at_hand, &step.carried);
-        if step.place != state.place {
+        if step.place != state.place || is_timed {
             let (banned, allowed): (Vec<_>, Vec<_>) =
                 spare.iter().partition(|it| step.set_down.contains(it));
             let mut laden = step.clone();
@@ -79,7 +85,7 @@ impl Graph<'_> {
         }
         let node = self.add(&state)?;
         let position = self.position(node);
-        if !is_cut_off && can_return(&position)? {
+        if !is_cut_off && !is_timed && can_return(&position)? {
             return Ok(After::unparted(node, state));
         }
         spare.retain(|it| position.matters.has(Part::Object(*it)));
@@ -87,6 +93,7 @@ impl Graph<'_> {
             node,
             state,
             luggage: Some(spare),
+            is_timed,
         })
     }
 
@@ -103,7 +110,7 @@ impl Graph<'_> {
         let (solver, from) = (self.solver.clone(), self.position(node));
         let mut steps = Vec::new();
         if from.plain.is_some() {
-            for macro_action in self.plain_macro_actions(&from) {
+            for macro_action in self.plain_macro_actions(&from, Plays::All)? {
                 steps.extend(self.try_step(&from, macro_action)?);
             }
             return Ok(steps);
@@ -122,21 +129,6 @@ impl Graph<'_> {
         Ok(steps)
     }
 
-    pub(super) fn plain_macro_actions(&self, from: &Position) -> Vec<MacroAction> {
-        let view = self.solver.view(&from.state);
-        // `rules::moves` leaves out the rules that only say something, but one may be the goal.
-        let aims = self.goal.rules().iter().map(|rule| &view.world[*rule]);
-        let aims = aims
-            .filter(|it| it.is_only_text())
-            .flat_map(|it| it.commands());
-        let lucks = lucks(&self.solver, view.is_fighting());
-        let on_the_spot = |command: Command| {
-            (lucks.iter()).map(move |luck| MacroAction::on_the_spot(command, *luck, view))
-        };
-        let commands = rules::moves(view).into_iter().chain(aims.copied());
-        commands.flat_map(on_the_spot).collect()
-    }
-
     pub(super) fn independent_step(&mut self, node: NodeId, plays: Plays) -> Worked<Option<Step>> {
         let (solver, from, goal) = (self.solver.clone(), self.position(node), self.goal.clone());
         let Some(independence) = Independence::new(&solver, &from, &goal, plays)? else {
@@ -144,7 +136,11 @@ impl Graph<'_> {
         };
         for &index in &from.matters.actions {
             let action = &solver.actions()[index];
-            if action.rule().is_none() || action.shifts_player() || goal.is_aim_of(action) {
+            if action.rule().is_none()
+                || action.is_idle
+                || action.shifts_player()
+                || goal.is_aim_of(action)
+            {
                 continue;
             }
             let mut working = None;
@@ -183,6 +179,7 @@ impl After {
             node,
             state,
             luggage: None,
+            is_timed: false,
         }
     }
 }

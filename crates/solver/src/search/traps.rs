@@ -3,14 +3,17 @@
 //! Where `doubt` cannot rule one out, every way of packing for every parting is tried. The plays
 //! that are careless least often come first, so a trap is usually found long before the end.
 
-use std::collections::{BTreeMap, HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, HashSet, VecDeque};
 
-use engine::State;
+use engine::{State, rules};
+use story::Verb;
 
-use super::MacroAction;
 use super::doubt::{Proof, Suspect, prove};
 use super::graph::{Edge, Graph, NodeId, Path};
 use super::packing::Packing;
+use super::{Goal, MacroAction};
+use crate::Solver;
+use crate::luck::Luck;
 use crate::work::Worked;
 
 enum Task {
@@ -19,6 +22,8 @@ enum Task {
     PackSimply(Packing),
     /// Try the way with this number, and later all the rest.
     Pack(Packing, usize),
+    /// Let the clock run down.
+    Wait,
 }
 
 struct Search<'g, 'a> {
@@ -27,9 +32,11 @@ struct Search<'g, 'a> {
     /// By how careless the player has been.
     tasks: BTreeMap<usize, VecDeque<(NodeId, Task)>>,
     came_by: HashMap<NodeId, Option<(NodeId, MacroAction)>>,
+    /// The shapes of the nodes at which waiting has been tried.
+    waited_at: HashSet<NodeId>,
 }
 
-/// A way from one of `starts` to a doomed position, if there is any, and which start that is.
+/// A way from one of `starts` to a position where a player is stuck, if there is any, and which start that is.
 pub fn way_to_doom(graph: &mut Graph, starts: &[State]) -> Worked<Option<(usize, Path)>> {
     let starts: Vec<NodeId> = starts
         .iter()
@@ -50,6 +57,7 @@ pub fn way_to_doom(graph: &mut Graph, starts: &[State]) -> Worked<Option<(usize,
         suspect,
         tasks: BTreeMap::new(),
         came_by: HashMap::new(),
+        waited_at: HashSet::new(),
     };
     let Some(mut node) = search.run(&starts)? else {
         return Ok(None);
@@ -64,6 +72,19 @@ pub fn way_to_doom(graph: &mut Graph, starts: &[State]) -> Worked<Option<(usize,
         .iter()
         .position(|it| *it == node)
         .map(|start| (start, path)))
+}
+
+/// A quick proof that there is no trap, for a story that events win. It may fail though there is none.
+pub fn is_plainly_sound(solver: &Solver, starts: &[State]) -> Worked<bool> {
+    let Some(solver) = solver.with_wins_at_will()? else {
+        return Ok(false);
+    };
+    let mut graph = Graph::new(&solver, Goal::any_win(solver.world));
+    let starts = starts
+        .iter()
+        .map(|it| graph.add(it))
+        .collect::<Worked<Vec<NodeId>>>()?;
+    Ok(matches!(prove(&mut graph, &starts)?, Proof::Holds))
 }
 
 impl Search<'_, '_> {
@@ -82,6 +103,10 @@ impl Search<'_, '_> {
             };
             let (ways, next_level) = match task {
                 Task::Expand => (self.expand(node, level)?, level),
+                Task::Wait => match self.wait(node, level)? {
+                    Some(stuck) => return Ok(Some(stuck)),
+                    None => continue,
+                },
                 Task::PackSimply(packing) => {
                     let ways = packing.simple();
                     self.plan(level + 2, node, Task::Pack(packing, 1));
@@ -96,8 +121,14 @@ impl Search<'_, '_> {
                 }
             };
             for Edge { macro_action, to } in ways {
+                let is_careless = matches!(macro_action.command.verb, Verb::Drop | Verb::Put)
+                    && self.graph.position(node).matters.clock.is_ticking;
                 if let Some(to) = to
-                    && self.meet(to, Some((node, macro_action)), next_level)?
+                    && self.meet(
+                        to,
+                        Some((node, macro_action)),
+                        next_level + usize::from(is_careless),
+                    )?
                 {
                     return Ok(Some(to));
                 }
@@ -106,7 +137,7 @@ impl Search<'_, '_> {
         Ok(None)
     }
 
-    /// Notes how `node` was come to, and says whether it is doomed.
+    /// Notes how `node` was come to, and says whether a player is stuck there.
     fn meet(
         &mut self,
         node: NodeId,
@@ -117,8 +148,70 @@ impl Search<'_, '_> {
             return Ok(false);
         }
         self.came_by.insert(node, by);
+        if self.graph.has_burning_fuse(node)? {
+            return Ok(false);
+        } else if !self.graph.can_reach_goal(node)? {
+            // If the story must end from here, so it must from all that follows.
+            return self
+                .graph
+                .can_go_on_for_ever(&self.graph.position(node).state);
+        }
+        let is_ticking = self.graph.position(node).matters.clock.is_ticking;
+        if is_ticking && self.waited_at.insert(self.graph.nodes[node].likeness) {
+            self.tasks
+                .entry(level)
+                .or_default()
+                .push_front((node, Task::Wait));
+        }
         self.plan(level, node, Task::Expand);
-        Ok(!self.graph.can_reach_goal(node)?)
+        Ok(false)
+    }
+
+    /// Waits for as long as anything changes, and looks for a trap from the last turn back.
+    fn wait(&mut self, start: NodeId, level: usize) -> Worked<Option<NodeId>> {
+        let solver = self.graph.solver.clone();
+        let (mut trail, mut node) = (Vec::new(), start);
+        while self.graph.position(node).matters.clock.is_ticking {
+            let from = self.graph.position(node);
+            let wait = MacroAction::on_the_spot(
+                rules::idle(solver.world),
+                Luck::GOOD,
+                solver.view(&from.state),
+            );
+            let next = self
+                .graph
+                .try_packed(node, wait.clone())?
+                .and_then(|it| it.to);
+            match next.filter(|it| {
+                !self.came_by.contains_key(it) && trail.iter().all(|(_, _, to)| to != it)
+            }) {
+                Some(next) => trail.push((std::mem::replace(&mut node, next), wait, next)),
+                None => break,
+            }
+        }
+        while let Some(&(_, _, last)) = trail.last() {
+            if self.graph.can_reach_goal(last)? {
+                break;
+            } else if self
+                .graph
+                .can_go_on_for_ever(&self.graph.position(last).state)?
+            {
+                for (from, wait, to) in trail {
+                    self.came_by.insert(to, Some((from, wait)));
+                }
+                return Ok(Some(last));
+            }
+            trail.pop();
+        }
+        // Whoever has waited long is the likeliest to get stuck next.
+        for (from, wait, to) in trail.drain(..) {
+            self.came_by.insert(to, Some((from, wait)));
+            self.tasks
+                .entry(level)
+                .or_default()
+                .push_front((to, Task::Expand));
+        }
+        Ok(None)
     }
 
     fn plan(&mut self, level: usize, node: NodeId, task: Task) {
@@ -131,6 +224,7 @@ impl Search<'_, '_> {
         for step in self.graph.steps(node)? {
             let macro_action = step.macro_action;
             match step.after {
+                Some(after) if after.is_timed && self.graph.has_burning_fuse(after.node)? => {}
                 Some(after) if after.luggage.is_some() => {
                     let packing = Packing::new(&from, &macro_action, &after, &|_| true);
                     edges.extend(self.packed(node, Vec::from_iter(packing.nth(0)))?);

@@ -164,7 +164,7 @@ impl<'a> Independence<'a> {
         // With keys about, a player who is sent home may have left one on the wrong side of its door.
         let leads_home = |to| is_home(to) && has_way_out && zones.keys.is_empty();
         solver.work.spend(4)?;
-        if position.takes_key(action) {
+        if position.takes_key(action) || position.may_wake(action) {
             return Ok(true);
         } else if let ActionKind::Flee(_) = action.kind {
             return Ok(!(can_slip_away(action, solver, &position.matters) && has_way_out));

@@ -6,10 +6,10 @@
 
 use engine::View;
 use engine::state::Rest;
-use story::{Place, RuleId, Test, World};
+use story::{Check, Object, Place, RuleId, Test, World};
 
 use crate::Solver;
-use crate::actions::{Action, Token, lights, opposite};
+use crate::actions::{Action, Token, bounds, opposite};
 use crate::bits::Bits;
 use crate::work::Worked;
 
@@ -18,6 +18,8 @@ pub struct Relaxed {
     taken: Bits<Token>,
     actions: Vec<bool>,
     rules: Bits<RuleId>,
+    /// As they stand now.
+    numbers: Vec<u16>,
 }
 
 impl Relaxed {
@@ -31,13 +33,22 @@ impl Relaxed {
             taken: Bits::default(),
             actions: vec![false; actions.len()],
             rules: Bits::default(),
+            numbers: view.numbers.clone(),
         };
         let mut lacking: Vec<usize> = actions.iter().map(|it| it.needs.len()).collect();
         let mut ready: Vec<usize> = (0..actions.len()).filter(|it| lacking[*it] == 0).collect();
         let mut news = at_present(view);
+        // These have their tokens, but wait for a number to change or for a case of an `or`.
+        let mut parked: Vec<usize> = Vec::new();
         loop {
             if let Some(index) = ready.pop() {
-                if allowed(&actions[index]) {
+                if !actions[index]
+                    .condition
+                    .iter()
+                    .all(|it| relaxed.may_hold(*it, world))
+                {
+                    parked.push(index);
+                } else if allowed(&actions[index]) {
                     relaxed.admit(index, &actions[index], &mut news);
                 }
             } else if let Some(token) = news.pop() {
@@ -52,11 +63,24 @@ impl Relaxed {
                     relaxed.find_things(place, view, &mut news);
                 }
             } else {
-                solver.work.spend(catalogue.dark_places.len())?;
-                let dark = catalogue.dark_places.iter().copied();
-                let lit = dark.filter(|it| lights(*it, world).any(|test| relaxed.may_hold(test)));
-                news.extend(lit.map(Token::Lit).filter(|it| !relaxed.has(*it)));
-                if news.is_empty() {
+                solver
+                    .work
+                    .spend(catalogue.dark_places.len() + parked.len() + view.stowed.len())?;
+                let dark = catalogue
+                    .dark_places
+                    .iter()
+                    .filter(|it| !relaxed.has(Token::Lit(**it)));
+                let lit = dark.filter(|it| relaxed.may_be_lit(**it, world));
+                news.extend(lit.copied().map(Token::Lit));
+                relaxed.find_stowed(view, &mut news);
+                let is_due = |it: &mut usize| {
+                    actions[*it]
+                        .condition
+                        .iter()
+                        .all(|it| relaxed.may_hold(*it, world))
+                };
+                ready.extend(parked.extract_if(.., is_due));
+                if news.is_empty() && ready.is_empty() {
                     return Ok(relaxed);
                 }
             }
@@ -76,12 +100,37 @@ impl Relaxed {
         self.has(Token::Place(place))
     }
 
-    pub fn may_hold(&self, test: Test) -> bool {
-        Token::needed_by(test).is_none_or(|need| self.has(need))
+    pub fn may_hold(&self, test: Test, world: &World) -> bool {
+        match test.check {
+            Check::Number(number, ordering, value) => {
+                let is_now = self.numbers[number.index()].cmp(&value);
+                let needed = match (is_now == ordering) == test.wanted {
+                    true => return true,
+                    false if ordering.is_eq() && test.wanted => bounds(number, is_now, true),
+                    false => bounds(number, ordering, !test.wanted),
+                };
+                needed.iter().any(|it| !self.keeps(*it))
+            }
+            Check::Either(either) if test.wanted => {
+                (world[either].iter()).any(|case| case.iter().all(|it| self.may_hold(*it, world)))
+            }
+            _ => Token::needed_by(test).is_none_or(|need| self.has(need)),
+        }
     }
 
     pub fn may_be_dark(&self, place: Place, world: &World) -> bool {
-        (world[place].dark.as_ref()).is_some_and(|dark| dark.iter().all(|it| self.may_hold(*it)))
+        (world[place].dark.as_ref())
+            .is_some_and(|dark| dark.iter().all(|it| self.may_hold(*it, world)))
+    }
+
+    fn may_be_lit(&self, place: Place, world: &World) -> bool {
+        let shines = |light: &Object| {
+            world[*light]
+                .on
+                .is_some_and(|on| self.has(Token::Fact(on, true)))
+        };
+        let mut tests = world[place].dark.iter().flatten();
+        tests.any(|it| self.may_hold(opposite(*it), world)) || world.lights.iter().any(shines)
     }
 
     /// `action` is a position in the solver's list.
@@ -114,6 +163,33 @@ impl Relaxed {
         self.rules.extend(action.rules.iter().copied());
         self.taken.extend(action.footprint.takes.iter().copied());
         news.extend(&action.footprint.gives);
+    }
+
+    fn find_stowed(&self, view: View, news: &mut Vec<Token>) {
+        for stowed in view
+            .stowed
+            .iter()
+            .filter(|it| !self.has(Token::Held(it.object)))
+        {
+            let (world, holder) = (view.world, stowed.holder);
+            let lying = view
+                .lying
+                .iter()
+                .filter(|it| it.object == holder)
+                .map(|it| it.place);
+            let is_near = self.has(Token::Seen(holder))
+                || world.is_everywhere(world.noun(holder))
+                || lying
+                    .chain(world.home(world.noun(holder)))
+                    .any(|it| self.reaches(it));
+            if is_near
+                && world[holder]
+                    .open
+                    .is_none_or(|it| self.has(Token::Fact(it, true)))
+            {
+                news.extend([Token::Held(stowed.object), Token::Seen(stowed.object)]);
+            }
+        }
     }
 
     fn find_things(&self, place: Place, view: View, news: &mut Vec<Token>) {

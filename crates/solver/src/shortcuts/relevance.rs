@@ -1,8 +1,10 @@
 //! Relevance analysis: what matters to a goal from one position on.
 
 use engine::View;
-use story::{Object, Place, Verb};
+use engine::state::Falls;
+use story::{Object, Place, Verb, World};
 
+use super::clock::Clock;
 use super::relaxed::Relaxed;
 use super::things::{awkward, hidden_finds, is_find, is_hidden};
 use crate::Solver;
@@ -19,15 +21,27 @@ pub struct Matters {
     /// All that those actions read.
     pub parts: Bits<Part>,
     awkward: Bits<Object>,
+    pub clock: Clock,
 }
 
 /// Why no shortcut is safe, so that every command must be tried.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
 pub enum Plain {
     /// A full backpack could do harm that dropping something would not undo.
     Cramped,
     /// Only one `means:` is followed in a command, so one of them can be a way round another.
     Loophole,
+    /// Every turn counts.
+    Ticking,
+    /// There is no walking to skip, and it matters whether the story must end.
+    Gamebook,
+}
+
+impl Plain {
+    /// Whether even what does not matter to the goal must be followed.
+    pub fn is_blind(self) -> bool {
+        matches!(self, Plain::Cramped | Plain::Loophole)
+    }
 }
 
 impl Matters {
@@ -39,15 +53,27 @@ impl Matters {
             relaxed,
             actions: Vec::new(),
             parts: Bits::default(),
+            clock: Clock::default(),
         };
-        if goal.is_possible(&matters.relaxed) {
+        // Where there is no hope, it may still matter whether the story must end.
+        let may_end = view.world.is_gamebook || solver.catalogue.inert.holders.is_timed;
+        if goal.is_possible(&matters.relaxed) || may_end {
             matters.work_back(solver, view, goal)?;
+            matters.clock = Clock::new(solver, view, &matters);
         }
         Ok(matters)
     }
 
     pub fn has(&self, part: Part) -> bool {
         self.parts.has(part)
+    }
+
+    /// One bit for each chance that matters.
+    pub fn chances(&self, world: &World) -> u64 {
+        let chances = world
+            .chances()
+            .filter(|it| self.has(Part::Chance(*it)) && !world[*it].is_certain());
+        chances.fold(0, |bits, it| bits | Falls::bit(it))
     }
 
     pub fn is_free(&self, object: Object) -> bool {
@@ -64,13 +90,14 @@ impl Matters {
         writes.filter(move |part| self.has(*part) && !self.is_settled(*part, view))
     }
 
-    /// The places where the player would find something that matters just by arriving.
+    /// The places where the player would find something that matters, or meet an event, just by arriving.
     pub fn finds(&self, view: View) -> Vec<Place> {
         let finds = view.lying.iter().filter(|it| {
             let is_free = self.is_free(it.object) && view.world.money != Some(it.object);
             self.has(Part::Object(it.object)) && !is_free && is_find(it, view)
         });
         let mut places: Vec<Place> = finds.map(|it| it.place).collect();
+        places.extend(&self.clock.places);
         if self.has(Part::Visits) {
             let visited: Bits<Place> = view.visited.iter().copied().collect();
             places.extend(view.world.places().filter(|it| !visited.has(*it)));
@@ -79,29 +106,54 @@ impl Matters {
     }
 
     pub fn plain(&self, solver: &Solver) -> Option<Plain> {
-        let cramped = self.is_cramped(solver).then_some(Plain::Cramped);
-        cramped.or_else(|| self.has_loophole(solver).then_some(Plain::Loophole))
+        match () {
+            _ if self.is_cramped(solver) => Some(Plain::Cramped),
+            _ if self.has_loophole(solver) => Some(Plain::Loophole),
+            _ if solver.world.is_gamebook => Some(Plain::Gamebook),
+            _ => self.clock.is_ticking.then_some(Plain::Ticking),
+        }
     }
 
-    /// Whether it is a fact that nothing can change any more.
-    fn is_settled(&self, part: Part, view: View) -> bool {
-        matches!(part, Part::Fact(fact) if self.relaxed.keeps(Token::Fact(fact, view.has(fact))))
+    /// Whether it is a fact or a number that nothing can change any more.
+    pub fn is_settled(&self, part: Part, view: View) -> bool {
+        let keeps = |token| self.relaxed.keeps(token);
+        match part {
+            Part::Fact(fact) => keeps(Token::Fact(fact, view.has(fact))),
+            Part::Number(number) => {
+                let is_at_top = view.numbers[number.index()] >= view.world[number].ceiling;
+                keeps(Token::Floor(number)) && (is_at_top || keeps(Token::Ceiling(number)))
+            }
+            _ => false,
+        }
     }
 
-    /// From the goal, and from everything that shifts the player, to whatever affects them.
+    /// From the goal, from everything that shifts the player and from any end that comes unasked,
+    /// to whatever affects them.
     fn work_back(&mut self, solver: &Solver, view: View, goal: &Goal) -> Worked<()> {
         let (world, actions) = (solver.world, solver.actions());
         let hidden = (view.lying.iter()).filter(|it| is_hidden(it, view, &self.relaxed));
-        let hidden: Bits<Object> = hidden.map(|lying| lying.object).collect();
-        let is_aim = |it: &usize| goal.is_aim_of(&actions[*it]) || actions[*it].shifts_player();
+        let mut hidden: Bits<Object> = hidden.map(|lying| lying.object).collect();
+        let stowable = world.objects().filter(|_| world.has_holders);
+        hidden.extend(stowable.filter(|it| self.relaxed.has(Token::Stowed(*it))));
+        hidden.extend(view.stowed.iter().map(|it| it.object));
+        let is_aim =
+            |it: &usize| goal.is_aim_of(&actions[*it]) || always_matters(&actions[*it], solver);
         let mut waiting: Vec<usize> = (0..actions.len()).filter(is_aim).collect();
         let lights = hidden_finds(view, &self.relaxed).flat_map(|it| lights(it.place, world));
         let mut read: Vec<Part> = lights.map(Part::read_by).collect();
         let mut is_wanted = vec![false; actions.len()];
         loop {
-            for part in read.drain(..) {
+            while let Some(part) = read.pop() {
                 if !part.is_staged() && self.parts.add(part) && !self.is_settled(part, view) {
                     waiting.extend(solver.catalogue.written_by.get(part));
+                    for holder in view
+                        .stowed
+                        .iter()
+                        .filter(|it| Part::Object(it.object) == part)
+                    {
+                        read.push(Part::Object(holder.holder));
+                        read.extend(world[holder.holder].open.map(Part::Fact));
+                    }
                 }
             }
             let Some(index) = waiting.pop() else {
@@ -120,7 +172,7 @@ impl Matters {
             is_wanted[index] = true;
             read.extend(self.relaxed.tests(action, world).map(Part::read_by));
             read.extend(&action.footprint.reads);
-            if action.is_fighting() && solver.outlook != Outlook::Lucky {
+            if action.is_fighting() && !solver.outlook.is_lucky_in_fights() {
                 read.push(Part::Health);
             }
             solver.work.spend(2 + read.len())?;
@@ -135,10 +187,12 @@ impl Matters {
             }
             _ => false,
         };
-        let may_strand_prize = |it: &Action| it.writes(Part::Player) && it.reads(Part::Room);
+        let may_strand_prize =
+            |it: &Action| (it.writes(Part::Player) || it.is_event()) && it.reads(Part::Room);
         let mut undroppable = solver.catalogue.undroppable.iter();
         solver.world.backpack.is_some()
-            && (self.relaxed.actions(solver).any(is_stuck)
+            && (self.clock.is_wound
+                || self.relaxed.actions(solver).any(is_stuck)
                 || undroppable.any(|it| self.relaxed.has(Token::Held(*it)))
                 || self.each_action(solver).any(may_strand_prize))
     }
@@ -154,4 +208,28 @@ impl Matters {
                 && meanings.any(|meant| is_walk(meant.verb) == is_walk(action.command.verb))
         })
     }
+}
+
+fn always_matters(action: &Action, solver: &Solver) -> bool {
+    let world = solver.world;
+    let may_end = action.writes(Part::Ending) || action.writes(Part::Health);
+    let is_chancy = || {
+        let rivals = action.rivals.iter().flat_map(|it| &world[*it].condition);
+        let mut tests = action
+            .condition
+            .iter()
+            .chain(&action.influences)
+            .chain(rivals);
+        tests.any(|it| matches!(Part::read_by(*it), Part::Chance(_)))
+    };
+    let is_gamble = match solver.outlook {
+        Outlook::Lucky | Outlook::Careful => false,
+        Outlook::Unlucky | Outlook::Wary => may_end && is_chancy(),
+        // Any roll moves the dice on.
+        Outlook::Seeded => is_chancy(),
+    };
+    action.shifts_player()
+        || is_gamble
+        || (action.is_event() && may_end)
+        || (world.is_gamebook && !action.rules.is_empty() && !action.footprint.writes.is_empty())
 }

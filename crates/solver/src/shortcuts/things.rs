@@ -12,6 +12,11 @@ use crate::bits::Bits;
 /// The things that are not free. For these, the search tries every take and drop.
 pub fn awkward(solver: &Solver, view: View, relaxed: &Relaxed) -> Bits<Object> {
     let mut awkward: Bits<Object> = solver.catalogue.undroppable.iter().copied().collect();
+    awkward.extend(solver.catalogue.watched.iter().copied());
+    // Dropping it would take it off.
+    let is_worn = |it: &Object| view.world[*it].worn.is_some_and(|worn| view.has(worn));
+    awkward.extend(view.world.objects().filter(is_worn));
+    let mut stowings = Vec::from_iter(view.stowed.iter().map(|it| (it.object, it.holder)));
     for action in relaxed.actions(solver) {
         let mut rivals = relaxed.rivals(action);
         let hindered = match action.kind {
@@ -23,9 +28,22 @@ pub fn awkward(solver: &Solver, view: View, relaxed: &Relaxed) -> Bits<Object> {
         };
         awkward.extend(hindered);
         // A rule that passes through a place picks up what is there, though nobody can walk to it.
-        if action.destinations().nth(1).is_some() {
+        if action
+            .destinations()
+            .nth(usize::from(!action.is_event()))
+            .is_some()
+        {
             let finds = view.lying.iter().filter(|it| is_find(it, view));
             awkward.extend(finds.map(|it| it.object));
+        }
+        for thing in action.moved().filter(|it| action.gives(Token::Stowed(*it))) {
+            let holders = &solver.catalogue.inert.holders.all;
+            stowings.extend(
+                holders
+                    .iter()
+                    .filter(|it| action.reads(Part::Object(**it)))
+                    .map(|it| (thing, *it)),
+            );
         }
         if !action.rules.is_empty() {
             let moved = action.moved().filter(|it| solver.catalogue.copied.has(*it));
@@ -40,6 +58,10 @@ pub fn awkward(solver: &Solver, view: View, relaxed: &Relaxed) -> Bits<Object> {
                 awkward.add(lamp);
             }
         }
+    }
+    // It then matters where something is that such a thing may be in.
+    while let Some(index) = stowings.iter().position(|it| awkward.has(it.0)) {
+        awkward.add(stowings.swap_remove(index).1);
     }
     awkward
 }
@@ -83,6 +105,7 @@ pub fn without(things: &[Object], others: &[Object]) -> Vec<Object> {
 /// as with "take apple, if not apple hooked".
 fn lapses(rule: RuleId, thing: Object, solver: &Solver, view: View, relaxed: &Relaxed) -> bool {
     let is_about = view.backpack.contains(&thing)
+        || view.holders_of(thing).next().is_some()
         || (view.lying.iter()).any(|lying| lying.object == thing && is_loose(lying, view));
     let is_ended_by = |source: &Action| {
         let fails_for_good = |test: &Test| match Token::needed_by(opposite(*test)) {

@@ -3,12 +3,12 @@
 //! An exit is travel, and so is a rule whose `move:` is all of it that matters.
 
 use engine::View;
-use story::{Noun, Object, Place, Test};
+use story::{Check, Noun, Object, Place, Test};
 
 use super::relevance::Matters;
 use super::ways::{Keys, Way};
 use crate::Solver;
-use crate::actions::{Action, Part, Token, carrying};
+use crate::actions::{Action, Part, Token, bounds, carrying};
 use crate::work::Worked;
 
 /// One bit of [`Keys`] is kept for the zones' own use.
@@ -18,7 +18,8 @@ const MOST_KEYS: usize = Keys::BITS as usize - 1;
 pub fn destination(action: &Action, matters: &Matters, view: View) -> Option<Place> {
     let mut destinations = action.destinations();
     destinations.next().filter(|_| {
-        destinations.next().is_none()
+        !action.is_event()
+            && destinations.next().is_none()
             && !(action.writes(Part::Fight) || action.writes(Part::Ending))
             && matters.changes(action, view).next().is_none()
     })
@@ -29,7 +30,7 @@ pub fn destination(action: &Action, matters: &Matters, view: View) -> Option<Pla
 pub fn keys(solver: &Solver, view: View, matters: &Matters) -> Vec<Object> {
     let moving = matters
         .each_action(solver)
-        .filter(|it| it.writes(Part::Player));
+        .filter(|it| it.writes(Part::Player) && !it.is_event());
     let mut keys: Vec<Object> = moving
         .flat_map(|it| it.carried().chain(things(it)))
         .collect();
@@ -62,7 +63,13 @@ pub fn is_reliable(action: &Action, matters: &Matters, keys: &[Object], view: Vi
             // An exit must be there to flee through, too.
             Part::Fight => !test.wanted && action.rule().is_some(),
             Part::Ending => !test.wanted,
-            Part::Health | Part::Room => false,
+            Part::Number(_) => match test.check {
+                Check::Number(number, ordering, _) => bounds(number, ordering, test.wanted)
+                    .iter()
+                    .all(|it| relaxed.keeps(*it)),
+                _ => false,
+            },
+            Part::Health | Part::Room | Part::Chance(_) | Part::Mixed => false,
         }
     };
     let may_be_dark = action

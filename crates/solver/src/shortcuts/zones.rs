@@ -12,7 +12,6 @@ use super::ways::{Keys, Way, Ways};
 use crate::Solver;
 use crate::actions::{Action, ActionKind, Part, Token};
 use crate::bits::Bits;
-use crate::luck::Outlook;
 use crate::work::Worked;
 
 /// A key that nobody has. It keeps a lair out of every zone and range.
@@ -186,7 +185,8 @@ fn one_key_at_a_time(
 
 /// Whether the player can always run from this fight unharmed, given an exit.
 pub fn can_slip_away(flee: &Action, solver: &Solver, matters: &Matters) -> bool {
-    solver.outlook == Outlook::Lucky
+    solver.outlook.is_lucky_in_fights()
+        && !matters.clock.is_wound
         && !flee.reads(Part::Health)
         && matters.relaxed.rivals(flee).next().is_none()
 }

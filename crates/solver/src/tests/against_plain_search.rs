@@ -1,6 +1,6 @@
 //! On small random stories, the solver says just what a search of every position does.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
 
 use engine::State;
 use engine::state::Phase;
@@ -10,7 +10,9 @@ use super::following_hints::check_hints;
 use super::plain_search::Everything;
 use super::random_stories::{Format, random_story};
 use super::realistic::{Size, realistic_story};
+use super::themed_stories::{Theme, story_with};
 use super::{load, replay, require};
+use crate::luck::Luck;
 use crate::verdict::{Odds, Play, Solution, USUAL_LIMIT, Verdict, judge};
 
 #[test]
@@ -49,6 +51,72 @@ fn stories_full_of_keys_and_teleports() {
         |seed| random_story(seed, Format::Keys),
         [700, 20_000],
         [400, 5000],
+        &parts,
+    );
+}
+
+#[test]
+fn stories_with_locks_lids_lights_and_clothes() {
+    let parts = [
+        "locked with",
+        "closed",
+        "surface",
+        "is: light",
+        "wear",
+        " is in ",
+        " or ",
+    ];
+    compare(
+        |seed| story_with(seed, Theme::Fittings),
+        [600, 15_000],
+        [300, 3000],
+        &parts,
+    );
+}
+
+#[test]
+fn stories_with_numbers_events_and_chances() {
+    let parts = [
+        "every turn",
+        "turns after",
+        "arriving in",
+        "chance",
+        "subtract:",
+        "choice:",
+    ];
+    compare(
+        |seed| story_with(seed, Theme::Clocks),
+        [600, 15_000],
+        [300, 3000],
+        &parts,
+    );
+}
+
+#[test]
+fn stories_with_all_of_those() {
+    let parts = [
+        "closed",
+        "is: light",
+        "every turn",
+        "arriving in",
+        "chance",
+        "strikes:",
+    ];
+    compare(
+        |seed| story_with(seed, Theme::Everything),
+        [500, 15_000],
+        [300, 3000],
+        &parts,
+    );
+}
+
+#[test]
+fn gamebooks() {
+    let parts = ["answer:", "person:", "get:", "chance", "event:", "add:"];
+    compare(
+        |seed| story_with(seed, Theme::Gamebook),
+        [600, 15_000],
+        [300, 3000],
         &parts,
     );
 }
@@ -113,10 +181,10 @@ fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
             let [.., before, after] = &replay(world, trap)[..] else {
                 return Err("a trap has no commands".to_owned());
             };
-            let is_harm = all.can_win(world, before) && !all.can_win(world, after);
-            require(is_harm && !after.is_over(), || {
-                format!("{trap:?} does not end with the harm")
-            })?;
+            require(
+                all.can_win(world, before) && all.is_stuck(world, after),
+                || format!("{trap:?} does not end with the harm"),
+            )?;
         }
         Verdict::Unwinnable { game, .. } => {
             let can_win = all.can_win(world, &State::new(world, game.seed));
@@ -129,7 +197,10 @@ fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
         .places()
         .filter(|it| !all.visited.contains(it))
         .collect();
-    let rules: Vec<_> = world.rules().filter(|it| !all.used.contains(it)).collect();
+    let rules: Vec<_> = world
+        .rules()
+        .filter(|it| !all.used.contains(it) && !world[*it].is_supplied)
+        .collect();
     let found = &judgement.leftovers;
     let has_rules = found.rules.iter().map(|(rule, _)| rule).eq(&rules);
     require(
@@ -138,32 +209,50 @@ fn check_verdict(world: &World, all: &Everything) -> Result<(), String> {
     )
 }
 
+fn wins_whatever_comes_up(world: &World, play: &Play) -> bool {
+    let mut states = HashSet::from([State::new(world, play.seed)]);
+    for (index, &command) in play.commands.iter().enumerate() {
+        let is_hit = play.luck.as_ref().is_some_and(|it| it[index].is_hit());
+        let falls = (0..1 << world.chances().len()).map(|came_up| Luck::Fixed { is_hit, came_up });
+        let after = |luck: Luck| {
+            states
+                .iter()
+                .map(move |it| luck.play(world, it, command).state)
+        };
+        states = falls.flat_map(after).collect();
+    }
+    world.chances().len() > 0 && states.iter().all(|it| it.phase == Phase::Won)
+}
+
 fn check_solution(world: &World, all: &Everything, solution: &Solution) -> Result<(), String> {
     let (play, states) = (&solution.play, replay(world, &solution.play));
     let wins = |play: &Play| replay(world, play).pop().unwrap().phase == Phase::Won;
     require(wins(play), || format!("{play:?} does not win"))?;
 
+    // A step that only makes a win sure is worth taking.
+    let is_sure = wins_whatever_comes_up(world, play);
     for index in 0..play.commands.len() {
         let mut shorter = play.clone();
         shorter.commands.remove(index);
         if let Some(luck) = &mut shorter.luck {
             luck.remove(index);
         }
-        require(!wins(&shorter), || {
+        let is_as_good = wins(&shorter) && (!is_sure || wins_whatever_comes_up(world, &shorter));
+        require(!is_as_good, || {
             format!("step {index} of {} is needless", text(play, world))
         })?;
     }
     // A solution that needs no luck may well be longer than one that does.
     let shortest = match play.luck {
         Some(_) => all.distance(world, &states[0]),
-        None => all.peaceful_distance(),
+        None => all.peaceful_distance(world),
     };
     require(
         shortest.is_none_or(|it| 10 * play.commands.len() <= 11 * it),
         || format!("{} is much longer than {shortest:?}", text(play, world)),
     )?;
 
-    let chance = all.chance(world);
+    let chance = all.chance();
     let is_right = match solution.odds {
         Odds::Certain => chance > 1.0 - 1e-6,
         Odds::Chance(claimed) => (claimed - chance).abs() < 1e-6,

@@ -249,3 +249,25 @@ fn a_thing_is_called_left_only_if_the_player_left_it() {
         "If you leave the rope and the vine in the Top and go down, nobody can get back in.",
     );
 }
+
+#[test]
+fn a_fuse_that_must_burn_down_is_no_trap_but_one_that_can_be_put_out_is() {
+    let story = "number: oil is 3 / place: Hall / thing: lamp / is: light / starts: carried / scenery: bell \
+        / when: ring bell / if: oil over 1 / win: Out. / event: every turn / if: oil is 0 / lose: Dark. \
+        / event: every turn / subtract: 1 from oil";
+    assert_says(story, "sound");
+    assert_says(&format!("{story} / if: lamp is on"), "trap");
+}
+
+#[test]
+fn a_sure_win_is_preferred_to_a_gamble_and_a_gamble_gives_its_chance() {
+    let gamble =
+        "place: Hall\nwhen: jump\nif: chance 1 in 3\nwin: Over.\nwhen: jump\nlose: Splash.";
+    assert!(matches!(odds(gamble), Odds::Chance(it) if (it - 1.0 / 3.0).abs() < 1e-9));
+    let with_bridge =
+        format!("{gamble}\nthing: plank\nwhen: cross\nif: carrying plank\nwin: Over.");
+    assert_says(
+        &with_bridge,
+        "It can be won in 2 moves with seed 0: take plank, cross",
+    );
+}

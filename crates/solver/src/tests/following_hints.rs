@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use engine::state::Phase;
 use engine::{State, View, rules};
-use story::World;
+use story::{Command, World};
 
 use super::plain_search::{Everything, commands};
 use super::require;
@@ -17,15 +17,20 @@ const MOST_TURNS: usize = 300;
 pub fn check_hints(world: &World, all: &Everything) -> Result<(), String> {
     let positions = all.positions.iter().filter(|state| !state.is_over());
     for start in positions.step_by(1 + all.positions.len() / 3) {
-        let wins = follow(world, start, Luck::Good).map_err(|it| format!("{it} from {start:?}"))?;
+        let wins = follow(world, start, &|state, command| {
+            luckiest(world, all, state, command)
+        })
+        .map_err(|it| format!("{it} from {start:?}"))?;
         require(wins == all.can_win(world, start), || {
             format!("hints are wrong from {start:?}")
         })?;
     }
-    for seed in (0..4).filter(|_| !world.foes.is_empty()) {
+    for seed in (0..4).filter(|_| !world.foes.is_empty() || world.chances().len() > 0) {
         let start = State::new(world, seed);
-        let wins =
-            follow(world, &start, Luck::Seeded).map_err(|it| format!("{it} with seed {seed}"))?;
+        let wins = follow(world, &start, &|state, command| {
+            rules::apply(world, state, command).state
+        })
+        .map_err(|it| format!("{it} with seed {seed}"))?;
         require(wins || !can_win_with_own_dice(world, &start), || {
             format!("hints give up on seed {seed}")
         })?;
@@ -33,8 +38,22 @@ pub fn check_hints(world: &World, all: &Everything) -> Result<(), String> {
     Ok(())
 }
 
+/// No foe hits, and the chances fall so as to bring a win nearest.
+fn luckiest(world: &World, all: &Everything, state: &State, command: Command) -> State {
+    let is_hit = false;
+    let falls = (0..1 << world.chances().len()).map(|came_up| Luck::Fixed { is_hit, came_up });
+    let states = falls.map(|luck| luck.play(world, state, command).state);
+    states
+        .min_by_key(|it| all.distance(world, it).unwrap_or(usize::MAX))
+        .unwrap()
+}
+
 /// Whether the hints lead to a win, and not to a new game.
-fn follow(world: &World, start: &State, luck: Luck) -> Result<bool, String> {
+fn follow(
+    world: &World,
+    start: &State,
+    play: &dyn Fn(&State, Command) -> State,
+) -> Result<bool, String> {
     let (mut guide, mut state, mut past) = (Guide::default(), start.clone(), Vec::new());
     for _ in 0..MOST_TURNS {
         match guide.advise(View::new(world, &state), &past, None) {
@@ -50,7 +69,7 @@ fn follow(world: &World, start: &State, luck: Luck) -> Result<bool, String> {
                     .unwrap();
             }
             Ok(advice) => {
-                let after = luck.play(world, &state, advice.command).state;
+                let after = play(&state, advice.command);
                 past.push(std::mem::replace(&mut state, after));
             }
             Err(NoAdvice::Unwinnable) => return Ok(false),

@@ -6,6 +6,7 @@ mod following_hints;
 mod plain_search;
 mod random_stories;
 mod realistic;
+mod themed_stories;
 mod verdicts;
 
 use engine::State;

@@ -3,17 +3,23 @@
 use std::collections::{BTreeSet, HashMap, VecDeque};
 
 use base::testing::ForcedDice;
-use engine::state::{Layout, Phase};
+use engine::state::{Falls, Layout, Phase};
 use engine::{State, View, rules};
-use story::{Command, Direction, Place, RuleId, Verb, World};
+use story::{Chance, Command, Direction, Place, Role, RuleId, Verb, World};
+
+use crate::luck::Luck;
+
+/// A command, and each position that it may lead to, with its chance.
+type Move = (Command, Vec<(usize, f64)>);
 
 pub struct Everything {
     /// The starts come first, and the first of them is that of seed 0.
     pub positions: Vec<State>,
     starts: usize,
     numbers: HashMap<State, usize>,
-    /// For each position and command, where it leads if a foe hits, and if it misses.
-    moves: Vec<Vec<[usize; 2]>>,
+    moves: Vec<Vec<Move>>,
+    /// Whether the story could go on for ever from each position.
+    endless: Vec<bool>,
     /// The fewest moves to a win, with any luck.
     distances: Vec<Option<usize>>,
     pub visited: BTreeSet<Place>,
@@ -28,6 +34,7 @@ impl Everything {
             starts: 0,
             numbers: HashMap::new(),
             moves: Vec::new(),
+            endless: Vec::new(),
             distances: Vec::new(),
             visited: BTreeSet::new(),
             used: BTreeSet::new(),
@@ -43,22 +50,8 @@ impl Everything {
         while let Some(state) = all.positions.get(all.moves.len()).cloned() {
             let mut moves = Vec::new();
             for &command in commands.iter().filter(|_| !state.is_over()) {
-                all.used.extend(View::new(world, &state).rule_for(command));
-                let mut roll = |face| {
-                    let step = rules::step(world, &state, command, &mut ForcedDice::new([face]));
-                    all.used.extend(step.rule);
-                    (step.state != state).then(|| all.add(world, step.state))
-                };
-                if let Some(hit) = roll(0) {
-                    moves.push([
-                        hit,
-                        if state.is_fighting() {
-                            roll(99).unwrap()
-                        } else {
-                            hit
-                        },
-                    ]);
-                }
+                let outcomes = all.outcomes(world, &state, command);
+                moves.push((command, outcomes));
             }
             all.moves.push(moves);
             if all.positions.len() > most {
@@ -66,7 +59,82 @@ impl Everything {
             }
         }
         all.measure_distances();
+        all.find_endless(world);
         Some(all)
+    }
+
+    fn outcomes(&mut self, world: &World, state: &State, command: Command) -> Vec<(usize, f64)> {
+        let foe = state.foe().and_then(|it| world[it].foe);
+        let hits = foe.map_or(0.0, |foe| f64::from(foe.strikes) / 100.0);
+        let mut outcomes = Vec::new();
+        for came_up in 0..1 << world.chances().len() {
+            let falls = Falls {
+                known: u64::MAX,
+                came_up,
+            };
+            let share_of = |chance: Chance| {
+                let odds = f64::from(world[chance].times) / f64::from(world[chance].of);
+                if falls.of(chance) == Some(true) {
+                    odds
+                } else {
+                    1.0 - odds
+                }
+            };
+            let (share, state) = (
+                world.chances().map(share_of).product::<f64>(),
+                State {
+                    falls,
+                    ..state.clone()
+                },
+            );
+            for (face, share) in [(0, share * hits), (99, share * (1.0 - hits))] {
+                if share > 0.0 {
+                    let step = rules::step(world, &state, command, &mut ForcedDice::new([face]));
+                    self.used.extend(View::new(world, &state).rule_for(command));
+                    self.used
+                        .extend(step.rule.into_iter().chain(step.happenings));
+                    outcomes.push((self.add(world, step.state), share));
+                }
+            }
+        }
+        outcomes
+    }
+
+    /// Rules out the positions from which every move leads to an end, until none is left to rule out.
+    fn find_endless(&mut self, world: &World) {
+        let ways_on = |number: usize| {
+            let ends = |is_wanted: &dyn Fn(Command) -> bool| {
+                let moves = self.moves[number].iter().filter(|it| is_wanted(it.0));
+                Vec::from_iter(moves.flat_map(|it| &it.1).map(|it| it.0))
+            };
+            let idle = rules::idle(world);
+            let view = View::new(world, &self.positions[number]);
+            let is_choice = |it: Command| it.role(world) != Role::Verb;
+            let others = rules::moves(view);
+            let choices = [
+                ends(&|it| is_choice(it) && view.rule_for(it).is_some()),
+                ends(&|it| !is_choice(it) && it != idle && others.contains(&it)),
+            ];
+            let mut changes = choices
+                .into_iter()
+                .map(|it| Vec::from_iter(it.into_iter().filter(|to| *to != number)));
+            changes
+                .find(|it| world.is_gamebook && !it.is_empty())
+                .unwrap_or(ends(&|_| true))
+        };
+        let ways: Vec<Vec<usize>> = (0..self.moves.len()).map(ways_on).collect();
+        let mut endless = Vec::from_iter(self.positions.iter().map(|it| !it.is_over()));
+        while self.endless != endless {
+            self.endless = endless.clone();
+            for (number, ways) in ways.iter().enumerate().rev() {
+                endless[number] &= ways.iter().any(|it| endless[*it]);
+            }
+        }
+    }
+
+    pub fn is_stuck(&self, world: &World, state: &State) -> bool {
+        self.endless[self.numbers[&rules::position(world, state.clone())]]
+            && !self.can_win(world, state)
     }
 
     fn add(&mut self, world: &World, state: State) -> usize {
@@ -81,10 +149,8 @@ impl Everything {
     fn measure_distances(&mut self) {
         let mut sources = vec![Vec::new(); self.positions.len()];
         for (from, moves) in self.moves.iter().enumerate() {
-            moves
-                .iter()
-                .flatten()
-                .for_each(|to| sources[*to].push(from));
+            let ends = moves.iter().flat_map(|it| &it.1);
+            ends.for_each(|(to, _)| sources[*to].push(from));
         }
         self.distances = vec![None; sources.len()];
         let won = (0..sources.len()).filter(|it| self.positions[*it].phase == Phase::Won);
@@ -101,15 +167,18 @@ impl Everything {
         self.distances[self.numbers[&rules::position(world, state.clone())]]
     }
 
-    /// The fewest moves in which seed 0 is won with no fight.
-    pub fn peaceful_distance(&self) -> Option<usize> {
+    /// The fewest moves in which seed 0 is won with no fight, and with no chance taken.
+    pub fn peaceful_distance(&self, world: &World) -> Option<usize> {
         let (mut met, mut waiting) = (BTreeSet::from([0]), VecDeque::from([(0, 0)]));
         while let Some((number, distance)) = waiting.pop_front() {
             match self.positions[number].phase {
                 Phase::Won => return Some(distance),
                 Phase::Exploring => {
-                    let next = self.moves[number].iter().filter(|[to, _]| met.insert(*to));
-                    waiting.extend(next.map(|[to, _]| (*to, distance + 1)));
+                    let state = &self.positions[number];
+                    let is_sure = |it: &&Move| Luck::GOOD.play(world, state, it.0).falls.known == 0;
+                    let sure = self.moves[number].iter().filter(is_sure);
+                    let next = sure.map(|it| it.1[0].0).filter(|to| met.insert(*to));
+                    waiting.extend(next.map(|to| (to, distance + 1)));
                 }
                 Phase::Fighting { .. } | Phase::Lost => {}
             }
@@ -122,7 +191,7 @@ impl Everything {
     }
 
     /// With the best play, from the start of seed 0.
-    pub fn chance(&self, world: &World) -> f64 {
+    pub fn chance(&self) -> f64 {
         let won = self
             .positions
             .iter()
@@ -131,10 +200,11 @@ impl Everything {
         loop {
             let before = chances.clone();
             for (number, moves) in self.moves.iter().enumerate().rev() {
-                let foe = self.positions[number].foe().and_then(|it| world[it].foe);
-                let hits = foe.map_or(0.0, |foe| f64::from(foe.strikes) / 100.0);
-                for &[hit, miss] in moves {
-                    let chance = hits * chances[hit] + (1.0 - hits) * chances[miss];
+                for (_, outcomes) in moves {
+                    let chance = outcomes
+                        .iter()
+                        .map(|(to, share)| share * chances[*to])
+                        .sum();
                     chances[number] = chances[number].max(chance);
                 }
             }
@@ -149,10 +219,10 @@ impl Everything {
     }
 
     pub fn verdict(&self) -> &'static str {
-        let mut positions = self.positions.iter().zip(&self.distances);
+        let mut positions = self.endless.iter().zip(&self.distances);
         if self.distances[..self.starts].contains(&None) {
             "unwinnable"
-        } else if positions.any(|(state, distance)| !state.is_over() && distance.is_none()) {
+        } else if positions.any(|(is_endless, distance)| *is_endless && distance.is_none()) {
             "trap"
         } else {
             "sound"
@@ -187,6 +257,7 @@ fn layouts(world: &World) -> Vec<Layout> {
 /// Not `rules::moves`, which the solver itself relies on.
 pub fn commands(world: &World) -> BTreeSet<Command> {
     let mut commands: BTreeSet<Command> = world.triggers.iter().map(|(it, _)| *it).collect();
+    commands.insert(rules::idle(world));
     let exits = world.places().flat_map(|place| &world[place].exits);
     let ways: BTreeSet<Direction> = exits.map(|exit| exit.direction).collect();
     commands.extend(ways.into_iter().map(|way| Verb::Go.on(way)));
@@ -194,6 +265,11 @@ pub fn commands(world: &World) -> BTreeSet<Command> {
         let noun = world.noun(object);
         if noun.is_thing() {
             commands.extend([Verb::Take.on(noun), Verb::Drop.on(noun)]);
+            let holders = world
+                .nouns
+                .iter()
+                .filter(|it| world.holds_things(**it).is_some());
+            commands.extend(holders.map(|holder| Verb::Put.between(noun, *holder)));
         }
         if world.is_foe(noun) {
             commands.extend([Verb::Attack.on(noun), Verb::Flee.alone()]);

@@ -29,6 +29,10 @@ pub enum Burden {
     Awkward(Object),
     /// A command that cannot be taken back, and where it is given.
     OneWay(Command, Option<Place>, Option<RuleId>),
+    /// An event that makes turns count, or that meets the player somewhere.
+    Event(RuleId),
+    /// Something that things can be put in, where that makes a difference.
+    Holder(Object),
     /// A rule that forgets what keeps an exit open.
     Shutting(RuleId),
     /// Many rules that get in each other's way.
@@ -50,10 +54,25 @@ impl Burden {
         let view = solver.view(&start.state);
         let mut finds = hidden_finds(view, &matters.relaxed).map(|it| it.place);
         let dark_find = finds.find(|place| start.finds.contains(place));
+        let events = matters
+            .each_action(solver)
+            .filter(|it| it.is_event() && !world[it.rules[0]].is_supplied);
+        let event = events
+            .min_by_key(|it| !it.is_tick(world))
+            .map(|it| Burden::Event(it.rules[0]));
+        let holder = matters.each_action(solver).find_map(|it| match it.kind {
+            ActionKind::Stow(_, holder) => Some(Burden::Holder(holder)),
+            _ => None,
+        });
+        let is_blind = start.plain.is_some_and(Plain::is_blind);
+        if let Some(burden) = event.or(holder).filter(|_| !is_blind && !world.is_gamebook) {
+            return Ok(burden);
+        }
         Ok(match (start.plain, mint, dark_find) {
             _ if world.places().len() > MANY_PLACES => Burden::Size,
             (Some(Plain::Cramped), ..) => Burden::Backpack,
             (Some(Plain::Loophole), ..) => Burden::Means,
+            (Some(Plain::Gamebook | Plain::Ticking), ..) => Burden::Tangle,
             _ if matters.has(Part::Visits) => Burden::SeenEverywhere,
             (None, _, Some(place)) => Burden::DarkFind(place),
             _ if awkward.len() >= MANY_AWKWARD_THINGS => Burden::Awkward(awkward[0]),

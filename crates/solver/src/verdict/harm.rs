@@ -2,7 +2,7 @@
 
 use engine::State;
 use engine::state::Lying;
-use story::{Command, Fact, Object, Place, RuleId, Start};
+use story::{Command, Fact, Number, Object, Place, RuleId, Start};
 
 use crate::Solver;
 use crate::actions::Part;
@@ -37,6 +37,8 @@ pub enum Loss {
     /// A phrase that is now remembered, or else forgotten.
     Fact(Fact, bool),
     Health,
+    /// A number, and what it has come to.
+    Number(Number, u16),
     /// A thing that the player had not yet come by.
     Without(Object),
     /// The way back from this place.
@@ -91,6 +93,16 @@ fn loss(graph: &mut Graph, before: &State, after: &State) -> Worked<Option<Loss>
             return Ok(Some(Loss::TooSoon(fact)));
         }
     }
+    for number in world
+        .numbers()
+        .filter(|it| before.numbers[it.index()] != after.numbers[it.index()])
+    {
+        if graph.can_win(&mended(&|it| {
+            it.numbers[number.index()] = before.numbers[number.index()]
+        }))? {
+            return Ok(Some(Loss::Number(number, after.numbers[number.index()])));
+        }
+    }
     if let Some(thing) = missed_thing(graph, before, after)? {
         let position = graph.position(node);
         let was_near =
@@ -105,7 +117,7 @@ fn loss(graph: &mut Graph, before: &State, after: &State) -> Worked<Option<Loss>
     let mut guesses = vec![(Loss::Money, mended(&|it| it.coins = before.coins))];
     for fact in world.facts().filter(|it| before.has(*it) != after.has(*it)) {
         let state = mended(&|state| match after.has(fact) {
-            true => state.facts.retain(|it| *it != fact),
+            true => state.forget(fact),
             false => state.remember(fact),
         });
         guesses.push((Loss::Fact(fact, after.has(fact)), state));
@@ -143,6 +155,7 @@ fn loss(graph: &mut Graph, before: &State, after: &State) -> Worked<Option<Loss>
 fn with_in_hand(state: &State, things: &[Object]) -> State {
     let mut state = state.clone();
     state.lying.retain(|it| !things.contains(&it.object));
+    state.stowed.retain(|it| !things.contains(&it.object));
     state.backpack.extend(things);
     state
 }

@@ -1,7 +1,7 @@
 //! The parts of a story that no player will ever come to, in any layout.
 
-use engine::State;
-use story::{Place, RuleId};
+use engine::{State, rules};
+use story::{MOST_OF_A_NUMBER, Place, RuleId};
 
 use super::Play;
 use super::obstacle::darkness;
@@ -76,7 +76,10 @@ impl Leftovers {
         let mut actions = solver.actions().iter().peekable();
         for rule in world.rules() {
             let own = std::iter::from_fn(|| actions.next_if(|it| it.rule() == Some(rule))).last();
-            if !met.rules.has(rule) && is_left_over(Goal::Use(vec![rule]), &mut met) {
+            if !met.rules.has(rule)
+                && !world[rule].is_supplied
+                && is_left_over(Goal::Use(vec![rule]), &mut met)
+            {
                 self.rules
                     .push((rule, own.and_then(|it| darkness(it, view, relaxed))));
             }
@@ -91,17 +94,41 @@ impl Met {
         let mut state = first.clone();
         for (index, &command) in play.commands.iter().enumerate() {
             let luck = play.luck.as_ref().map_or(Luck::Seeded, |luck| luck[index]);
+            if index + 1 == play.commands.len() {
+                solver
+                    .work
+                    .on_share(8, || self.add_waiting(&solver, &state))
+                    .ok();
+            }
             let played = solver.play(&state, command, luck)?;
+            self.rules.extend(played.used());
             self.places.extend(played.visited);
-            self.rules.extend(played.used.into_iter().flatten());
             state = played.state;
         }
         Ok(())
     }
 
+    /// Most of a clock's events come to whoever waits.
+    fn add_waiting(&mut self, solver: &Solver, start: &State) -> Worked<()> {
+        let mut state = start.clone();
+        for _ in 0..MOST_OF_A_NUMBER {
+            let played = solver.play(&state, rules::idle(solver.world), Luck::GOOD)?;
+            self.rules.extend(played.used());
+            if played.state == state {
+                break;
+            }
+            state = played.state;
+        }
+        match state.is_over() || state == *start {
+            true => Ok(()),
+            false => self.add_rules_at_hand(solver, &state),
+        }
+    }
+
     /// Most rules can be used with no more than walking and fetching, and need no search each.
     fn add_rules_at_hand(&mut self, solver: &Solver, first: &State) -> Worked<()> {
-        let goal = Goal::Use(solver.world.rules().collect());
+        let world = solver.world;
+        let goal = Goal::Use(world.rules().filter(|it| !world[*it].is_event()).collect());
         let from = Position::new(solver, first.clone(), &goal)?;
         self.places.extend(from.range.places.iter().copied());
         for &index in from.matters.actions.iter().filter(|_| from.plain.is_none()) {

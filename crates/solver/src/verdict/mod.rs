@@ -16,7 +16,7 @@ use story::{Object, Place, World};
 use crate::Solver;
 use crate::plays::{self, Effort, End};
 use crate::search::layouts::Layouts;
-use crate::search::traps::way_to_doom;
+use crate::search::traps::{is_plainly_sound, way_to_doom};
 use crate::search::{Graph, Path, Winning};
 use crate::work::{OutOfWork, Worked};
 pub use burden::Burden;
@@ -26,6 +26,7 @@ pub use obstacle::Obstacle;
 pub use play::Play;
 pub use report::report;
 pub use solution::{Odds, Solution};
+pub use words::phrase;
 
 /// About two seconds in a browser, if all of it is used.
 pub const USUAL_LIMIT: usize = 60_000_000;
@@ -160,6 +161,9 @@ fn verdict(solver: &Solver, found: &mut Found) -> Worked<Verdict> {
         }
     }
     let solution = found.solution.clone().ok_or(OutOfWork)?;
+    if work.on_share(2, || is_plainly_sound(solver, &layouts.starts)) == Ok(true) {
+        return Ok(Verdict::Sound { solution });
+    }
     let Some((number, path)) = way_to_doom(&mut winning.any, &layouts.starts)? else {
         return Ok(Verdict::Sound { solution });
     };

@@ -2,10 +2,10 @@
 
 use base::order::drop_repeats;
 use engine::{State, View};
-use story::{Fact, Noun, Object, Place, RuleId, Start};
+use story::{Check, Fact, Noun, Number, Object, Place, RuleId, Start};
 
 use crate::Solver;
-use crate::actions::{Action, Token, lights};
+use crate::actions::{Action, Part, Token, lights};
 use crate::search::Goal;
 use crate::shortcuts::relaxed::Relaxed;
 use crate::shortcuts::things::is_loose;
@@ -30,6 +30,9 @@ pub enum Obstacle {
     Overload(RuleId),
     /// Only a guess, where the backpack is limited and nothing else is lacking.
     Backpack,
+    /// Also guesses: an event ends the story too soon, or a number that a win tests never gets there.
+    Time(RuleId),
+    Number(Number),
 }
 
 impl Obstacle {
@@ -54,15 +57,16 @@ impl Obstacle {
                 .actions(solver)
                 .filter(|it| is_to_blame && !fits(it));
             let overload = overloads.filter_map(Action::rule).next();
-            let guess = world.backpack.map(|_| Obstacle::Backpack);
-            return Ok(overload.map(Obstacle::Overload).or(guess));
+            return Ok(overload
+                .map(Obstacle::Overload)
+                .or_else(|| guess(solver, &goal, &relaxed)));
         }
         let (lacking, circle) = lacks(solver, view, &goal, &relaxed)?;
         if let Some(obstacle) = circle.and_then(|it| in_a_circle(&lacking[it..], solver, view)) {
             return Ok(Some(obstacle));
         }
         let is_waiting = |it| world.noun(it).is_thing() && world[it].start == Start::Nowhere;
-        Ok(lacking.last().and_then(|need| match *need {
+        let lack = lacking.last().and_then(|need| match *need {
             Token::Fact(fact, wanted) => wanted.then_some(Obstacle::NeverRemembered(fact)),
             Token::Place(place) => Some(Obstacle::NeverReached(place)),
             Token::Lit(place) => Some(Obstacle::AlwaysDark(place)),
@@ -77,9 +81,31 @@ impl Obstacle {
             Token::Held(object) => Some(Obstacle::NeverHad(object)),
             Token::Seen(object) if is_waiting(object) => Some(Obstacle::NeverHad(object)),
             Token::Seen(object) => Some(Obstacle::NeverSeen(object)),
-            Token::Won => None,
-        }))
+            Token::Won | Token::Stowed(_) | Token::Floor(_) | Token::Ceiling(_) => None,
+        });
+        Ok(lack.or_else(|| guess(solver, &goal, &relaxed)))
     }
+}
+
+fn guess(solver: &Solver, goal: &Goal, relaxed: &Relaxed) -> Option<Obstacle> {
+    let world = solver.world;
+    let tests = goal
+        .rules()
+        .iter()
+        .flat_map(|it| world.tests_in(&world[*it].condition));
+    let mut numbers = tests.filter_map(|test| match test.check {
+        Check::Number(number, ..) if !world[number].is_timer() => Some(number),
+        _ => None,
+    });
+    let is_deadline =
+        |it: &&Action| it.is_tick(world) && it.writes(Part::Ending) && !it.gives(Token::Won);
+    let deadline = relaxed
+        .actions(solver)
+        .find(is_deadline)
+        .map(|it| Obstacle::Time(it.rules[0]));
+    (numbers.next().map(Obstacle::Number))
+        .or(deadline)
+        .or(world.backpack.map(|_| Obstacle::Backpack))
 }
 
 /// What `goal` lacks, what that lacks, and so on. If they go round in a circle, where that begins.
@@ -167,6 +193,14 @@ pub(super) fn darkness(action: &Action, view: View, relaxed: &Relaxed) -> Option
 /// A thing that lies out of the way is a matter of getting there, and then of seeing it.
 fn way_to_find(need: Token, view: View, relaxed: &Relaxed) -> Option<Token> {
     let is_needed = |object| [Token::Held(object), Token::Seen(object)].contains(&need);
+    if let Some(stowed) = view.stowed.iter().find(|it| is_needed(it.object)) {
+        let lid = view.world[stowed.holder]
+            .open
+            .map(|it| Token::Fact(it, true));
+        let home = view.world.home(view.world.noun(stowed.holder));
+        let holder = home.map_or(Token::Seen(stowed.holder), Token::Place);
+        return [holder].into_iter().chain(lid).find(|it| !relaxed.has(*it));
+    }
     let place = view.lying.iter().find(|it| is_needed(it.object))?.place;
     let light = view.world[place].dark.as_ref().map(|_| Token::Lit(place));
     [Token::Place(place)]

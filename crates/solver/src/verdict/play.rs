@@ -22,7 +22,7 @@ impl Play {
         let world = route.solver.world;
         let commands: Vec<Command> = route.legs.iter().map(|leg| leg.command).collect();
         let position = |state| route.solver.catalogue.inert.position(world, state);
-        let needs_luck = route.has_fight() && {
+        let needs_luck = (route.has_fight() || route.takes_a_chance()) && {
             let play =
                 |state: State, command: &Command| rules::apply(world, &state, *command).state;
             let with_own_dice = commands.iter().fold(State::new(world, seed), play);
@@ -45,7 +45,7 @@ impl Play {
             (0..ROLLS_TRIED).find(|&position| {
                 before.dice_position = position;
                 let after = rules::apply(world, &before, command).state;
-                (after.phase, after.health) == (state.phase, state.health)
+                rules::position(world, after) == rules::position(world, state.clone())
             })
         };
         self.commands.iter().enumerate().map(position_for).collect()

@@ -3,7 +3,6 @@
 use story::World;
 
 use super::{Judgement, Play, Solution, USUAL_LIMIT, Verdict, judge};
-use crate::luck::Luck;
 
 /// Checks the text of a story. The first line is `mistakes`, `sound`, `trap`, `unwinnable` or `unknown`.
 pub fn report(story: &str) -> String {
@@ -63,7 +62,7 @@ fn spell_out(play: &Play, world: &World) -> String {
     let moves = if commands.len() == 1 { "move" } else { "moves" };
     let luck = match &play.luck {
         None => "",
-        Some(luck) if luck.contains(&Luck::Bad) => ", with some bad luck",
+        Some(luck) if luck.iter().any(|it| it.is_hit()) => ", with some bad luck",
         Some(_) => ", with good luck",
     };
     let game = match world.uses_seed() {

@@ -11,7 +11,7 @@ use crate::luck::{Luck, Outlook};
 use crate::plays::{self, Effort, End, Route, shorten};
 use crate::search::{Goal, Graph, Winning, chance};
 use crate::shortcuts::relevance::Matters;
-use crate::work::{OutOfWork, Worked};
+use crate::work::Worked;
 
 /// A chance that falls short of 1 by less than this has only not finished growing.
 const AS_GOOD_AS_CERTAIN: f64 = 1.0 - 1e-9;
@@ -35,9 +35,9 @@ impl Solution {
     /// `start` must be a game that can be won.
     pub(super) fn find(winning: &mut Winning, start: &State) -> Worked<Self> {
         let solver = winning.solver();
-        let lucky = plays::to_win(winning, start, Effort::Full, |_| true)?.ok_or(OutOfWork)?;
+        let lucky = plays::to_safest_win(winning, start, Effort::Full, |_| true)?;
         let mut play = Play::along(&lucky, start.seed);
-        if !lucky.has_fight() {
+        if !lucky.has_fight() && !lucky.takes_a_chance() {
             let odds = Odds::Certain;
             return Ok(Solution { play, odds });
         }
@@ -47,8 +47,11 @@ impl Solution {
                 .work
                 .on_share(4, || hints::follow(&solver, start, luck))
         };
-        let safe = hinted(Luck::Bad);
-        let is_health_harmless = is_health_harmless(&solver, start)?;
+        let is_health_harmless =
+            solver.catalogue.chances == 0 && is_health_harmless(&solver, start)?;
+        let safe = (solver.catalogue.chances == 0)
+            .then(|| hinted(Luck::BAD))
+            .flatten();
         let odds = match safe {
             Some(_) if is_health_harmless => Odds::Certain,
             _ => solver
@@ -67,7 +70,7 @@ impl Solution {
 }
 
 /// If so, whoever can win with the worst luck can win with any. It takes a wound to be rid of food
-/// that cannot be dropped.
+/// that cannot be dropped, and against the clock it takes a turn to heal one.
 fn is_health_harmless(solver: &Solver, start: &State) -> Worked<bool> {
     let world = solver.world;
     let matters = Matters::new(solver, solver.view(start), &Goal::any_win(world))?;
@@ -77,7 +80,7 @@ fn is_health_harmless(solver: &Solver, start: &State) -> Worked<bool> {
     };
     let sticky = matters.relaxed.actions(solver).filter_map(is_stuck);
     let mut sticky = sticky.chain(solver.catalogue.undroppable.iter().copied());
-    Ok(sticky.all(|thing| world[thing].remedy.is_none()))
+    Ok(sticky.all(|thing| world[thing].remedy.is_none()) && !matters.clock.is_wound)
 }
 
 fn odds(solver: &Solver, start: &State, is_health_harmless: bool) -> Worked<Odds> {

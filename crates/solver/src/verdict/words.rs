@@ -1,7 +1,7 @@
 //! The parts of a judgement, each as words for an author.
 
 use base::text::in_a_list;
-use story::{Command, Fact, Object, Place, Verb, World};
+use story::{Command, Fact, Object, Place, Role, Verb, World};
 
 use super::{Burden, Game, Harm, Leftovers, Loss, Obstacle, Odds};
 
@@ -20,13 +20,22 @@ fn place(place: Place, world: &World) -> String {
 }
 
 fn object(object: Object, world: &World) -> String {
-    format!("the {}", world.name(world.noun(object)))
+    world.the(world.noun(object))
+}
+
+/// "hatch open"
+pub fn phrase(fact: Fact, world: &World) -> String {
+    world[fact].replace(['-', ':', '/'], " ")
 }
 
 /// "go south from the Vault", or "type “eat fish” in the Kitchen"
 fn deed(command: Command, here: Option<Place>, world: &World) -> String {
     let (deed, joiner) = match command.verb {
         Verb::Go => (format!("go {}", command.text(world)), "from"),
+        _ if command.role(world) == Role::Choice => {
+            (format!("choose “{}”", command.verb_name(world)), "in")
+        }
+        _ if command.role(world) == Role::WrongAnswer => ("give a wrong answer".to_owned(), "in"),
         _ => (format!("type “{}”", command.text(world)), "in"),
     };
     here.map_or(deed.clone(), |it| {
@@ -59,7 +68,7 @@ impl Harm {
     /// "If you leave the key in the Vault and go south, nobody can get back in."
     pub fn words(&self, world: &World) -> String {
         let deed_here = deed(self.command, Some(self.place), world);
-        let phrase = |fact: Fact| world[fact].replace('-', " ");
+        let phrase = |fact: Fact| phrase(fact, world);
         let cut_off = |words: String| match self.is_cut_off {
             true => words,
             false => NO_WAY.to_owned(),
@@ -107,6 +116,17 @@ impl Harm {
                 deed_here,
                 "you may have too little money left to win".to_owned(),
             ),
+            Some(Loss::Number(number, _)) if world[number].is_timer() => (
+                deed_here + " too late",
+                "too few turns are left to win".to_owned(),
+            ),
+            Some(Loss::Number(number, value)) => (
+                deed_here,
+                format!(
+                    "“{}” may come to {value}, and then {NO_WAY}",
+                    world[number].name
+                ),
+            ),
             Some(Loss::Health) => (
                 deed_here,
                 "you may have too little health left to win".to_owned(),
@@ -130,7 +150,7 @@ impl Obstacle {
             Obstacle::NeverSeen(it) => format!("nobody can get to {}", object(it, world)),
             Obstacle::NeverReached(place) => format!("nobody can reach “{}”", world[place].title),
             Obstacle::NeverRemembered(fact) => {
-                format!("“{}” is never remembered", world[fact].replace('-', " "))
+                format!("“{}” is never remembered", phrase(fact, world))
             }
             Obstacle::HiddenLight(at, it) => format!(
                 "it takes {} to light {}, and nobody can find that in the dark",
@@ -154,6 +174,11 @@ impl Obstacle {
             Obstacle::Backpack => {
                 "perhaps the backpack is too small to bring along all that is needed".to_owned()
             }
+            Obstacle::Time(_) => "perhaps an event ends it before anyone can".to_owned(),
+            Obstacle::Number(it) => format!(
+                "perhaps “{}” never comes to what a win needs",
+                world[it].name
+            ),
             Obstacle::AlwaysDark(at) => format!("{} is always dark", place(at, world)),
         }
     }
@@ -169,9 +194,7 @@ impl Odds {
         let how_often = match self {
             Odds::Certain => return None,
             Odds::Unknown => {
-                return Some(
-                    "Its fights may take luck, but it is too big to tell how much.".to_owned(),
-                );
+                return Some("It may take luck, but it is too big to tell how much.".to_owned());
             }
             Odds::Chance(chance) if chance < 1e-6 => "fewer than 1 game in a million".to_owned(),
             Odds::Chance(chance) if chance < 0.095 => {
@@ -237,6 +260,13 @@ impl Burden {
                 things. Let the way stay open once it has been opened."
                     .to_owned()
             }
+            Burden::Event(_) => "With this event, it matters where everything is at each turn. \
+                Make the clock shorter or one that nothing stops, or have fewer places and things."
+                .to_owned(),
+            Burden::Holder(it) => format!(
+                "There are too many ways to put things in {}. Have no rule move it or shut it, or have fewer things.",
+                object(it, world)
+            ),
             Burden::Tangle => "Too many rules can undo or block each other. \
                 Have fewer that test “not”, forget a phrase or use up the same thing."
                 .to_owned(),

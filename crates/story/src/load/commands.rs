@@ -2,8 +2,8 @@
 
 use super::{Loader, quoted};
 use crate::verbs::Takes;
-use crate::words::{MOST_WORDS_IN_A_NAME, is_article, name_form, typed_form};
-use crate::{Command, Direction, Noun, Verb};
+use crate::words::{is_article, name_form, typed_form};
+use crate::{Command, Direction, Noun, Object, Verb};
 
 /// A shared name stands for each thing that has it, so a few lines could make millions of commands.
 const MOST_COMMANDS: usize = 100_000;
@@ -30,13 +30,15 @@ pub struct Wording {
     pub commands: Vec<Command>,
     /// For "unlock door with key": "unlock door", which will do as well while the key is carried.
     pub without_tool: Vec<Command>,
+    /// For "type 3642 on keypad": the keypad, which must be here.
+    pub listener: Option<Object>,
 }
 
 impl Wording {
     fn of(commands: Vec<Command>) -> Self {
         Wording {
             commands,
-            without_tool: Vec::new(),
+            ..Wording::default()
         }
     }
 }
@@ -53,6 +55,16 @@ pub fn is_verb_phrase(words: &[&str]) -> bool {
         [] | [_] => true,
         [stem @ .., last] if is_particle(last) => is_verb_phrase(stem),
         _ => Verb::called(&words.join(" ")).is_some(),
+    }
+}
+
+/// Whether `words` that name nothing give a secret. "enter cavee" is more likely a slip.
+fn is_answer(words: &[&str], written: &str) -> bool {
+    let is_code = written.contains(|it: char| it.is_numeric() || "\"“".contains(it));
+    match words {
+        ["say" | "type" | "answer" | "whisper", _, ..] => true,
+        ["enter" | "dial", _, ..] => is_code || words[1..] == ["anything", "else"],
+        _ => false,
     }
 }
 
@@ -77,37 +89,56 @@ fn cuts<'a>(words: &'a [&'a str]) -> Vec<Parts<'a>> {
     cuts
 }
 
-/// "north", "go north" or "climb up"
-fn as_step(words: &[&str]) -> Option<Command> {
-    let (last, verb) = words.split_last()?;
-    let direction = Direction::called(last)?;
-    let verb: Vec<&str> = verb
-        .iter()
-        .copied()
-        .filter(|word| !is_article(word))
-        .collect();
-    let is_step =
-        verb.is_empty() || matches!(Verb::called(&verb.join(" ")), Some(Verb::Go | Verb::Climb));
-    is_step.then(|| Verb::Go.on(direction))
-}
-
 impl Loader {
+    /// "north", "go north" or "climb up"
+    fn as_step(&self, words: &[&str]) -> Option<Command> {
+        (0..words.len()).find_map(|at| {
+            let direction = self.way_called(&words[at..].join(" "))?;
+            let verb = Vec::from_iter(words[..at].iter().copied().filter(|it| !is_article(it)));
+            let is_step = verb.is_empty()
+                || matches!(Verb::called(&verb.join(" ")), Some(Verb::Go | Verb::Climb));
+            is_step.then(|| Verb::Go.on(direction))
+        })
+    }
+
     pub(super) fn wording(&mut self, text: &str) -> Option<Wording> {
         self.has_room().then_some(())?;
         let typed = typed_form(text);
         let words: Vec<&str> = typed.split(' ').collect();
-        if let Some(step) = as_step(&words) {
-            return Some(Wording::of(vec![step]));
-        }
         if words[0].is_empty() || words.len() > MOST_WORDS_IN_A_COMMAND {
             return self.mistakes.fail(
                 format!("{} is not a command that could be typed.", quoted(text)),
                 "Write a verb and up to two names. If text follows it, begin that with “say:”.",
             );
         }
-        let parts = self.cut_up(&words)?;
+        if let Some(step) = self.as_step(&words) {
+            return Some(Wording::of(vec![step]));
+        }
+        // "turn lamp on" is "turn on lamp".
+        let reordered = match &words[..] {
+            [verb, name @ .., last @ ("on" | "off" | "out" | "up")] => {
+                [&[*verb, *last], name].concat()
+            }
+            _ => Vec::new(),
+        };
+        let is_said = words[0] == "say" && words.len() > 1;
+        let loosely = || {
+            self.whole_cut(&words, true)
+                .or_else(|| self.whole_cut(&reordered, true))
+        };
+        let parts = match self
+            .whole_cut(&words, false)
+            .or_else(|| loosely().filter(|_| !is_said))
+        {
+            Some(parts) => parts,
+            None if is_answer(&words, text) => return self.answer_wording(&words),
+            None => return self.uncut(&words),
+        };
         let (objects, targets) = (self.nouns(parts.object), self.nouns(parts.target));
         self.use_up(objects.len() * targets.len())?;
+        if let Some(commands) = self.built_in(parts, &objects, &targets) {
+            return Some(Wording::of(commands));
+        }
         if let Some(tool) = self.tool_named_last(parts, &objects, &targets) {
             let base = self.verb(&parts.verb.join(" "), None, true)?;
             let used_on = |object: &Noun| Verb::Use.between(tool, *object);
@@ -115,6 +146,7 @@ impl Loader {
             return Some(Wording {
                 commands: objects.iter().flatten().map(used_on).collect(),
                 without_tool: objects.iter().map(bare).collect(),
+                listener: None,
             });
         }
         let base = self.verb(
@@ -132,6 +164,44 @@ impl Loader {
             targets.iter().map(with_target)
         });
         Some(Wording::of(pairs.collect()))
+    }
+
+    /// The commands for a lid, a light, clothes or a container, if the words are any way to give them.
+    fn built_in(
+        &mut self,
+        parts: Parts,
+        objects: &[Option<Noun>],
+        targets: &[Option<Noun>],
+    ) -> Option<Vec<Command>> {
+        let (verb, mut commands) = (parts.verb.join(" "), Vec::new());
+        for (&object, &target) in objects
+            .iter()
+            .flat_map(|it| targets.iter().map(move |to| (it, to)))
+        {
+            commands.push(match (object?, target) {
+                (object, None) => self.switching(&verb, object)?,
+                (thing @ Noun::Thing(_), Some(to)) if self.is_stowing(&verb, parts.joiner, to) => {
+                    Verb::Put.between(thing, to)
+                }
+                _ => return None,
+            });
+        }
+        Some(commands)
+    }
+
+    /// "say open sesame", or "type 3642 on keypad"
+    fn answer_wording(&mut self, words: &[&str]) -> Option<Wording> {
+        let listener_at =
+            |at: usize| match self.names.objects(&name_form(&words[at + 1..].join(" "))) {
+                [only] if matches!(words[at], "to" | "on" | "in" | "into") => Some((at, *only)),
+                _ => None,
+            };
+        let (end, listener) = (2..words.len()).find_map(listener_at).unzip();
+        let secret = words[1..end.unwrap_or(words.len())].join(" ");
+        Some(Wording {
+            listener,
+            ..Wording::of(vec![self.answer(words[0], &name_form(&secret))?])
+        })
     }
 
     /// The key of "unlock door with key", which is read as "use key on door".
@@ -158,29 +228,26 @@ impl Loader {
 
     /// Counts commands or topics against the limit.
     pub(super) fn use_up(&mut self, count: usize) -> Option<()> {
-        self.commands_made += count;
+        self.commands_made = self.commands_made.saturating_add(count);
         self.has_room().then_some(()).or_else(|| self.too_many())
     }
 
-    fn cut_up<'a>(&mut self, words: &'a [&'a str]) -> Option<Parts<'a>> {
+    /// The first way to cut up `words` in which each name is known, or `loosely` one word of it.
+    fn whole_cut<'a>(&self, words: &'a [&'a str], loosely: bool) -> Option<Parts<'a>> {
+        let is_known =
+            |words: &[&str]| self.is_noun(words) || (loosely && self.nouns(words) != [None]);
+        cuts(words)
+            .into_iter()
+            .find(|it| is_known(it.object) && is_known(it.target))
+    }
+
+    /// Reports why `words` cannot be cut up.
+    fn uncut<T>(&mut self, words: &[&str]) -> Option<T> {
         let cuts = cuts(words);
-        let is_whole = |parts: &&Parts| self.is_noun(parts.object) && self.is_noun(parts.target);
-        if let Some(parts) = cuts.iter().find(is_whole) {
-            return Some(*parts);
-        }
-        // What is said need not name anything: "say open sesame".
-        if words[0] == "say" && words.len() <= MOST_WORDS_IN_A_NAME {
-            return Some(Parts {
-                verb: words,
-                object: &[],
-                joiner: None,
-                target: &[],
-            });
-        }
         let likeliest = cuts.last()?;
         for name in [likeliest.object, likeliest.target] {
             let is_two_names = |at| self.is_noun(&name[..at]) && self.is_noun(&name[at..]);
-            if self.is_noun(name) {
+            if name.is_empty() || self.nouns(name) != [None] {
                 continue;
             } else if (1..name.len()).any(is_two_names) {
                 self.mistakes.add(
@@ -188,7 +255,9 @@ impl Loader {
                     "Write it like “give fish to cat” or “use key on hatch”.",
                 );
             } else {
-                self.unknown_object::<()>(&name_form(&name.join(" ")));
+                let advice = "Add it with a “thing:”, “scenery:” or “person:” line. \
+                    Or make this a “choice:” under its place, which can have any words.";
+                self.unknown_name::<()>(&name_form(&name.join(" ")), advice);
             }
         }
         None
@@ -203,7 +272,7 @@ impl Loader {
     }
 
     fn other_noun(&self, name: &str) -> Option<Noun> {
-        let way = Direction::called(name).filter(|way| Direction::COMPASS.contains(way));
+        let way = Direction::called(name).filter(|way| self.world.compass().any(|it| it == *way));
         self.names
             .place(name)
             .map(Noun::from)
@@ -215,7 +284,11 @@ impl Loader {
         let name = name_form(&words.join(" "));
         match self.names.objects(&name) {
             _ if words.is_empty() => vec![None],
-            [] => vec![self.other_noun(&name)],
+            [] => {
+                let by_word = |fits| self.names.by_one_word(&name, fits);
+                let loosely = || by_word(|it| it.object().is_some()).or_else(|| by_word(|_| true));
+                vec![self.other_noun(&name).or_else(loosely)]
+            }
             objects => objects
                 .iter()
                 .map(|it| Some(self.world.noun(*it)))

@@ -4,8 +4,8 @@ use base::order::{Order, Set};
 
 use crate::words::{MOST_WORDS_IN_A_NAME, Meaning, typed_form};
 use crate::{
-    Check, Command, Condition, Cue, Direction, Effect, Kind, Noun, Place, Rule, Start, Text,
-    Trigger, Verb, World, map,
+    Check, Command, Condition, Cue, Direction, Effect, Kind, MOST_OF_A_NUMBER, Noun, Place, Prose,
+    Rule, Start, Trigger, Verb, World, map,
 };
 
 /// The player's health, in a story that needs some and does not say how much.
@@ -16,6 +16,8 @@ pub fn complete(world: &mut World, extra_phrases: Vec<(String, Verb)>) {
     survey(world);
     map::lay_out(&mut world.places);
     place_objects(world);
+    settle_fixed_places(world);
+    find_ceilings(world);
     find_provocations(world);
     reach_with_tools(world);
     index_rules(world);
@@ -33,14 +35,7 @@ fn fill_in_defaults(world: &mut World) {
     }
     let me = &mut world.objects[world.me.index()].text;
     if me.is_empty() {
-        let words = "You look much as you always do.".to_owned();
-        me.0.push((
-            Vec::new(),
-            Text {
-                words,
-                taps: Vec::new(),
-            },
-        ));
+        *me = Prose::plain("You look much as you always do.".to_owned());
     }
     world.ranks.order_by(|(least, _)| *least);
     let mut effects = world.rules.iter().flat_map(|rule| &rule.effects);
@@ -48,20 +43,6 @@ fn fill_in_defaults(world: &mut World) {
         || (world.objects.iter()).any(|entry| entry.foe.is_some() || entry.remedy.is_some())
     {
         world.health.get_or_insert(USUAL_HEALTH);
-    }
-    for entry in &mut world.objects {
-        let name = &entry.words[0];
-        let is_plural = name.ends_with('s') && !name.ends_with("ss");
-        if entry.label.is_empty() {
-            entry.label = match name.starts_with(['a', 'e', 'i', 'o', 'u']) {
-                _ if is_plural => format!("some {name}"),
-                true => format!("an {name}"),
-                false => format!("a {name}"),
-            };
-        }
-        if entry.plural.is_empty() {
-            entry.plural = format!("{name}{}", if is_plural { "" } else { "s" });
-        }
     }
 }
 
@@ -74,22 +55,25 @@ fn conditions_of_places(world: &World) -> impl Iterator<Item = &Condition> {
 
 /// Notes which of the engine's parts the story uses.
 fn survey(world: &mut World) {
-    let exits = world.places.iter().flat_map(|place| &place.exits);
     let commands = world.rules.iter().flat_map(Rule::commands);
-    let mut ways = (commands.filter_map(|command| command.object))
-        .chain(exits.map(|exit| exit.direction.into()));
-    world.has_levels =
-        ways.any(|way| matches!(way, Noun::Direction(Direction::Up | Direction::Down)));
+    let mut ways = commands.filter_map(|command| command.object);
+    if ways.any(|way| matches!(way, Noun::Direction(Direction::Up | Direction::Down))) {
+        world.ways.extend([Direction::Up, Direction::Down]);
+    }
+    world.events = world.rules().filter(|it| world[*it].is_event()).collect();
+    world.has_holders = world
+        .objects()
+        .any(|it| world.holds_things(world.noun(it)).is_some());
+    world.lights = world
+        .objects()
+        .filter(|it| world[*it].on.is_some())
+        .collect();
     world.foes = world
         .objects()
         .filter(|object| world[*object].foe.is_some())
         .collect();
-    let conditions =
-        conditions_of_places(world).chain(world.rules.iter().map(|rule| &rule.condition));
-    let counts_visits = conditions
-        .flatten()
-        .any(|test| test.check == Check::SeenEverywhere);
-    world.counts_visits = counts_visits;
+    let tests = world.deciding_tests();
+    world.counts_visits = tests.iter().any(|test| test.check == Check::SeenEverywhere);
     let is_step =
         |it: &Command| it.verb == Verb::Go && matches!(it.object, Some(Noun::Direction(_)));
     let is_walk = |it: Command| matches!(it.verb, Verb::Go | Verb::Back) && !is_step(&it);
@@ -129,6 +113,38 @@ fn place_objects(world: &mut World) {
     }
 }
 
+/// Whoever never moves is here when the player is there, which is simpler to reason about.
+fn settle_fixed_places(world: &mut World) {
+    for rule in world.rules() {
+        for index in 0..world[rule].condition.len() {
+            if let Check::Here(object) = world[rule].condition[index].check
+                && let Some(home) = world.home(world.noun(object))
+            {
+                world.rules[rule.index()].condition[index].check = Check::In(home);
+            }
+        }
+    }
+}
+
+fn find_ceilings(world: &mut World) {
+    let mut ceilings = vec![0; world.numbers.len()];
+    for test in world.deciding_tests() {
+        if let Check::Number(number, _, value) = test.check {
+            ceilings[number.index()] = ceilings[number.index()].max(value + 1);
+        }
+    }
+    for effect in world.rules.iter().flat_map(|rule| &rule.effects) {
+        if let Effect::Add(number, ..0) = *effect
+            && ceilings[number.index()] > 0
+        {
+            ceilings[number.index()] = MOST_OF_A_NUMBER;
+        }
+    }
+    for (number, ceiling) in world.numbers.iter_mut().zip(ceilings) {
+        number.ceiling = ceiling;
+    }
+}
+
 /// A provocation warns, and remembers nothing but what brings on more harm.
 fn find_provocations(world: &mut World) {
     let only_harms = |rule: &Rule| {
@@ -137,11 +153,10 @@ fn find_provocations(world: &mut World) {
     let others = conditions_of_places(world).chain(world.deeds.iter().map(|deed| &deed.condition));
     let in_rules = world.rules.iter().flat_map(|rule| {
         let is_harmful = only_harms(rule);
-        rule.condition
-            .iter()
-            .filter(move |test| !(is_harmful && test.wanted))
+        let tests = world.tests_in(&rule.condition).into_iter();
+        tests.filter(move |test| !(is_harmful && test.wanted))
     });
-    let useful: Set<_> = (others.flatten().chain(in_rules))
+    let useful: Set<_> = (others.flat_map(|it| world.tests_in(it)).chain(in_rules))
         .filter_map(|test| match test.check {
             Check::Remembered(fact) => Some(fact),
             _ => None,
@@ -197,6 +212,9 @@ fn index_rules(world: &mut World) {
         }
     }
     world.triggers.order();
+    for object in world.objects() {
+        world.objects[object.index()].is_detail &= world.holds_things(world.noun(object)).is_none();
+    }
 }
 
 /// Food is eaten. Anything else is used as the first rule that makes progress with it alone says.
@@ -254,7 +272,7 @@ fn index_phrases(world: &mut World, extra_phrases: Vec<(String, Verb)>) {
 
     let objects = world.objects().map(|object| world.noun(object));
     let mut nouns: Vec<Noun> = (objects.chain(world.places().map(Noun::from)))
-        .chain(Direction::COMPASS.map(Noun::from))
+        .chain(world.compass().map(Noun::from))
         .collect();
     nouns.order_by(|noun| world.generality(*noun));
     for &noun in &nouns {

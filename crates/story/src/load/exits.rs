@@ -2,9 +2,9 @@
 
 use super::lines::Statement;
 use super::mistakes::LOCKING;
-use super::{Loader, quoted, without_remark};
+use super::{Loader, MOST_OF_A_KIND, quoted, without_remark};
 use crate::words::{name_form, typed_form};
-use crate::{Direction, Exit, Place};
+use crate::{Check, Direction, Exit, Object, Place};
 
 /// An exit as it was written.
 pub struct Passage {
@@ -12,6 +12,7 @@ pub struct Passage {
     from: Place,
     exit: Exit,
     is_one_way: bool,
+    key: Option<Object>,
 }
 
 impl Loader {
@@ -19,29 +20,38 @@ impl Loader {
         let Some(from) = self.latest_place else {
             return self.misplaced(statement, "the “place:” that it leads out of");
         };
-        let (text, is_one_way) = without_remark(&statement.value, "one way");
+        let (text, is_one_way) = without_remark(&statement.value, &["one way"]);
+        let (text, key) = without_remark(&text, &["locked with", "locked by", "needs"]);
         let text = typed_form(&text);
         // "If" could be part of the place's name.
         let (name, condition) = match text.split_once(" if ") {
             Some((name, condition)) if self.names.place(&name_form(&text)).is_none() => {
-                (name, self.condition(condition))
+                (name, self.certain_condition(condition))
             }
             _ => (text.as_str(), Vec::new()),
         };
         let is_lock = |word| matches!(word, "locked" | "needs" | "with" | "unless" | "when");
         if self.names.place(&name_form(name)).is_none() && name.split(' ').any(is_lock) {
-            return (self.mistakes).fail("An exit takes a place, and perhaps an “if”.", LOCKING);
+            return (self.mistakes).fail(
+                "An exit takes a place, and perhaps a lock or an “if”.",
+                LOCKING,
+            );
         }
+        let to = self.find_place(name)?;
+        let key = key.and_then(|key| self.find_thing(&key));
         let exit = Exit {
             direction,
-            to: self.find_place(name)?,
+            to,
             condition,
+            lock: None,
+            door: None,
         };
         self.passages.push(Passage {
             line: statement.line,
             from,
             exit,
-            is_one_way,
+            is_one_way: is_one_way.is_some(),
+            key,
         });
         Some(())
     }
@@ -60,13 +70,13 @@ impl Loader {
                 );
             }
         }
-        for passage in passages.into_iter().filter(|passage| !passage.is_one_way) {
+        for passage in passages.iter().filter(|passage| !passage.is_one_way) {
             self.mistakes.line = passage.line;
             let (far_end, way) = (passage.exit.to, passage.exit.direction.opposite());
             let back = Exit {
                 direction: way,
                 to: passage.from,
-                ..passage.exit
+                ..passage.exit.clone()
             };
             if let Some(other) = self
                 .add_exit(far_end, back)
@@ -78,6 +88,30 @@ impl Loader {
                     format!("The way back would be {way} from {place}, which leads to {other}."),
                     "Choose another direction, or add “(one way)” after the place's name.",
                 );
+            }
+        }
+        let locked = passages.iter().filter_map(|it| Some((it, it.key?)));
+        for (count, (passage, key)) in locked.enumerate() {
+            self.mistakes.line = passage.line;
+            if count == MOST_OF_A_KIND {
+                return self.too_many().unwrap_or_default();
+            }
+            self.lock(passage, key);
+        }
+    }
+
+    /// Locks a passage and its way back, written or not, with one lock.
+    fn lock(&mut self, passage: &Passage, key: Object) {
+        let (from, Exit { to, direction, .. }) = (passage.from, &passage.exit);
+        let mut fact = None;
+        for (place, way, far_end) in [(from, *direction, *to), (*to, direction.opposite(), from)] {
+            let is_it = |it: &Exit| (it.direction, it.to, it.lock) == (way, far_end, None);
+            if let Some(index) = self.world[place].exits.iter().position(is_it) {
+                let id = format!("way-{}-from-{}:unlocked", way.name(), self.world[place].id);
+                let unlocked = *fact.get_or_insert_with(|| self.add_fact(id));
+                let exit = &mut self.world.places[place.index()].exits[index];
+                exit.lock = Some((key, unlocked));
+                exit.condition.push(Check::Remembered(unlocked).is(true));
             }
         }
     }

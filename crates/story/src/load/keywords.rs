@@ -7,6 +7,7 @@ table! {
     pub enum Keyword: (&'static str, &'static str) {
         // The core
         Story => ("story", "The Dark Lighthouse"),
+        Author => ("author", "Class 7B"),
         Intro => ("intro", "A ship is coming."),
         Place => ("place", "Beach"),
         Text => ("text", "Grey waves drag at the shingle."),
@@ -16,6 +17,12 @@ table! {
         West => ("west", "Cottage"),
         Up => ("up", "Attic"),
         Down => ("down", "Cellar"),
+        Northeast => ("northeast", "Cottage"),
+        Southeast => ("southeast", "Cottage"),
+        Southwest => ("southwest", "Cottage"),
+        Northwest => ("northwest", "Cottage"),
+        In => ("in", "Tent"),
+        Out => ("out", "Field"),
         Thing => ("thing", "fish, herring"),
         Scenery => ("scenery", "hatch"),
         Person => ("person", "cat"),
@@ -73,6 +80,16 @@ table! {
         Calm => ("calm", "giant"),
         Means => ("means", "light lamp"),
 
+        // Choices, numbers and events
+        Choice => ("choice", "Run away -> Corridor"),
+        Answer => ("answer", "3642"),
+        Name => ("name", "What is your name?"),
+        Number => ("number", "fuel is 10"),
+        Add => ("add", "2 to fuel"),
+        Subtract => ("subtract", "1 from fuel"),
+        Set => ("set", "fuel to 5"),
+        Event => ("event", "every turn"),
+
         // Scores and endings
         Deed => ("deed", "Fed the cat"),
         Points => ("points", "10"),
@@ -95,10 +112,16 @@ impl Keyword {
     /// Whether the lines after it are about something new.
     pub fn is_heading(self) -> bool {
         use Keyword::*;
-        matches!(
-            self,
-            Story | Place | Thing | Scenery | Person | Money | When | Deed | Ending
-        )
+        self.begins_rule()
+            || matches!(
+                self,
+                Story | Place | Thing | Scenery | Person | Money | Deed | Ending
+            )
+    }
+
+    pub fn begins_rule(self) -> bool {
+        use Keyword::*;
+        matches!(self, When | Choice | Answer | Event)
     }
 
     /// Whether `later:` and `tap:` can follow it.
@@ -107,6 +130,7 @@ impl Keyword {
         matches!(
             self,
             Intro
+                | Name
                 | Text
                 | Say
                 | Hint

@@ -20,14 +20,17 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
     let mut statements: Vec<Statement> = Vec::new();
     // Whether the last line with a colon was a mistake, which the lines after it are part of.
     let mut is_lost = false;
+    let mut follows_blank = false;
     let text = with_plain_line_ends(text);
     for (index, line) in text.split('\n').enumerate() {
         mistakes.line = index + 1;
         let line = tidy(line);
         let line = without_bullet(&line);
         if line.is_empty() || line.starts_with('#') {
+            follows_blank |= line.is_empty();
             continue;
         }
+        let is_new_paragraph = std::mem::take(&mut follows_blank);
         match (word_and_value(line), statements.last_mut()) {
             (Some((word, value)), _) => {
                 let found = keyword(word, mistakes);
@@ -41,7 +44,15 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
             }
             _ if is_lost => {}
             (_, Some(above)) if above.value.is_empty() => above.value = line.to_owned(),
-            (_, Some(above)) => above.value.extend([" ", line]),
+            (_, Some(above)) => {
+                let is_prose = above.keyword.has_prose() || above.keyword == Keyword::Later;
+                let gap = if is_new_paragraph && is_prose {
+                    "\n"
+                } else {
+                    " "
+                };
+                above.value.extend([gap, line]);
+            }
             (_, None) => {
                 is_lost = true;
                 mistakes.add(
@@ -159,6 +170,8 @@ fn other_way(word: &str) -> &'static str {
             "Below this rule, add another with the same “when:” and no “if:”. It answers when this one does not."
         }
         "lock" | "locked" | "key" | "unlock" | "open" => LOCKING,
+        "timer" | "clock" => "For a clock, write “event: 10 turns after the start”.",
+        "question" => "Ask it in a “text:”, and put “answer:” or “choice:” lines below that.",
         _ => "If it is part of the text, join it to the line above.",
     }
 }
@@ -170,12 +183,19 @@ fn habit(word: &str) -> Option<&'static str> {
         "item" | "object" => "thing",
         "character" | "npc" | "animal" => "person",
         "description" | "desc" | "look" => "text",
-        "name" | "game" => "story",
+        "game" => "story",
+        "by" | "writer" => "author",
+        "page" | "scene" | "chapter" => "place",
+        "option" | "choose" => "choice",
+        "code" | "password" => "answer",
+        "counter" | "variable" | "score" => "number",
+        "minus" => "subtract",
+        "drawing" | "image" | "emoji" => "picture",
         "rule" | "on" => "when",
         "print" | "says" => "say",
         "give" | "take" => "get",
         "go" | "goto" => "move",
-        "set" | "flag" => "remember",
+        "flag" => "remember",
         "end" => "win",
         "upstairs" => "up",
         "downstairs" => "down",
@@ -183,6 +203,12 @@ fn habit(word: &str) -> Option<&'static str> {
         "e" => "east",
         "s" => "south",
         "w" => "west",
+        "ne" => "northeast",
+        "se" => "southeast",
+        "sw" => "southwest",
+        "nw" => "northwest",
+        "inside" => "in",
+        "outside" => "out",
         _ => return None,
     })
 }

@@ -5,7 +5,7 @@ use base::text::excerpt;
 
 use crate::Mistake;
 
-pub const LOCKING: &str = "To lock a way, write it like “north: Hall if carrying key”.";
+pub const LOCKING: &str = "To lock a way, write it like “north: Hall (locked with brass key)”.";
 
 /// How many letters' worth of comparing one file may cause, so that a huge one cannot take long.
 const GUESSING_BUDGET: usize = 5_000_000;

@@ -3,23 +3,33 @@
 //! `lines` cuts it into statements. `names` declares everything, so that a name can be used before
 //! its line. A second pass hands each statement to the file for its subject. `exits` then makes
 //! the ways back, and `derive` works out the rest. A mistake never stops the reading.
+//!
+//! Lids, lights, clothes, locks, conversations and timers are written out here as ordinary phrases,
+//! numbers and rules. So the engine, the parser and the solver need to know little of them.
 
+mod answers;
+mod choices;
 mod commands;
 mod conditions;
 mod derive;
+mod doors;
+mod events;
 mod exits;
 pub mod keywords;
+mod labels;
 mod lines;
 mod mistakes;
 mod names;
+mod numbers;
 mod objects;
 mod rules;
 mod settings;
 mod sketch;
+mod switches;
 mod texts;
 mod verbs;
 
-use crate::{Direction, Mistake, Object, Place, RuleId, World};
+use crate::{Direction, Effect, Mistake, Object, Place, RuleId, World};
 use exits::Passage;
 use keywords::Keyword;
 use mistakes::{Mistakes, quoted};
@@ -32,6 +42,8 @@ pub use sketch::Sketch;
 pub const MAX_BYTES: usize = 1024 * 1024;
 /// The most places, objects, phrases, rules, deeds or verbs. Each is numbered in 16 bits.
 const MOST_OF_A_KIND: usize = 10_000;
+
+const MOST_REMARKS: usize = 4;
 
 /// What the lines being read are about.
 #[derive(Clone, Copy, PartialEq)]
@@ -57,6 +69,10 @@ struct Loader {
     subject: Subject,
     latest_place: Option<Place>,
     latest_object: Option<Object>,
+    /// The latest person since the latest place, whose choices and answers come next.
+    host: Option<Object>,
+    /// What a `->` adds to a rule, once its other lines have been read.
+    last_effects: Vec<(RuleId, Effect)>,
     /// Whether each object has been told where it starts.
     is_placed: Vec<bool>,
     /// The line of a `scatter:` that still waits for its `among:`.
@@ -68,11 +84,7 @@ impl World {
     pub fn load(text: &str) -> Result<World, Vec<Mistake>> {
         let mut loader = Loader::new();
         loader.read(text);
-        let (mut world, mistakes) = (loader.world, loader.mistakes.into_list());
-        if !mistakes.is_empty() {
-            return Err(mistakes);
-        }
-        derive::complete(&mut world, loader.verbs.extra_phrases());
+        let mut world = loader.finish()?;
         world.edition = fingerprint(text);
         Ok(world)
     }
@@ -97,9 +109,20 @@ impl Loader {
             subject: Subject::Story,
             latest_place: None,
             latest_object: None,
+            host: None,
+            last_effects: Vec::new(),
             is_placed: Vec::new(),
             open_scattering: None,
         }
+    }
+
+    fn finish(self) -> Result<World, Vec<Mistake>> {
+        let (mut world, mistakes) = (self.world, self.mistakes.into_list());
+        if !mistakes.is_empty() {
+            return Err(mistakes);
+        }
+        derive::complete(&mut world, self.verbs.extra_phrases());
+        Ok(world)
     }
 
     /// Returns the statements, unless there were too many to read.
@@ -116,9 +139,17 @@ impl Loader {
             self.mistakes.line = statement.line;
             self.apply(statement);
         }
+        self.finish_choices();
         self.connect_places();
         self.check_objects();
         self.check_settings();
+        self.check_name_question(&statements);
+        self.label_objects();
+        self.supply_doors();
+        self.supply_switches();
+        self.supply_conversations();
+        self.supply_hoard();
+        self.recognise_gamebook();
         self.share_out_synonyms();
         Some(statements)
     }
@@ -130,9 +161,11 @@ impl Loader {
             Place => {
                 let place = super::Place::at(self.latest_place.map_or(0, |last| last.index() + 1));
                 (self.subject, self.latest_place) = (Subject::Place(place), Some(place));
+                self.host = None;
                 Some(())
             }
-            North | East | South | West | Up | Down => {
+            North | East | South | West | Up | Down | Northeast | Southeast | Southwest
+            | Northwest | In | Out => {
                 self.exit(Direction::called(statement.keyword.word())?, statement)
             }
             Thing | Scenery | Person | Money => self.begin_object(),
@@ -141,20 +174,24 @@ impl Loader {
             Label | Is | Food | Drink | Sells | Free | Weapon | Strikes => {
                 self.describe_object(statement)
             }
-            Intro | Text | Brief | Title | Picture | Missed | Danger => self.set_text(statement),
+            Intro | Name | Text | Brief | Title | Picture | Missed | Danger => {
+                self.set_text(statement)
+            }
             Reply | Nearby | Message => self.give_voice(statement),
             About => self.about(statement),
             Hint => self.hint(statement),
             When => self.begin_rule(statement),
+            Choice => self.begin_choice(statement),
+            Answer => self.begin_answer(statement),
+            Event => self.begin_event(statement),
             If | Dark => self.add_condition(statement),
             Say | Refuse | Warn | Get | Remove | Put | Leave | Remember | Forget | Move | Hurt
-            | Calm | Win | Lose | Means => self.add_effect(statement),
+            | Calm | Win | Lose | Means | Add | Subtract | Set => self.add_effect(statement),
             Verb => self.add_synonyms(statement),
-            Story | Begin | Scatter | Among | Backpack | Health | Deed | Points | Rank | Ending => {
-                self.setting(statement)
-            }
-            // They were gathered under the text that they belong to.
-            Later | Tap => None,
+            Story | Author | Begin | Scatter | Among | Backpack | Health | Deed | Points | Rank
+            | Ending => self.setting(statement),
+            // Numbers have been declared, and the others gathered under the text that they belong to.
+            Number | Later | Tap => None,
         }
     }
 
@@ -214,12 +251,24 @@ fn list(text: &str) -> impl Iterator<Item = &str> {
     entries.filter(|entry| !entry.is_empty())
 }
 
-/// `text` without a remark such as "(one way)", and whether it had it.
-fn without_remark(text: &str, remark: &str) -> (String, bool) {
-    let parts = || {
-        let (before, rest) = text.rsplit_once('(')?;
-        let (inside, after) = rest.split_once(')')?;
-        (super::words::typed_form(inside) == remark).then(|| format!("{before} {after}"))
-    };
-    parts().map_or_else(|| (text.to_owned(), false), |rest| (rest, true))
+/// `text` without its first remark in brackets that begins with one of `openings`, and the rest of
+/// that remark as it is typed.
+fn without_remark(text: &str, openings: &[&str]) -> (String, Option<String>) {
+    let parts = text
+        .match_indices('(')
+        .take(MOST_REMARKS)
+        .find_map(|(start, _)| {
+            let (inside, after) = text[start..].split_once(')')?;
+            let inside = super::words::typed_form(inside) + " ";
+            let rest =
+                (openings.iter()).find_map(|it| inside.strip_prefix(it)?.strip_prefix(' '))?;
+            Some((
+                format!("{} {after}", &text[..start]),
+                rest.trim_end().to_owned(),
+            ))
+        });
+    parts.map_or_else(
+        || (text.to_owned(), None),
+        |(text, rest)| (text, Some(rest)),
+    )
 }

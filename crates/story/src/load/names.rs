@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::keywords::Keyword;
+use super::labels::{as_written, given_label};
 use super::lines::Statement;
 use super::{Loader, MOST_OF_A_KIND, list, quoted};
 use crate::words::{MOST_WORDS_IN_A_NAME, id_form, name_form};
@@ -29,11 +30,16 @@ pub struct Names {
     /// Scenery in different places can share a name. A thing comes first in its list.
     objects: BTreeMap<String, Vec<Object>>,
     object_synonyms: BTreeMap<String, Vec<Object>>,
+    /// What has each word in a longer name.
+    parts: BTreeMap<String, Vec<Noun>>,
     pub facts: BTreeMap<String, Fact>,
+    /// The name that was first given each id.
+    ids: BTreeMap<String, String>,
 }
 
 pub fn is_reserved(name: &str) -> bool {
-    RESERVED.split(' ').any(|word| word == name) || Direction::called(name).is_some()
+    RESERVED.split(' ').any(|word| word == name)
+        || Direction::called(name).is_some_and(Direction::is_reserved)
 }
 
 impl Names {
@@ -48,6 +54,29 @@ impl Names {
         found.map_or(&[], Vec::as_slice)
     }
 
+    /// The only one of the nouns that `fit` to have `word` in its name, as "key" is in "brass key".
+    pub fn by_one_word(&self, word: &str, fits: fn(&&Noun) -> bool) -> Option<Noun> {
+        let mut nouns = self.parts.get(word)?.iter().filter(fits);
+        nouns.next().copied().filter(|_| nouns.next().is_none())
+    }
+
+    fn add_parts(&mut self, name: &str, noun: Noun) {
+        for word in name.split(' ').filter(|it| *it != name && !is_reserved(it)) {
+            let nouns = self.parts.entry(word.to_owned()).or_default();
+            nouns.extend((nouns.last() != Some(&noun)).then_some(noun));
+        }
+    }
+
+    /// What saves call the first name in `written`. Ids leave out signs and tone marks, so a name
+    /// that differs from an earlier one only in those stands for itself.
+    pub fn id_for(&mut self, written: &str) -> String {
+        let (id, name) = (id_form(written), name_form(written));
+        match *self.ids.entry(id.clone()).or_insert(name.clone()) == name {
+            true => id,
+            false => format!("{name}-"),
+        }
+    }
+
     pub fn is_shared(&self, name: &str) -> bool {
         self.objects(name).len() > 1
     }
@@ -56,30 +85,39 @@ impl Names {
 impl Loader {
     /// `None` if there are too many to go on.
     pub(super) fn declare_all(&mut self, statements: &[Statement]) -> Option<()> {
-        let mut person = None;
+        let mut described = None;
         let mut headings = 0;
         for statement in statements {
             self.mistakes.line = statement.line;
-            let heading_before = person.take();
+            let kind = match statement.keyword {
+                Keyword::Thing => Some(Kind::Thing),
+                Keyword::Scenery => Some(Kind::Scenery),
+                Keyword::Money => Some(Kind::Money),
+                Keyword::Person => Some(Kind::Person),
+                _ => None,
+            };
             match statement.keyword {
-                Keyword::Place => self.declare_place(statement),
-                Keyword::Thing => drop(self.declare_object(Kind::Thing, &statement.value)),
-                Keyword::Scenery => drop(self.declare_object(Kind::Scenery, &statement.value)),
-                Keyword::Money => drop(self.declare_object(Kind::Money, &statement.value)),
-                Keyword::Person => {
-                    person = Some(self.declare_object(Kind::Person, &statement.value));
+                Keyword::Story => {}
+                keyword if keyword.is_heading() => {
+                    described = kind.map(|kind| self.declare_object(kind, &statement.value));
+                    match keyword {
+                        Keyword::Place => self.declare_place(statement),
+                        _ => headings += usize::from(kind.is_none()),
+                    }
                 }
-                Keyword::When | Keyword::Deed | Keyword::Ending => headings += 1,
-                keyword => {
-                    person = heading_before;
-                    self.declare_part(keyword, &statement.value, person);
-                }
+                _ => self.declare_part(statement, described),
             }
             let world = &self.world;
-            let counts = [world.places.len(), world.objects.len(), world.facts.len()];
+            let counts = [world.places.len(), world.objects.len(), world.numbers.len()];
             if counts.into_iter().fold(headings, usize::max) > MOST_OF_A_KIND {
                 return self.too_many();
             }
+        }
+        // These come last, since "lamp on" is no new phrase if the lamp is a light.
+        let is_phrase = |it: &&Statement| matches!(it.keyword, Keyword::Remember | Keyword::Free);
+        for statement in statements.iter().filter(is_phrase) {
+            self.mistakes.line = statement.line;
+            self.declare_phrase(&statement.value)?;
         }
         self.world.me = match self.names.objects.get("me") {
             Some(declared) => declared[0],
@@ -98,22 +136,60 @@ impl Loader {
         )
     }
 
-    /// Notes what other lines need to know early: each phrase, and who can be fought.
-    fn declare_part(&mut self, keyword: Keyword, value: &str, person: Option<Object>) {
-        match (keyword, person) {
-            (Keyword::Remember | Keyword::Free, _) => {
-                let phrase = name_form(value);
-                if !phrase.is_empty() && !self.names.facts.contains_key(&phrase) {
-                    let fact = Fact::at(self.world.facts.len());
-                    self.world.facts.push(id_form(&phrase));
-                    self.names.facts.insert(phrase, fact);
-                }
-            }
-            (Keyword::Health | Keyword::Weapon | Keyword::Strikes, Some(person)) => {
+    /// Notes what other lines need to know early.
+    fn declare_part(&mut self, statement: &Statement, described: Option<Object>) {
+        let person = described.filter(|it| self.world[*it].kind == Kind::Person);
+        match (statement.keyword, described, person) {
+            (Keyword::Number, ..) => drop(self.declare_number(statement)),
+            (Keyword::Is, Some(object), _) => self.declare_traits(object, &statement.value),
+            (Keyword::Health | Keyword::Weapon | Keyword::Strikes, _, Some(person)) => {
                 self.world.objects[person.index()].foe = Some(PLAIN_FOE);
             }
-            _ => {}
+            (keyword, ..) => {
+                if let Some(way) = Direction::called(keyword.word()) {
+                    self.declare_way(way);
+                }
+            }
         }
+    }
+
+    /// Makes `way` a word of the story, with the others of its kind.
+    pub(super) fn declare_way(&mut self, way: Direction) {
+        if !self.world.has_way(way) {
+            match Direction::DIAGONALS.contains(&way) {
+                true => self.world.ways.extend(Direction::DIAGONALS),
+                false => self.world.ways.extend([way, way.opposite()]),
+            }
+        }
+    }
+
+    /// The direction that `word` means in this story.
+    pub(super) fn way_called(&self, word: &str) -> Option<Direction> {
+        Direction::called(word).filter(|way| way.is_reserved() || self.world.has_way(*way))
+    }
+
+    fn declare_phrase(&mut self, written: &str) -> Option<()> {
+        let phrase = name_form(written);
+        if !phrase.is_empty() && self.phrase(&phrase).is_none() {
+            if self.names.facts.len() == MOST_OF_A_KIND {
+                return self.too_many();
+            }
+            let id = self.names.id_for(written);
+            let fact = self.add_fact(id);
+            self.names.facts.insert(phrase, fact);
+        }
+        Some(())
+    }
+
+    pub(super) fn add_fact(&mut self, id: String) -> Fact {
+        self.world.facts.push(id);
+        Fact::at(self.world.facts.len() - 1)
+    }
+
+    /// The fact that `phrase` is about, and whether it says that the fact holds.
+    pub(super) fn phrase(&self, phrase: &str) -> Option<(Fact, bool)> {
+        let own = self.names.facts.get(phrase).map(|fact| (*fact, true));
+        own.or_else(|| self.switch_phrase(phrase))
     }
 
     fn declare_place(&mut self, statement: &Statement) {
@@ -131,7 +207,9 @@ impl Loader {
         for synonym in words.iter().cloned().chain([name_form(&statement.value)]) {
             names.place_synonyms.entry(synonym).or_insert(place);
         }
-        let id = id_form(&words[0]);
+        let title = list(&statement.value).next().unwrap_or("");
+        let id = names.id_for(title);
+        names.add_parts(&words[0], place.into());
         // A place called E can still be walked to, as "place e".
         for word in words.iter_mut().filter(|word| is_reserved(word)) {
             word.insert_str(0, "place ");
@@ -139,13 +217,14 @@ impl Loader {
         self.world.places.push(PlaceEntry {
             id,
             line: statement.line,
-            title: list(&statement.value).next().unwrap_or("").to_owned(),
+            title: title.to_owned(),
+            name: as_written(title),
             words,
             ..PlaceEntry::default()
         });
     }
 
-    fn declare_object(&mut self, kind: Kind, names: &str) -> Object {
+    pub(super) fn declare_object(&mut self, kind: Kind, names: &str) -> Object {
         let object = Object::at(self.world.objects.len());
         let words = self.read_names(names);
         let is_unfit = kind == Kind::Thing && UNFIT_FOR_A_THING.split(' ').any(|it| it == words[0]);
@@ -170,12 +249,18 @@ impl Loader {
             let sharers = self.names.object_synonyms.entry(synonym.clone());
             sharers.or_default().push(object);
         }
+        let written = list(names).next().unwrap_or("");
         self.world.objects.push(ObjectEntry {
+            id: self.names.id_for(written),
             line: self.mistakes.line,
             kind,
+            name: as_written(written),
+            label: given_label(written),
             words,
             ..ObjectEntry::default()
         });
+        let noun = self.world.noun(object);
+        self.names.add_parts(self.world.name(noun), noun);
         object
     }
 
@@ -199,9 +284,27 @@ impl Loader {
         names
     }
 
+    /// The place with this name, or else the only one with this word in its name.
+    pub(super) fn place_like(&self, name: &str) -> Option<Place> {
+        let by_word = || match self.names.by_one_word(name, |it| it.object().is_none())? {
+            Noun::Place(place) => Some(place),
+            _ => None,
+        };
+        self.names.place(name).or_else(by_word)
+    }
+
+    /// The same for objects.
+    pub(super) fn objects_like(&self, name: &str) -> Vec<Object> {
+        let by_word = || self.names.by_one_word(name, |it| it.object().is_some());
+        match self.names.objects(name) {
+            [] => Vec::from_iter(by_word().and_then(Noun::object)),
+            objects => objects.to_vec(),
+        }
+    }
+
     pub(super) fn find_place(&mut self, text: &str) -> Option<Place> {
         let name = name_form(text);
-        self.names.place(&name).or_else(|| {
+        self.place_like(&name).or_else(|| {
             let advice = match self.names.objects(&name) {
                 [] => "Add it with a “place:” line.",
                 _ => "That is the name of something in a place.",
@@ -218,7 +321,7 @@ impl Loader {
     /// The one object that `text` names.
     pub(super) fn find_object(&mut self, text: &str) -> Option<Object> {
         let name = name_form(text);
-        match *self.names.objects(&name) {
+        match self.objects_like(&name)[..] {
             [] => self.unknown_object(&name),
             [only] => Some(only),
             [first, ..] if self.can_be_carried(first) && self.world[first].words[0] == name => {
@@ -274,19 +377,34 @@ impl Loader {
         let nouns: Vec<Noun> = nouns.chain(place.map(Noun::Place)).collect();
         self.use_up(nouns.len())?;
         match nouns.is_empty() {
-            true => self.unknown_object(&name),
+            true => match self.names.by_one_word(&name, |_| true) {
+                Some(noun) => Some(vec![noun]),
+                None => self.unknown_object(&name),
+            },
             false => Some(nouns),
         }
     }
 
     pub(super) fn unknown_object<T>(&mut self, name: &str) -> Option<T> {
+        self.unknown_name(
+            name,
+            "Add it with a “thing:”, “scenery:” or “person:” line.",
+        )
+    }
+
+    pub(super) fn unknown_name<T>(&mut self, name: &str, advice: &str) -> Option<T> {
         let names = &self.names;
+        if let Some([one, other, ..]) = names.parts.get(name).map(Vec::as_slice) {
+            let [one, other] = [one, other].map(|it| quoted(self.world.written(*it)));
+            let problem = format!("{} could be {one} or {other}.", quoted(name));
+            return self.mistakes.fail(problem, "Write the whole name.");
+        }
         let known = names.objects.keys().chain(names.object_synonyms.keys());
         self.mistakes.unknown(
             format!("There is nothing called {}.", quoted(name)),
             name,
             known.map(String::as_str),
-            "Add it with a “thing:”, “scenery:” or “person:” line.".to_owned(),
+            advice.to_owned(),
         )
     }
 

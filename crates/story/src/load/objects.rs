@@ -5,14 +5,20 @@ use std::collections::BTreeSet;
 use super::keywords::Keyword;
 use super::lines::Statement;
 use super::{Loader, Subject, list, quoted, without_remark};
-use crate::words::{id_form, name_form, typed_form};
-use crate::{Foe, Kind, Object, ObjectEntry, Remedy, Start, Trait, Verb, Ware};
+use crate::words::{name_form, typed_form};
+use crate::{Foe, Kind, Object, ObjectEntry, Place, Remedy, Start, Trait, Verb, Ware};
 
 impl Loader {
     pub(super) fn begin_object(&mut self) -> Option<()> {
         let object = Object::at(self.latest_object.map_or(0, |last| last.index() + 1));
         (self.subject, self.latest_object) = (Subject::Object(object), Some(object));
-        if self.world[object].kind == Kind::Money {
+        if self.world[object].kind == Kind::Person {
+            self.host = Some(object);
+        }
+        if self.world.has_trait(self.world.noun(object), Trait::Worn) {
+            self.is_placed[object.index()] = true;
+            self.entry(object).start = Start::Carried;
+        } else if self.world[object].kind == Kind::Money {
             self.place_elsewhere(object);
             if self.world.money.replace(object).is_some() {
                 return (self.mistakes).fail(
@@ -41,13 +47,26 @@ impl Loader {
             return self.misplaced(statement, "a “thing:” line");
         };
         self.is_placed[object.index()] = true;
-        let (text, is_out_of_reach) = without_remark(&statement.value, "out of reach");
-        let start = match typed_form(&text).as_str() {
+        let (text, is_out_of_reach) = without_remark(&statement.value, &["out of reach"]);
+        let typed = typed_form(&text);
+        let spot = match typed.split_once(' ') {
+            Some(("in" | "on" | "inside", spot)) if self.names.place(&typed).is_none() => {
+                Some(spot)
+            }
+            _ => None,
+        };
+        let start = match typed.as_str() {
             "nowhere" => Start::Nowhere,
             "carried" => Start::Carried,
             "everywhere" => Start::Everywhere,
-            _ if is_out_of_reach => Start::OutOfReach(self.find_place(&text)?),
-            _ => Start::In(self.find_place(&text)?),
+            _ if is_out_of_reach.is_some() => {
+                Start::OutOfReach(self.find_place(spot.unwrap_or(&text))?)
+            }
+            _ => match spot.map(|it| (it, self.place_unless_holder(it))) {
+                Some((holder, None)) => Start::Within(self.find_holder(holder)?),
+                Some((_, Some(place))) => Start::In(place),
+                None => Start::In(self.find_place(&text)?),
+            },
         };
         let needed = match (start, self.world[object].kind) {
             _ if object == self.world.me && start != Start::Everywhere => {
@@ -55,20 +74,49 @@ impl Loader {
                     .fail("“Me” is wherever the player is.", "Take this line out.");
             }
             (Start::Everywhere, Kind::Scenery)
-            | (Start::Carried, Kind::Thing | Kind::Money)
+            | (Start::Carried | Start::Within(_), Kind::Thing | Kind::Money)
             | (Start::OutOfReach(_), Kind::Thing)
             | (Start::Nowhere | Start::In(_), _) => {
                 self.entry(object).start = start;
                 return Some(());
             }
             (Start::Everywhere, _) => "scenery",
-            (Start::Carried | Start::OutOfReach(_), _) => "thing",
+            (Start::Carried | Start::OutOfReach(_) | Start::Within(_), _) => "thing",
         };
         let entry = &self.world[object];
         self.mistakes.fail(
             format!("{} cannot start like that.", quoted(&entry.words[0])),
             format!("If it should, begin line {} with “{needed}:”.", entry.line),
         )
+    }
+
+    /// The place that follows an "in", unless something that holds things has that name.
+    pub(super) fn place_unless_holder(&self, text: &str) -> Option<Place> {
+        let name = name_form(text);
+        let holds = |it: &Object| self.world.holds_things(self.world.noun(*it)).is_some();
+        let is_holder = self.objects_like(&name).iter().any(holds);
+        (self.names.place(&name)).or(self.place_like(&name).filter(|_| !is_holder))
+    }
+
+    /// The container or surface that `text` names.
+    pub(super) fn find_holder(&mut self, text: &str) -> Option<Object> {
+        if self.objects_like(&name_form(text)).is_empty() {
+            return self.find_place(text).and(None);
+        }
+        let holder = self.find_object(text)?;
+        let entry = &self.world[holder];
+        self.world
+            .holds_things(self.world.noun(holder))
+            .map(|_| holder)
+            .or_else(|| {
+                self.mistakes.fail(
+                    format!("Nothing can be put in or on {}.", quoted(&entry.name)),
+                    format!(
+                        "Add “is: container” or “is: surface” below line {}.",
+                        entry.line
+                    ),
+                )
+            })
     }
 
     pub(super) fn person_in_hand(&self) -> Option<Object> {
@@ -86,12 +134,9 @@ impl Loader {
                 self.entry(object).label = labels.next().unwrap_or_default();
                 self.entry(object).plural = labels.next().unwrap_or_default();
             }
-            (Keyword::Is, Subject::Object(object), _) => {
+            (Keyword::Is, Subject::Object(_), _) => {
                 for word in list(value) {
-                    let found = self
-                        .find_trait(word)
-                        .filter(|it| !self.world[object].traits.contains(it));
-                    self.entry(object).traits.extend(found);
+                    self.find_trait(word);
                 }
             }
             (keyword @ (Keyword::Food | Keyword::Drink), Subject::Object(object), None) => {
@@ -124,14 +169,23 @@ impl Loader {
     }
 
     fn find_trait(&mut self, text: &str) -> Option<Trait> {
-        let word = typed_form(text);
+        let word = name_form(text);
         let found = Trait::ALL.iter().copied().find(|it| *it.entry() == word);
         found.or_else(|| {
             self.mistakes.unknown(
                 format!("I do not know what {} is.", quoted(text)),
                 &word,
                 Trait::ALL.iter().map(|known| *known.entry()),
-                "It can be offered, collected, known or notable.".to_owned(),
+                match word.split(' ').next() {
+                    Some("locked") => {
+                        "Write “is: closed”, and a rule that remembers that it is open."
+                    }
+                    _ => {
+                        "It can be container, surface, closed, wearable, worn, light, offered, \
+                        collected, known or notable."
+                    }
+                }
+                .to_owned(),
             )
         })
     }
@@ -180,6 +234,12 @@ impl Loader {
                     format!("{name} is not in any place."),
                     "Move it under a “place:” line, or add a “starts:” line.",
                 );
+            } else if self.starts_in_itself(object) {
+                self.mistakes.add(
+                    format!("{name} starts inside itself, or inside too many other things."),
+                    "Start one of them in a place.",
+                );
+                self.entry(object).start = Start::Nowhere;
             } else if entry.start == Start::Everywhere && entry.is_movable {
                 self.mistakes.add(
                     format!("{name} is everywhere, so no rule can move or remove it."),
@@ -207,10 +267,21 @@ impl Loader {
         }
     }
 
+    fn starts_in_itself(&self, object: Object) -> bool {
+        const DEEPEST: usize = 20;
+        let holder = |it: &Object| match self.world[*it].start {
+            Start::Within(holder) => Some(holder),
+            _ => None,
+        };
+        std::iter::successors(Some(object), holder)
+            .nth(DEEPEST)
+            .is_some()
+    }
+
     /// Its name, after that of its place if it shares the name.
     fn id(&self, object: Object) -> String {
         let entry = &self.world[object];
-        let name = id_form(&entry.words[0]);
+        let name = entry.id.clone();
         match entry.start {
             _ if self.can_be_carried(object) || !self.names.is_shared(&entry.words[0]) => name,
             Start::In(place) => format!("{}/{name}", self.world[place].id),

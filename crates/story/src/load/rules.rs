@@ -5,7 +5,7 @@ use super::keywords::Keyword;
 use super::lines::Statement;
 use super::{Loader, Subject, list, quoted};
 use crate::words::{name_form, typed_form};
-use crate::{Check, Command, Condition, Effect, Kind, Object, Rule, RuleId, Test, Trigger};
+use crate::{Check, Command, Condition, Effect, Kind, Object, Rule, RuleId, Trigger};
 
 impl Loader {
     pub(super) fn begin_rule(&mut self, statement: &Statement) -> Option<()> {
@@ -18,21 +18,37 @@ impl Loader {
             None => command_trigger(&wordings),
         };
         let commands = wordings.into_iter().map(|wording| wording.commands);
-        self.subject = Subject::Rule(RuleId::at(self.world.rules.len()));
-        self.world.rules.push(Rule {
-            line: statement.line,
-            trigger,
-            wordings: texts.into_iter().zip(commands).collect(),
-            condition,
-            effects: Vec::new(),
-            hints: Vec::new(),
-            about: Vec::new(),
-            is_provocation: false,
-        });
+        let rule = self.begin(trigger, condition)?;
+        self.world.rules[rule.index()].wordings = texts.into_iter().zip(commands).collect();
+        self.word_answers();
         list(&statement.value)
             .next()
             .map(drop)
             .or_else(|| self.misshapen(statement))
+    }
+
+    /// Adds a rule, which the next lines are about.
+    pub(super) fn begin(&mut self, trigger: Trigger, condition: Condition) -> Option<RuleId> {
+        let rule = self.add_rule(Rule::new(self.mistakes.line, trigger, condition))?;
+        self.subject = Subject::Rule(rule);
+        Some(rule)
+    }
+
+    /// Adds a rule that the author need not write.
+    pub(super) fn supply(&mut self, trigger: Trigger, condition: Condition, effects: Vec<Effect>) {
+        self.add_rule(Rule {
+            effects,
+            is_supplied: true,
+            ..Rule::new(self.mistakes.line, trigger, condition)
+        });
+    }
+
+    fn add_rule(&mut self, rule: Rule) -> Option<RuleId> {
+        if self.world.rules.len() == usize::from(u16::MAX) {
+            return self.has_room().then(|| self.use_up(usize::MAX)).and(None);
+        }
+        self.world.rules.push(rule);
+        Some(RuleId::at(self.world.rules.len() - 1))
     }
 
     /// "giant wakes" or "giant falls"
@@ -53,8 +69,20 @@ impl Loader {
             return self.misplaced(statement, "the “when:” line of its rule");
         };
         let effect = self.effect(statement)?;
+        // What is worn is carried.
+        let is_put_on =
+            |it: &Object| self.world[*it].worn.map(Effect::Remember).as_ref() == Some(&effect);
+        let clothing = self
+            .world
+            .objects()
+            .filter(|_| statement.keyword == Keyword::Remember)
+            .find(is_put_on);
         let rule = &mut self.world.rules[rule.index()];
+        rule.effects.extend(clothing.map(Effect::Get));
         let is_means = matches!(effect, Effect::Means(_));
+        if is_means && rule.is_event() {
+            return self.misplaced(statement, "a “when:” line");
+        }
         if rule.means().is_some() || (is_means && !rule.effects.is_empty()) {
             return self.mistakes.fail(
                 "A rule with “means:” cannot do anything else.",
@@ -80,14 +108,16 @@ impl Loader {
             Keyword::Move => Effect::Move(self.find_place(value)?),
             Keyword::Hurt => Effect::Hurt(self.amount(value)?),
             Keyword::Calm => Effect::Calm(self.find_foe(value)?),
-            Keyword::Remember => match self.names.facts.get(&name_form(value)) {
-                Some(&fact) => Effect::Remember(fact),
-                None => return self.misshapen(statement),
-            },
-            Keyword::Forget => match self.names.facts.get(&name_form(value)) {
-                Some(&fact) => Effect::Forget(fact),
+            keyword @ (Keyword::Remember | Keyword::Forget) => match self.phrase(&name_form(value))
+            {
+                Some((fact, holds)) if holds == (keyword == Keyword::Remember) => {
+                    Effect::Remember(fact)
+                }
+                Some((fact, _)) => Effect::Forget(fact),
+                None if keyword == Keyword::Remember => return self.misshapen(statement),
                 None => return self.never_remembered(&name_form(value)),
             },
+            Keyword::Add | Keyword::Subtract | Keyword::Set => self.number_effect(statement)?,
             _ => match self.wording(value)?.commands[..] {
                 [command] => Effect::Means(command),
                 _ => self.mistakes.fail(
@@ -98,15 +128,19 @@ impl Loader {
         })
     }
 
-    /// "cat", or "cat in Cottage"
+    /// "cat", "cat in Cottage" or "key in chest"
     fn put(&mut self, text: &str) -> Option<Effect> {
         let text = typed_form(text);
-        let (name, place) = match text.split_once(" in ") {
+        let (name, place) = match text.split_once(" in ").or(text.split_once(" on ")) {
             Some((name, place)) if self.names.objects(&name_form(&text)).is_empty() => {
                 (name, Some(place))
             }
             _ => (text.as_str(), None),
         };
+        if let Some(holder) = place.filter(|it| self.place_unless_holder(it).is_none()) {
+            let (thing, holder) = self.find_thing(name).zip(self.find_holder(holder))?;
+            return Some(Effect::Stow(thing, holder));
+        }
         let object = self.find_movable(name);
         let place = match place {
             Some(place) => Some(self.find_place(place)?),
@@ -136,13 +170,12 @@ fn command_trigger(wordings: &[Wording]) -> (Trigger, Condition) {
     let tool_of = |command: &Command| command.target.and(command.object)?.object();
     let tool = (commands.first().and_then(tool_of))
         .filter(|tool| commands.iter().all(|it| tool_of(it) == Some(*tool)));
-    let mut condition = Vec::new();
+    let listener = wordings.first().and_then(|it| it.listener);
+    let listener = listener.filter(|_| wordings.iter().all(|it| it.listener == listener));
+    let mut condition = Vec::from_iter(listener.map(|it| Check::Here(it).is(true)));
     if let Some(tool) = tool.filter(|_| !without_tool.is_empty()) {
         commands.extend(without_tool);
-        condition.push(Test {
-            check: Check::Carrying(tool),
-            wanted: true,
-        });
+        condition.push(Check::Carrying(tool).is(true));
     }
     (Trigger::Commands(commands), condition)
 }

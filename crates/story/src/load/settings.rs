@@ -15,6 +15,7 @@ impl Loader {
             Keyword::Story if self.world.title.is_empty() => {
                 (self.subject, self.world.title) = (Subject::Story, value.to_owned());
             }
+            Keyword::Author if self.world.author.is_empty() => self.world.author = value.to_owned(),
             Keyword::Health if self.world.health.is_none() => {
                 self.world.health = Some(self.amount(value)?);
             }

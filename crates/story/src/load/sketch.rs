@@ -10,6 +10,8 @@ pub struct Sketch {
     pub places: Vec<PlaceEntry>,
     pub objects: Vec<ObjectEntry>,
     pub mistakes: Vec<Mistake>,
+    /// The story itself, if there are none.
+    pub world: Option<World>,
 }
 
 impl Sketch {
@@ -21,21 +23,23 @@ impl Sketch {
                 places: Vec::new(),
                 objects: Vec::new(),
                 mistakes: loader.mistakes.into_list(),
+                world: None,
             };
         };
-        let World {
-            mut places,
-            mut objects,
-            ..
-        } = loader.world;
+        let (mut places, mut objects) = (loader.world.places.clone(), loader.world.objects.clone());
         map::lay_out(&mut places);
         // The player is an object too, but has no lines unless the story gives it some.
         objects.truncate(loader.latest_object.map_or(0, |last| last.index() + 1));
+        let (world, mistakes) = match loader.finish() {
+            Ok(world) => (Some(world), Vec::new()),
+            Err(mistakes) => (None, mistakes),
+        };
         Sketch {
             statements,
             places,
             objects,
-            mistakes: loader.mistakes.into_list(),
+            mistakes,
+            world,
         }
     }
 

@@ -3,7 +3,7 @@
 use super::keywords::Keyword;
 use super::lines::Statement;
 use super::{Loader, Subject, list, quoted};
-use crate::words::{id_form, typed_form};
+use crate::words::typed_form;
 use crate::{Condition, Cue, Message, Prose, Text, Verb};
 
 /// In bytes. A longer text would not be read, and a reply made of many could not be saved.
@@ -15,32 +15,29 @@ impl Loader {
     pub(super) fn prose(&mut self, first: &str, statement: &Statement) -> Prose {
         let mut versions = Vec::new();
         if !first.is_empty() {
-            versions.push(self.version(Vec::new(), first, statement));
+            versions.push(self.version(Vec::new(), first));
         }
         for rider in &statement.riders {
             self.mistakes.line = rider.line;
             if rider.keyword == Keyword::Tap {
                 self.add_taps(versions.last_mut().map(|(_, text)| text), rider);
             } else if let Some((condition, words)) = self.bracketed(rider) {
-                let condition = self.condition(condition);
-                versions.push(self.version(condition, words, statement));
+                let condition = self.text_condition(condition);
+                versions.push(self.version(condition, words));
             }
         }
         self.mistakes.line = statement.line;
         Prose(versions)
     }
 
-    fn version(&mut self, condition: Condition, words: &str, of: &Statement) -> (Condition, Text) {
+    fn version(&mut self, condition: Condition, words: &str) -> (Condition, Text) {
         if words.len() > LONGEST_TEXT {
             self.mistakes.add(
                 "This text is too long to show at once.",
                 "Keep it under 800 words, and let the player find out the rest.",
             );
         }
-        let words = match of.keyword {
-            Keyword::Picture => id_form(&typed_form(words)),
-            _ => words.to_owned(),
-        };
+        let words = words.to_owned();
         (
             condition,
             Text {
@@ -92,7 +89,7 @@ impl Loader {
             Danger if statement.value.starts_with('(') => {
                 let (condition, words) = self.bracketed(statement)?;
                 let mut prose = self.prose(words, statement);
-                prose.0.first_mut()?.0 = self.condition(condition);
+                prose.0.first_mut()?.0 = self.text_condition(condition);
                 prose
             }
             _ => self.prose(&statement.value, statement),
@@ -100,6 +97,7 @@ impl Loader {
         let world = &mut self.world;
         let slot = match (statement.keyword, self.subject) {
             (Intro, _) => &mut world.intro,
+            (Name, _) => &mut world.name_question,
             (Title, Subject::Place(place)) if statement.riders.is_empty() => {
                 world.places[place.index()].title = statement.value.clone();
                 return Some(());
@@ -133,6 +131,22 @@ impl Loader {
         }
         *slot = prose;
         Some(())
+    }
+
+    /// A story that never uses the player's name more likely meant its own.
+    pub(super) fn check_name_question(&mut self, statements: &[Statement]) {
+        let mut texts = statements
+            .iter()
+            .flat_map(|it| it.riders.iter().chain([it]));
+        if let Some(question) = statements.iter().find(|it| it.keyword == Keyword::Name)
+            && !texts.any(|it| it.value.to_lowercase().replace(' ', "").contains("{name}"))
+        {
+            self.mistakes.line = question.line;
+            self.mistakes.add(
+                "“name:” asks for the player's name, but no text uses it.",
+                "Put {name} in a text. For the story's own name, write “story:”.",
+            );
+        }
     }
 
     /// `reply:`, `nearby:` or `message:`

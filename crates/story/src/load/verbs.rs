@@ -8,12 +8,13 @@ use super::names::is_reserved;
 use super::{Loader, MOST_OF_A_KIND, quoted};
 use crate::verbs::Takes;
 use crate::words::typed_form;
-use crate::{Command, Cue, Direction, Verb, Word, WordEntry};
+use crate::{Command, Cue, Role, Verb, Word, WordEntry};
+use base::order::Set;
 
 #[derive(Default)]
 pub struct Verbs {
     /// Each verb of the story's own, by its name, its joiner and what it comes to.
-    words: BTreeMap<(String, Option<&'static str>, Verb), Word>,
+    words: BTreeMap<String, Word>,
     /// What `verb:` lines add to each phrase, with the line of the first.
     synonyms: BTreeMap<String, (usize, Vec<String>)>,
 }
@@ -70,23 +71,41 @@ impl Loader {
         if is_plain {
             return Some(verb.alone());
         }
-        let key = (name.to_owned(), joiner, verb);
-        if !self.verbs.words.contains_key(&key) {
+        let entry = WordEntry {
+            name: name.to_owned(),
+            phrases: vec![phrase.to_owned()],
+            joiner,
+            verb,
+            role: Role::Verb,
+        };
+        self.word(format!("{name}/{}", joiner.unwrap_or_default()), entry)
+    }
+
+    /// A command that is nothing but its `name`. All that have one `key` and `role` are the same.
+    pub(super) fn whole_command(&mut self, key: &str, name: &str, role: Role) -> Option<Command> {
+        let entry = WordEntry {
+            name: name.to_owned(),
+            phrases: Vec::new(),
+            joiner: None,
+            verb: Verb::Other,
+            role,
+        };
+        self.word(format!("{key}/{}", role as u8), entry)
+    }
+
+    fn word(&mut self, key: String, entry: WordEntry) -> Option<Command> {
+        let (verb, next) = (entry.verb, Word::at(self.world.words.len()));
+        let word = *(self.verbs.words)
+            .entry(format!("{key}/{}", verb.name()))
+            .or_insert(next);
+        if word == next {
             if self.world.words.len() == MOST_OF_A_KIND {
                 return self.too_many();
             }
-            self.verbs
-                .words
-                .insert(key.clone(), Word::at(self.world.words.len()));
-            self.world.words.push(WordEntry {
-                name: name.to_owned(),
-                phrases: vec![phrase.to_owned()],
-                joiner,
-                verb,
-            });
+            self.world.words.push(entry);
         }
         Some(Command {
-            word: self.verbs.words.get(&key).copied(),
+            word: Some(word),
             ..verb.alone()
         })
     }
@@ -102,7 +121,7 @@ impl Loader {
     pub(super) fn cue(&mut self, text: &str) -> Option<Cue> {
         let phrase = typed_form(text);
         let words: Vec<&str> = phrase.split(' ').collect();
-        match (Direction::called(&phrase), Verb::called(&phrase)) {
+        match (self.way_called(&phrase), Verb::called(&phrase)) {
             (Some(direction), _) => Some(Cue::Way(direction)),
             (_, Some(verb)) => Some(Cue::Verb(verb)),
             _ if phrase.is_empty() || words.len() > 4 || !is_verb_phrase(&words) => {
@@ -136,19 +155,18 @@ impl Loader {
     }
 
     pub(super) fn share_out_synonyms(&mut self) {
-        let mut unused = self.verbs.synonyms.clone();
         for word in &mut self.world.words {
             if let Some((_, synonyms)) = self.verbs.synonyms.get(&word.name) {
                 word.phrases.extend(synonyms.iter().cloned());
-                unused.remove(&word.name);
             }
         }
-        for (phrase, (line, _)) in unused {
-            if Verb::called(&phrase).is_none() {
-                self.mistakes.line = line;
+        let used: Set<&str> = self.world.words.iter().map(|it| it.name.as_str()).collect();
+        for (phrase, (line, _)) in &self.verbs.synonyms {
+            if !used.contains(&phrase.as_str()) && Verb::called(phrase).is_none() {
+                self.mistakes.line = *line;
                 self.mistakes.unknown::<()>(
-                    format!("No rule uses the verb {}.", quoted(&phrase)),
-                    &phrase,
+                    format!("No rule uses the verb {}.", quoted(phrase)),
+                    phrase,
                     self.world.words.iter().map(|word| word.name.as_str()),
                     "Put the verb from the “when:” line first, and its synonyms after it."
                         .to_owned(),

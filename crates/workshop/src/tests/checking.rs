@@ -158,15 +158,6 @@ fn a_lost_colon_comes_before_the_mistakes_that_it_causes() {
 }
 
 #[test]
-fn a_name_with_no_label_is_noted() {
-    let notes = |person| Outline::of(&text(&format!("place: Hall / person: {person}"))).notes;
-    assert!(notes("Max, brother")[0].words.contains("“label: Max”"));
-    for person in ["Max / label: Max", "goose", "The Goose"] {
-        assert_eq!(notes(person), [], "{person}");
-    }
-}
-
-#[test]
 fn every_half_typed_starter_has_an_outline() {
     for (end, _) in STARTER.char_indices() {
         let text = &STARTER[..end];

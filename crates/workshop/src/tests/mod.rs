@@ -2,6 +2,7 @@
 
 mod additions;
 mod checking;
+mod slips;
 mod story_files;
 mod teaching;
 mod trials;

@@ -127,6 +127,9 @@ impl StateV1 {
         });
         let (lying, gone) = self.whereabouts();
         Ok(StateV2 {
+            stowed: Vec::new(),
+            numbers: Vec::new(),
+            name: String::new(),
             seed: self.seed.clone(),
             dice: self.dice.clone(),
             phase: phase.to_owned(),

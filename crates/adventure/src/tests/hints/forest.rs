@@ -327,7 +327,7 @@ fn where_is_answers_from_what_has_been_seen() {
         ("north", ""),
         (
             "where is the helmet?",
-            "That is at the bridge, to the south. go to bridge takes you there.",
+            "That is at the Bridge, to the south. go to Bridge takes you there.",
         ),
         ("take crook", ""),
         ("where is my crook", "That is in your backpack."),

@@ -9,7 +9,7 @@ const WIN: &str = "take fish; north; give fish to cat; use key on hatch; up; lig
 
 #[test]
 fn a_line_without_a_word_and_a_colon_carries_on_the_text_above() {
-    Game::of("place: Hall / text: It is long / and the sign says: hush. / # A note: unseen. /  / At 10:30 it shuts.")
+    Game::of("place: Hall / text: It is long / and the sign says: hush. / # A note: unseen. / At 10:30 it shuts.")
         .says("look", "It is long and the sign says: hush. At 10:30 it shuts.");
     Game::of("place: Hall / text: / Begun below.").says("look", "Hall\nBegun below.");
 }

@@ -5,7 +5,6 @@ use story::Keyword;
 use story::shipped::{FOREST, LIGHTHOUSE};
 
 use super::*;
-use crate::saves::tests::assert_can_be_saved;
 use crate::testing::random_play::RandomPlayer;
 use crate::tests::other_stories::MILL;
 
@@ -85,6 +84,14 @@ fn a_mutated_small_story_is_refused_or_plays() {
     for story in [LIGHTHOUSE, MILL] {
         let played = try_mutants(story, 1000);
         assert!((100..900).contains(&played), "{played} were played");
+    }
+}
+
+#[test]
+fn a_mutated_story_of_any_kind_is_refused_or_plays() {
+    for kind in super::kinds::KINDS {
+        let played = try_mutants(&file(&format!("kinds/{kind}.txt")), 300);
+        assert!((30..270).contains(&played), "{played} were played");
     }
 }
 

@@ -10,6 +10,7 @@ use parser::complete;
 use rand::SeedableRng;
 use rand::rngs::ChaCha8Rng;
 use solver::verdict::{USUAL_LIMIT, judge};
+use story::words::typed_form;
 use story::{Command, Noun, Verb, World};
 
 use super::odd_stories::{SECRETS, odd_story};
@@ -242,7 +243,7 @@ fn an_offer_names_only_what_the_line_points_at() {
 fn a_noun_that_is_not_understood_lands_on_no_other() {
     for game in games() {
         for command in in_reach(game).into_iter().chain(rules::moves(game.view())) {
-            let text = command.text(&game.world);
+            let text = typed_form(&command.text(&game.world));
             for noun in command.nouns().filter(|it| it.object().is_some()) {
                 let (before, rest) = text
                     .split_once(&format!(" {}", game.world.name(noun)))

@@ -1,10 +1,13 @@
 //! Lines that are allowed, but that are unlikely to do what a beginner hopes.
 
+mod misread;
+mod swallowed;
+
 use std::collections::HashSet;
 
 use base::text::excerpt;
-use story::words::{name_form, typed_form};
-use story::{Keyword, Kind, Sketch, Start, Statement};
+use story::words::typed_form;
+use story::{Direction, Keyword, Kind, Sketch, Start, Statement};
 
 use crate::manuscript::Manuscript;
 use crate::note::Note;
@@ -16,40 +19,36 @@ pub fn lost_colons<'a>(manuscript: &'a Manuscript) -> impl Iterator<Item = Note>
     (1..).zip(&manuscript.lines).filter_map(lost_colon)
 }
 
-pub fn slips(sketch: &Sketch) -> impl Iterator<Item = Note> {
-    unlabelled_names(sketch).chain(unmentioned_scenery(sketch))
-}
-
-/// Letter case means nothing in a name, so `person: Max` is "the max" until it has a label.
-fn unlabelled_names(sketch: &Sketch) -> impl Iterator<Item = Note> {
-    let people = sketch
-        .statements
-        .iter()
-        .filter(|it| it.keyword == Keyword::Person);
-    people.filter_map(|person| {
-        let name = person.value.split(',').next()?.trim();
-        let mut own = sketch
-            .below(person.line)
-            .take_while(|it| !it.keyword.is_heading());
-        let is_proper = name.starts_with(char::is_uppercase) && name_form(name) == typed_form(name);
-        (is_proper && !own.any(|it| it.keyword == Keyword::Label)).then(|| Note {
-            line: person.line,
-            words: format!(
-                "If this is a name, add “label: {}” below it, so that it has no “the”.",
-                excerpt(name)
-            ),
-        })
-    })
+pub fn slips(manuscript: &Manuscript) -> Vec<Note> {
+    let sketch = &manuscript.sketch;
+    let notes = swallowed::notes(manuscript)
+        .into_iter()
+        .chain(misread::notes(sketch));
+    notes.chain(unmentioned_scenery(sketch)).collect()
 }
 
 /// "north Cottage" is no mistake, since it carries on the line above, but is seldom meant so.
 fn lost_colon((line, words): (usize, &&str)) -> Option<Note> {
     let words = words.trim();
+    if let Some((way, rest)) = words.split_once(':')
+        && way.contains([' ', '-'])
+        && let Some(way) = Direction::called(&typed_form(way))
+    {
+        let words = format!(
+            "This carries on the line above. Did you mean “{}:{}”?",
+            way.name(),
+            excerpt(rest)
+        );
+        return Some(Note { line, words });
+    }
     let (first, rest) = words.split_once([' ', ';', '='])?;
     let is_short = words.split(' ').count() <= MOST_WORDS_IN_A_SLIP;
     let is_like_statement = words[first.len()..].starts_with([';', '='])
         || (is_short && !words.contains(['.', ',', '!', '?', '”']));
-    let keyword = Keyword::ALL.iter().find(|it| it.word() == first)?;
+    // A line of a poem may well begin with one of these.
+    let keyword = Keyword::ALL
+        .iter()
+        .find(|it| it.word() == first && !matches!(it, Keyword::In | Keyword::Out))?;
     let rest = excerpt(rest.trim_start_matches([' ', '=', '-']));
     (is_like_statement && !words.contains(':')).then(|| Note {
         line,
@@ -82,7 +81,7 @@ fn unmentioned_scenery(sketch: &Sketch) -> impl Iterator<Item = Note> {
             line: it.line,
             words: format!(
                 "Players may miss the {}. Name it in its place's text.",
-                excerpt(&it.words[0])
+                excerpt(&it.name)
             ),
         })
 }

@@ -1,0 +1,141 @@
+//! Choices: gamebooks and conversations.
+
+use super::*;
+
+fn gamebook() -> Game {
+    Game::of(&file("kinds/gamebook.txt"))
+}
+
+fn party() -> Game {
+    Game::of(&file("kinds/conversation.txt"))
+}
+
+#[test]
+fn a_gamebook_opens_with_its_author_its_paragraphs_and_numbered_choices() {
+    assert_eq!(
+        gamebook().0.transcript.last().unwrap().reply_text(),
+        "Zombie School\nby Class 7B\nClassroom\nThe bell rings. Your teacher is a zombie!\nDo you run, or hide?\n\
+        1. Run away\n2. Hide under the desk\nTap a choice, or type its number."
+    );
+    assert_eq!(gamebook().buttons(), ["Run away", "Hide under the desk"]);
+}
+
+#[test]
+fn a_choice_is_taken_by_number_or_in_the_players_own_words() {
+    let lines = "2; 2.; two; the second one; number 2; I choose 2; Hide under the desk; 2. Hide under the desk; \
+        hide; HIDE UNDER DESK!; i hide under my desk; hyde under the desk; desk; go under the desk";
+    for line in lines.split("; ") {
+        assert_eq!(
+            gamebook().says(line, "The feet come closer").place(),
+            "under-the-desk",
+            "{line}"
+        );
+    }
+    for line in ["run", "flee", "run off", "i run away"] {
+        assert_eq!(gamebook().says(line, "").place(), "corridor", "{line}");
+    }
+}
+
+#[test]
+fn a_line_that_is_no_choice_takes_none() {
+    for line in [
+        "3", "0", "dont run", "north", "go back", "banana", "", "look", "help", "hint", "exits",
+        "map", "yes",
+    ] {
+        let mut game = gamebook();
+        game.never_says(line, "north").never_says(line, "backpack");
+        assert_eq!(game.place(), "classroom", "{line}");
+    }
+    gamebook().says("3", "The choices here go from 1 to 2.");
+    gamebook()
+        .says("run to the moon", "Did you mean Run away?")
+        .says("yes", "smells of dinner");
+}
+
+#[test]
+fn a_negation_and_an_and_belong_to_the_choice() {
+    gamebook().says("1; 1; do not trust her", "She bonks you.");
+    gamebook().says("1; 1; trust her", "every zombie");
+    gamebook().says("1; 1; no", "She bonks you.");
+    gamebook().says("2; grab the phone and crawl out", "2. Call Mum");
+    gamebook().says("2, 1, call mum", "in a tank");
+}
+
+#[test]
+fn choices_are_numbered_afresh_as_their_conditions_change() {
+    gamebook()
+        .says("1", "1. Go to the canteen\n2. Go back in")
+        .says("2", "Do you run, or hide?");
+    gamebook()
+        .says("2; 1; drop phone", "You keep hold of the phone.")
+        .says("undo", "1. Grab the phone");
+}
+
+#[test]
+fn a_choice_that_is_a_number_is_never_guessed_at() {
+    let quiz = || {
+        let mut game = Game::of(&file("kinds/quiz.txt"));
+        game.says("Ann; paris; 5", "How many legs");
+        game
+    };
+    assert_eq!(quiz().buttons(), ["“2”", "“3”", "“4”"]);
+    quiz().says("“3”", "You scored 2");
+    quiz().says("4", "You scored 1");
+    quiz().says("3", "Did you mean “3” or “4”?");
+}
+
+#[test]
+fn of_two_choices_with_the_same_words_the_first_that_holds_is_taken() {
+    Game::of("place: Hall / choice: Knock / if: knocked / win: In. / choice: Knock / say: Nothing. / remember: knocked")
+        .never_says("1", "2.")
+        .says("1", "In.");
+}
+
+#[test]
+fn a_persons_choices_wait_until_they_are_spoken_to() {
+    party()
+        .never_says("look", "Yes please")
+        .never_says("1; yes", "Hooray");
+    party().says(
+        "talk to sparky",
+        "party?”\n1. Yes please\n2. No way\n3. Who are you?",
+    );
+    party()
+        .says("hello; out", "Hillside")
+        .never_says("1", "Hooray")
+        .says("in; 1", "Hooray");
+}
+
+#[test]
+fn yes_no_and_a_number_answer_a_conversation() {
+    for (line, reply) in [
+        ("yes", "Hooray"),
+        ("ok", "Hooray"),
+        ("say yes", "Hooray"),
+        ("no", "floods"),
+        ("n", "floods"),
+        ("no thanks", "floods"),
+        ("2", "floods"),
+        ("who are you", "400 today"),
+        ("ask sparky who he is", "Who are you"),
+        ("examine cake", "nothing special"),
+    ] {
+        party().says("talk to dragon", "").says(line, reply);
+    }
+}
+
+#[test]
+fn the_games_own_question_is_answered_first() {
+    party()
+        .says("talk to sparky; restart", "again")
+        .says("no", "The adventure goes on.");
+}
+
+#[test]
+fn speaking_to_someone_else_changes_the_choices() {
+    let story = "place: Inn / north: Lane / person: Ann / choice: Yes / say: Ann nods. \
+        / person: Bob / choice: Yes / say: Bob nods. / place: Lane";
+    Game::of(story)
+        .says("talk to ann; yes", "Ann nods.")
+        .says("talk to bob; yes", "Bob nods.");
+}
