@@ -156,10 +156,21 @@ impl Transcript {
 
     /// Whether any reply that is kept has the words of `phrase`, which is in its typed form.
     pub fn mentions(&self, phrase: &str) -> bool {
+        self.has_phrase(phrase, |_| true)
+    }
+
+    /// The same, but not counting headings or what the game says as itself.
+    pub fn has_told(&self, phrase: &str) -> bool {
+        self.has_phrase(phrase, |tone| {
+            !matches!(tone, Tone::Title | Tone::Note | Tone::Grid)
+        })
+    }
+
+    fn has_phrase(&self, phrase: &str, counts: fn(Tone) -> bool) -> bool {
         // The typed form of a long story takes a while, and this rules most of it out.
         let last = phrase.rsplit(' ').next().unwrap_or(phrase);
-        let mut lines = self.turns.iter().flat_map(|turn| &turn.reply);
-        lines.any(|line| {
+        let lines = self.turns.iter().flat_map(|turn| &turn.reply);
+        lines.filter(|line| counts(line.tone)).any(|line| {
             line.text
                 .to_lowercase()
                 .replace(|it| is_apostrophe(it) || it == ',', "")

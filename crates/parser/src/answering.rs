@@ -10,7 +10,8 @@ use crate::ranking::candidate::Candidate;
 use crate::reading::sentence::Sentence;
 use crate::reading::token::Token;
 
-const SAYING: &str = "say, type, enter, answer, whisper, guess, dial, input, key in, punch in";
+const SAYING: &str =
+    "say, type, enter, answer, tell, whisper, guess, dial, input, key in, punch in";
 /// A longer line that nothing can be made of is more likely a command than an answer.
 const MOST_BARE_WORDS: usize = 4;
 
@@ -35,8 +36,10 @@ pub fn answer(sentence: &Sentence, reading: Option<&Candidate>) -> Option<Comman
         .iter()
         .find(|it| !it.is_filler() || it.is_in(SAYING)))
     .is_some_and(|it| it.is_in(SAYING) && sentence.tokens.len() > 1);
+    let is_listener = |it: &Token| is_said && it.nouns().any(|it| view.beings().contains(&it));
     let words = Vec::from_iter(sentence.tokens.iter().filter(|it| {
         !(it.is_in(SAYING)
+            || (is_listener(it) && sentence.tokens.len() > 2)
             || it.is(Sort::Code)
             || it.is(Sort::Article)
             || it.is_in("is, it, its, it is, i, i think, think, ?"))

@@ -1,7 +1,7 @@
 //! Which of the story's choices a clause means: by its number, in its words, or by a yes or a no.
 
 use engine::View;
-use story::words::typed_form;
+use story::words::{choice_form, typed_form};
 use story::{Command, Direction, Verb, World};
 
 use crate::evidence::Evidence::*;
@@ -17,6 +17,13 @@ use crate::replies::Reply;
 const PADDING: &str = "i, ill, id, will, want, to, choose, pick, take, select, do, go, with, for, \
     the, number, option, choice, please, lets";
 
+const OPPOSITES: [[&str; 2]; 4] = [
+    ["on", "off"],
+    ["in", "out"],
+    ["up", "down"],
+    ["over", "under"],
+];
+
 /// How the words of a clause fit those of one choice.
 struct Fit {
     choice: Command,
@@ -30,10 +37,21 @@ struct Fit {
 /// The choice that `text` gives for certain, whatever else it could mean.
 pub fn exactly(text: &str, view: View) -> Option<Outcome> {
     let (world, choices) = (view.world, view.choices());
-    let by_words = choices
-        .iter()
-        .copied()
-        .find(|it| is_worded(text, *it, world));
+    let mut worded = choices.clone();
+    worded.retain(|it| is_worded(text, *it, world));
+    // "Cut the 🔴 wire" and "Cut the 🔵 wire" have the same words.
+    let is_same = |it: &Command| choice_form(it.verb_name(world)) == choice_form(text);
+    let by_words = match (worded.iter().copied().find(is_same), &worded[..]) {
+        (None, &[one, other, ..]) => {
+            return Some(Outcome::offer(
+                Reply::DidYouMean,
+                vec![one],
+                Some(other),
+                world,
+            ));
+        }
+        (same, _) => same.or(worded.first().copied()),
+    };
     let number = number_in(text).filter(|_| !text.contains(['“', '"']) && !choices.is_empty());
     let by_number = number.and_then(|it| choices.get(it.checked_sub(1)?).copied());
     Some(match (by_words, by_number) {
@@ -97,7 +115,13 @@ pub fn loosely(text: &str, reading: Option<&Candidate>, view: View) -> Option<Ou
     let mut fits = fits(text, view);
     // A look at something, or a word with someone, gives way only to a choice with its verb too.
     fits.retain(|it| !is_sound || (it.strays == 0 && (world.is_gamebook || it.score > 2)));
-    best(fits, world)
+    // "I will", for "I will, every day!", has none but small words.
+    let opening = typed_form(text) + " ";
+    let is_begun = |it: &Command| typed_form(it.verb_name(world)).starts_with(&opening);
+    match Vec::from_iter(choices.into_iter().filter(is_begun)) {
+        begun if begun.len() == 1 && fits.is_empty() && !is_sound => Some(Outcome::Act(begun)),
+        _ => best(fits, world),
+    }
 }
 
 fn best(fits: Vec<Fit>, world: &World) -> Option<Outcome> {
@@ -196,10 +220,21 @@ fn gist(text: &str, world: &World) -> (Vec<Token>, bool) {
 /// Those choices that have at least half of the words of `text`.
 fn fits(text: &str, view: View) -> Vec<Fit> {
     let world = view.world;
-    let mut fits = Vec::new();
+    let (mut fits, (typed, says_not)) = (Vec::new(), gist(text, world));
     for choice in view.choices() {
-        let ((typed, refuses), (own, is_refusal)) =
-            (gist(text, world), gist(choice.verb_name(world), world));
+        let (own, is_refusal) = gist(choice.verb_name(world), world);
+        let has = |words: &[Token], word: &str| words.iter().any(|it| it.text == word);
+        // "stop" refuses nothing in "Stop the car".
+        let refuses = says_not
+            || typed
+                .iter()
+                .any(|it| it.is(Sort::Not) && !has(&own, &it.text));
+        let is_contrary = (OPPOSITES
+            .iter()
+            .flat_map(|&[one, other]| [[one, other], [other, one]]))
+        .any(|[one, other]| has(&typed, one) && !has(&own, one) && has(&own, other));
+        // To ask about a choice is not to make it.
+        let is_doubtful = is_question(text, world) && !is_question(choice.verb_name(world), world);
         let scores = typed
             .iter()
             .map(|word| own.iter().map(|it| likeness(word, it)).max().unwrap_or(0));
@@ -211,7 +246,7 @@ fn fits(text: &str, view: View) -> Vec<Fit> {
         let fit = Fit {
             choice,
             score: scores.sum(),
-            strays: strays.count(),
+            strays: strays.count().max(is_doubtful.into()),
             missed: own
                 .iter()
                 .filter(|it| typed.iter().all(|word| likeness(word, it) < 2))
@@ -222,11 +257,16 @@ fn fits(text: &str, view: View) -> Vec<Fit> {
                 likeness(word, it) > 0 && (!is_spare(it) || own.len() == 1 || it.link().is_none())
             })
         });
-        if refuses == is_refusal && has_substance && 2 * fit.strays <= typed.len() {
+        if refuses == is_refusal && !is_contrary && has_substance && 2 * fit.strays <= typed.len() {
             fits.push(fit);
         }
     }
     fits
+}
+
+fn is_question(text: &str, world: &World) -> bool {
+    let first = tokens(text, world).into_iter().next();
+    text.contains('?') || first.is_some_and(|it| it.is(Sort::Question) && it.text != "do")
 }
 
 fn likeness(typed: &Token, own: &Token) -> usize {

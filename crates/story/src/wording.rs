@@ -37,13 +37,20 @@ impl World {
 
 /// Whether a name begins with that of its owner.
 pub(crate) fn is_owned(name: &str) -> bool {
-    let first = name.split(' ').next().unwrap_or(name);
-    name.starts_with(char::is_uppercase) && (first.ends_with("'s") || first.ends_with("’s"))
+    let mut names = name
+        .split(' ')
+        .take_while(|it| it.starts_with(char::is_uppercase));
+    names.any(|it| it.ends_with("'s") || it.ends_with("’s"))
 }
 
 impl Command {
     pub fn role(self, world: &World) -> Role {
         self.word.map_or(Role::Verb, |word| world[word].role)
+    }
+
+    /// Whether it comes from an `answer:` line.
+    pub fn answers_a_question(self, world: &World) -> bool {
+        self.role(world) == Role::Answer && self.verb_name(world).starts_with("answer ")
     }
 
     pub fn verb_name(self, world: &World) -> &str {
@@ -78,10 +85,11 @@ impl Command {
     }
 }
 
-/// Words that could be taken for a choice's number, or for a button of the page, are put in quotes.
+/// Words that could be taken for a choice's number, or for a button of the page, or that have signs, are put in quotes.
 fn choice_text(words: &str) -> String {
     let typed = typed_form(words);
-    match matches!(&*typed, "" | "undo" | "hint") || typed.starts_with(char::is_numeric) {
+    let has_signs = words.contains(['<', '=']) || typed.starts_with(char::is_numeric);
+    match has_signs || matches!(&*typed, "" | "undo" | "hint") {
         true => format!("“{words}”"),
         false => unpunctuated(&words.replace(PUNCTUATION, " ")),
     }

@@ -42,7 +42,7 @@ pub fn typed_form(text: &str) -> String {
             '.' if after.starts_with(is_figure) && before.ends_with(is_figure) => {
                 end_word(&mut tidy, "point ")
             }
-            ',' if after.starts_with("000") && before.ends_with(is_figure) => {}
+            ',' if parts_thousands(before, after) => {}
             // An accent that is stored apart from its letter counts as one that was not typed.
             '\u{300}'..='\u{36f}' => {}
             // Lowering a letter can leave a mark behind, as with the dot of a Turkish İ.
@@ -57,6 +57,24 @@ pub fn typed_form(text: &str) -> String {
     }
     tidy.truncate(tidy.trim_end().len());
     tidy
+}
+
+/// Whether a comma between these two is that of "1,500".
+pub fn parts_thousands(before: &str, after: &str) -> bool {
+    let figures = after.bytes().take(4).take_while(u8::is_ascii_digit);
+    before.ends_with(|it: char| it.is_ascii_digit()) && figures.count() == 3
+}
+
+/// What tells one choice from another: its words, and any emoji or signs.
+pub fn choice_form(text: &str) -> String {
+    let is_sign = |it: &char| {
+        "<>=".contains(*it)
+            || !(it.is_ascii()
+                || it.is_alphanumeric()
+                || is_invisible(*it)
+                || ('\u{2000}'..'\u{2070}').contains(it))
+    };
+    typed_form(text) + &String::from_iter(text.chars().filter(is_sign))
 }
 
 pub fn is_article(word: &str) -> bool {

@@ -268,6 +268,7 @@ pub struct Ending {
 pub struct NumberEntry {
     /// As it is typed. It names the number in saves too.
     pub name: String,
+    pub line: usize,
     pub start: u16,
     /// No rule can ever tell this value from a greater one.
     pub ceiling: u16,

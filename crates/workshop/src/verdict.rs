@@ -160,9 +160,12 @@ fn mend(harm: &Harm, world: &World) -> Option<Note> {
     let words = match (harm.loss, harm.rule) {
         (Some(Loss::Number(number, _)), _) if !world[number].is_timer() => {
             let name = &world[number].name;
-            format!(
-                "Give the player a way to put “{name}” right, or end the story with an event that has a “lose:” line."
-            )
+            let words = format!(
+                "Give the player a way to put “{name}” right. Or make sure that the story then ends, \
+                by a “lose:” event and a count that the player cannot stop."
+            );
+            let line = world[number].line;
+            return Some(Note { line, words });
         }
         _ if world.is_gamebook => {
             "After this, no choice leads to an ending, or some only go round in a circle. \

@@ -8,7 +8,7 @@ use engine::transcript::{Line, Tone};
 use engine::{rules, suggestions};
 use parser::{Clause, Reading};
 use story::words::typed_form;
-use story::{Command, Message, Verb};
+use story::{Command, Message, Role, Verb};
 
 use super::{Adventure, Request, UNDO_DEPTH};
 use crate::finding;
@@ -157,11 +157,15 @@ impl Adventure {
             }
             Reading::Commands { commands, shown } => {
                 for command in commands {
-                    if shown {
-                        answer.lines.push(Line::new(
-                            Tone::Note,
-                            format!("({})", command.text(&self.world)),
-                        ));
+                    let words = match command.role(&self.world) {
+                        Role::Choice => command.verb_name(&self.world).to_owned(),
+                        _ => command.text(&self.world),
+                    };
+                    // A gamebook has no "south" for a D to stand for.
+                    if shown && !(self.world.is_gamebook && command.verb == Verb::Go) {
+                        answer
+                            .lines
+                            .push(Line::new(Tone::Note, format!("({words})")));
                     }
                     let next = self.carry_out(command, answer);
                     if next != Next::GoOn {
@@ -254,7 +258,10 @@ impl Adventure {
         }
         self.parser.follow(before, after);
         self.focus = suggestions::next_focus(self.focus, command, &self.world);
-        let stops = after.is_over() || step.outcome.stops_a_chain();
+        // The rest of "Paris, France" is no answer to a question that has not been read yet.
+        let is_marked = command.role(&self.world) == Role::WrongAnswer
+            || (command.answers_a_question(&self.world) && after.place != before.place);
+        let stops = after.is_over() || step.outcome.stops_a_chain() || is_marked;
         self.advance_to(step.state, answer);
         if stops { Next::Stop } else { Next::GoOn }
     }

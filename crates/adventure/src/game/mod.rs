@@ -148,7 +148,7 @@ impl Adventure {
             let mut actions = suggestions::suggest(self.view(), self.focus);
             actions.retain(|it| !suggestions::is_unheard_of(*it, self.view(), &self.transcript));
             // A secret has no button until the story has shown it.
-            let is_shown = |secret| self.transcript.mentions(secret);
+            let is_shown = |secret| self.transcript.has_told(secret);
             actions.retain(|it| parser::secret_of(*it, &self.world).is_none_or(is_shown));
             hints.chain(actions).collect()
         } else {

@@ -116,13 +116,8 @@ impl Narrator<'_> {
     fn score(&self) -> Vec<Line> {
         let deeds = &self.view.world.deeds;
         if deeds.is_empty() {
-            let text = match ["score", "points"]
-                .into_iter()
-                .find(|it| self.view.world.number_called(it).is_some())
-            {
-                Some(name) => self.view.filled(&format!("Your score is {{{name}}}.")),
-                None => "This story keeps no score.".to_owned(),
-            };
+            let text = self.counted_score();
+            let text = text.unwrap_or_else(|| "This story keeps no score.".to_owned());
             return vec![Line::new(Tone::Note, text)];
         }
         let done = deeds.iter().filter(|deed| self.view.has_done(deed));
@@ -138,13 +133,24 @@ impl Narrator<'_> {
             .collect()
     }
 
+    /// Where a story keeps its score in a number, and not by deeds.
+    fn counted_score(&self) -> Option<String> {
+        let number = ["score", "points"].map(|it| self.view.world.number_called(it));
+        let score = self.view.numbers[number.into_iter().flatten().next()?.index()];
+        Some(format!("Your score is {score}.{}", self.rank(score.into())))
+    }
+
     fn standing(&self) -> Line {
-        let (score, world) = (self.view.score(), self.view.world);
-        let mut text = format!("Your score is {score} of {}.", world.full_score());
-        if let Some(rank) = world.rank(score) {
-            text += &format!(" Your rank is {}.", escaped(rank));
-        }
+        let (score, full) = (self.view.score(), self.view.world.full_score());
+        let text = format!("Your score is {score} of {full}.{}", self.rank(score));
         Line::new(Tone::Story, text)
+    }
+
+    fn rank(&self, score: u32) -> String {
+        let rank = self.view.world.rank(score);
+        rank.map_or(String::new(), |it| {
+            format!(" Your rank is {}.", escaped(it))
+        })
     }
 
     fn exits(&self) -> Vec<Line> {
@@ -287,7 +293,10 @@ impl Narrator<'_> {
             .iter()
             .partition(|deed| view.has_done(deed));
         if done.is_empty() && missed.is_empty() {
-            return Vec::new();
+            let score = self
+                .counted_score()
+                .filter(|_| !view.world.ranks.is_empty());
+            return Vec::from_iter(score.map(|it| Line::new(Tone::Story, it)));
         }
         let told: Vec<String> = done
             .iter()

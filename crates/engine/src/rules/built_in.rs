@@ -123,6 +123,11 @@ impl Action<'_, '_> {
             );
             is_rough && world.is_alive(noun) && world.reply(noun, command.verb).is_none()
         };
+        // A lid that opens by hand has a rule for that.
+        let is_latched = |noun: Noun| {
+            world.entry(noun).is_some_and(|it| it.open.is_some())
+                && world.reply(noun, Open).is_none()
+        };
         match (command.object, self.view().foe()) {
             (Some(noun), _) if !self.require_in_sight(noun) => {}
             (_, Some(foe)) => {
@@ -133,6 +138,9 @@ impl Action<'_, '_> {
             (Some(noun), _) if command.verb == Open && self.try_door(noun) => {}
             (Some(noun), _) if command.verb == Open && self.awaits_a_tool(noun) => {
                 self.refuse(Message::NeedsTool, noun)
+            }
+            (Some(noun), _) if command.verb == Open && is_latched(noun) => {
+                self.refuse(Message::Locked, noun)
             }
             (object, _) => {
                 self.conclude(object.map_or(Outcome::Idle, |_| Outcome::Refused));

@@ -7,6 +7,7 @@ mod focus;
 
 use base::order::drop_repeats;
 use base::order::{Order, Set};
+use story::words::typed_form;
 use story::{Check, Command, Direction, Noun, Object, Role, Rule, RuleId, Trait, Verb, World};
 
 use crate::narration::nouns_in_reach_of_taps;
@@ -287,7 +288,7 @@ fn is_ripe(view: View, rule: &Rule, object: Option<Noun>) -> bool {
     // Choices have buttons of their own, and a wrong answer has none.
     let is_timely = match rule.commands().first().map(|it| it.role(view.world)) {
         Some(Role::Choice | Role::WrongAnswer) => false,
-        Some(Role::Answer) => view.holds(&rule.condition),
+        Some(Role::Answer) => view.holds(&rule.condition) && !is_on_test(view, rule),
         _ => !rule.is_supplied || (rule.is_progress() && view.holds(&rule.condition)),
     };
     is_timely
@@ -296,4 +297,21 @@ fn is_ripe(view: View, rule: &Rule, object: Option<Noun>) -> bool {
             .condition
             .iter()
             .all(|test| !test.wanted || is_met(test.check))
+}
+
+/// Whether a button for the answer of `rule` would tell which is right: the text here lists it among
+/// others, or a wrong one has a price.
+fn is_on_test(view: View, rule: &Rule) -> bool {
+    let (world, own) = (view.world, rule.commands());
+    let text = view.words(&world[view.place].text).unwrap_or_default();
+    let text = format!(" {} ", typed_form(&text));
+    let mut secrets = own
+        .iter()
+        .filter_map(|it| it.verb_name(world).split_once(' '));
+    let is_listed = secrets.any(|it| text.contains(&format!(" {} ", it.1)));
+    view.rules_on(None).any(|(command, other)| {
+        let is_tried =
+            command.role(world) == Role::WrongAnswer || command.answers_a_question(world);
+        is_tried && (is_listed || !(own.contains(&command) || world[other].is_only_text()))
+    })
 }

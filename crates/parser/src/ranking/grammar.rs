@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use engine::narration;
 use engine::transcript::{self, Tone};
-use story::{Command, Direction, Message, Noun, Verb};
+use story::{Command, Direction, Message, Noun, RuleId, Verb};
 
 use super::candidate::{Candidate, Draft};
 use super::parse::{Mention, Parse};
@@ -253,6 +253,18 @@ fn candidate(line: &Line, (mut draft, nouns): Filling, parse: &Parse) -> Option<
         object: Some(*it),
         ..first
     }));
+
+    // What is put on from the ground is picked up first.
+    let is_worn = |it: &&(Command, RuleId)| it.0.verb == Verb::Wear && world[it.1].is_supplied;
+    if parse.verb() == Some(Verb::Wear) && first.verb == Verb::Take {
+        commands.extend(
+            world
+                .triggers_on(first.object)
+                .iter()
+                .find(is_worn)
+                .map(|it| it.0),
+        );
+    }
 
     let is_written = world
         .triggers_on(None)

@@ -142,7 +142,10 @@ pub fn settle(tokens: &mut [Token], last: &[Noun], view: View) {
         }
         // A part that one thing is said to have is not taken for another's.
         let is_said = more.iter().any(|it| it.1 == TextWord);
-        more.retain(|it| it.1 != AnyPart || !is_said);
+        // Nor is the desk's "door" meant, where a steel door stands.
+        let is_named = |it: &Naming| it.1 <= NameWord && it.2.is_sure() && view.can_see(it.0);
+        let is_whole = token.is(Sort::Part) && token.namings.iter().any(is_named);
+        more.retain(|it| it.1 != AnyPart || !(is_said || is_whole));
         // A statue may have "its chest", but "the chest" is something else.
         let has_body = |noun| is_owned || world.is_alive(noun) || !token.is(Sort::Body);
         more.retain(|it| it.1 != AnyPart || has_body(it.0));

@@ -2,7 +2,7 @@
 //! can act as a mark when a reply quotes it.
 
 use story::World;
-use story::words::typed_form;
+use story::words::{parts_thousands, typed_form};
 
 use crate::knowledge::lexicon::{self, Kind};
 use crate::knowledge::{is_among, pairs};
@@ -65,7 +65,7 @@ fn runs(line: &str) -> Vec<&str> {
         let (end, is_figure) = (at + mark.len(), |it: char| it.is_ascii_digit());
         let goes_on = match mark {
             "." => line[end..].starts_with(is_figure),
-            _ => line[at..].starts_with(",000"),
+            _ => mark == "," && parts_thousands(&line[..at], &line[end..]),
         };
         if !(goes_on && line[..at].ends_with(is_figure)) {
             runs.push(&line[start..end]);

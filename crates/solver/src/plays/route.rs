@@ -63,21 +63,34 @@ impl<'a> Route<'a> {
 
     /// Whether the chances could fall so that the first `kept` legs and then `ending` do not win.
     pub fn could_fail(&self, kept: usize, ending: &[Leg]) -> Worked<bool> {
-        let legs = || self.legs[..kept].iter().chain(ending);
-        if !legs().any(|leg| leg.is_chancy) {
-            return Ok(false);
-        }
+        let legs = self.legs[..kept].iter().chain(ending);
+        Ok(legs.clone().any(|leg| leg.is_chancy)
+            && !self.always_wins(legs, |leg| vec![leg.luck])?)
+    }
+
+    /// Whether its commands win however the chances fall, and whatever a foe does.
+    pub fn needs_no_luck(&self) -> Worked<bool> {
+        let lucks = |_: &Leg| vec![Luck::GOOD, Luck::BAD];
+        Ok(!(self.has_fight() || self.takes_a_chance())
+            || self.always_wins(self.legs.iter(), lucks)?)
+    }
+
+    fn always_wins<'l>(
+        &self,
+        legs: impl Iterator<Item = &'l Leg>,
+        lucks: fn(&Leg) -> Vec<Luck>,
+    ) -> Worked<bool> {
         let (solver, mut states) = (&self.solver, HashSet::from([self.start().clone()]));
-        for leg in legs() {
-            let mut next = HashSet::new();
-            for state in &states {
-                for (luck, _) in solver.falls(state, leg.command, leg.luck, u64::MAX)? {
-                    next.insert(solver.play(state, leg.command, luck)?.state);
+        for leg in legs {
+            for state in std::mem::take(&mut states) {
+                for luck in lucks(leg) {
+                    for (luck, _) in solver.falls(&state, leg.command, luck, u64::MAX)? {
+                        states.insert(solver.play(&state, leg.command, luck)?.state);
+                    }
                 }
             }
-            states = next;
         }
-        Ok(states.iter().any(|it| it.phase != Phase::Won))
+        Ok(states.iter().all(|it| it.phase == Phase::Won))
     }
 
     /// The legs that are more than walking. The last leg is always one.

@@ -3,35 +3,18 @@
 use std::collections::HashSet;
 
 use engine::{State, rules};
-use story::{Command, Role, RuleId};
+use story::{Command, Role};
 
-use super::Position;
+use super::fuse;
 use super::graph::{Graph, NodeId};
 use super::macro_action::lucks;
 use crate::Solver;
-use crate::actions::{Action, ActionKind, Part};
-use crate::luck::Luck;
 use crate::work::Worked;
 
 impl Graph<'_> {
-    /// Whether an event will end the story, and nothing that the player does has any bearing on it.
+    /// Whether an event will end the story, whatever the player does.
     pub(super) fn has_burning_fuse(&mut self, node: NodeId) -> Worked<bool> {
-        let (solver, position) = (self.solver.clone(), self.position(node));
-        if !position.matters.clock.is_ticking {
-            return Ok(false);
-        }
-        let ticks = position
-            .matters
-            .each_action(&solver)
-            .filter(|it| it.is_tick(solver.world));
-        for end in ticks.filter(|it| it.writes(Part::Ending) || it.writes(Part::Health)) {
-            if let Some(fuse) = fuse(end, &solver, &position)?
-                && burns_down(&fuse, &solver, &position.state)?
-            {
-                return Ok(true);
-            }
-        }
-        Ok(false)
+        fuse::is_burning(&self.solver, &self.position(node))
     }
 
     /// Searches depth first for a way back to a position on the present path.
@@ -76,56 +59,15 @@ fn sequels(solver: &Solver, state: &State) -> Worked<Vec<State>> {
     let choices = Vec::from_iter(view.rules_on(None).map(|it| it.0).filter(is_choice));
     let mut others = rules::moves(view);
     others.retain(|it| !is_choice(it) && *it != rules::idle(world));
-    for commands in [choices, others.clone()]
-        .iter()
-        .filter(|_| world.is_gamebook)
-    {
-        let mut states = after(commands)?;
-        states.retain(|it| it != state);
-        if !states.is_empty() {
-            return Ok(states);
+    if world.is_gamebook {
+        for commands in [&choices, &others] {
+            let mut states = after(commands)?;
+            states.retain(|it| it != state);
+            if !states.is_empty() {
+                return Ok(states);
+            }
         }
     }
     others.push(rules::idle(world));
     after(&others)
-}
-
-/// The events that lead up to `end`, if they depend on nothing but each other.
-fn fuse(end: &Action, solver: &Solver, position: &Position) -> Worked<Option<Vec<RuleId>>> {
-    let (view, matters) = (solver.view(&position.state), &position.matters);
-    let (mut fuse, mut waiting) = (Vec::new(), vec![end]);
-    while let Some(action) = waiting.pop() {
-        let (ActionKind::Event(event), true) = (action.kind, action.is_tick(view.world)) else {
-            return Ok(None);
-        };
-        if fuse.contains(&event) {
-            continue;
-        }
-        fuse.push(event);
-        let tests = action.condition.iter().map(|it| Part::read_by(*it));
-        for part in tests.chain(action.reads(Part::Health).then_some(Part::Health)) {
-            if !matches!(part, Part::Fact(_) | Part::Number(_) | Part::Health) {
-                return Ok(None);
-            }
-            let writers = solver.catalogue.written_by.get(part).iter();
-            let writers = writers
-                .filter(|it| matters.relaxed.allows(**it) && !matters.is_settled(part, view));
-            waiting.extend(writers.map(|it| &solver.actions()[*it]));
-            solver.work.spend(waiting.len() + fuse.len())?;
-        }
-    }
-    Ok(Some(fuse))
-}
-
-/// Whether waiting ends the story by one of the events of `fuse`.
-fn burns_down(fuse: &[RuleId], solver: &Solver, state: &State) -> Worked<bool> {
-    let (mut state, mut met) = (state.clone(), HashSet::new());
-    while met.insert(state.clone()) {
-        let played = solver.play(&state, rules::idle(solver.world), Luck::GOOD)?;
-        if played.state.is_over() {
-            return Ok(played.others.last().is_some_and(|it| fuse.contains(it)));
-        }
-        state = played.state;
-    }
-    Ok(false)
 }

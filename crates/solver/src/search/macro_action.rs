@@ -375,10 +375,11 @@ fn is_definite(action: &Action, from: &Position, view: View) -> bool {
                 .objects()
                 .filter(|it| world.holds_things(world.noun(*it)).is_some()))
             .any(hides_contents));
+    let reaches_further = action.shifts_player() || from.takes_key(action) || minds_holders;
+    let is_unsure =
+        matters.clock.is_stirred_by(action) || reads.any(|it| matches!(it, Part::Chance(_)));
     action.rule().is_some()
-        && !(action.shifts_player() || from.takes_key(action) || minds_holders)
-        && !matters.clock.is_stirred_by(action)
-        && !reads.any(|it| matches!(it, Part::Chance(_)))
+        && !(reaches_further || is_unsure)
         && action.moved().all(|it| matters.is_free(it))
         && (action.place.is_some() || !action.reads(Part::Player))
 }

@@ -3,6 +3,7 @@
 pub mod chance;
 mod doubt;
 mod endless;
+mod fuse;
 mod goal;
 mod graph;
 pub mod layouts;

@@ -139,25 +139,23 @@ impl Holders {
     pub fn empty_out(&self, state: &mut State, world: &World) {
         for stowed in std::mem::take(&mut state.stowed) {
             let floor = self.floor_for(stowed.object, stowed.holder, world);
-            match floor.filter(|_| View::new(world, state).is_open(stowed.holder)) {
-                // Nothing is picked up unasked from inside something.
-                Some(place) if !world.has_trait(world.noun(stowed.object), Trait::Collected) => {
-                    let (object, rest) = (stowed.object, stowed.rest);
-                    state.lay(Lying {
-                        place,
-                        object,
-                        rest,
-                    });
-                }
-                Some(place) if world[place].dark.is_none() || stowed.rest == Rest::Dropped => {
-                    let (object, rest) = (stowed.object, Rest::Dropped);
-                    state.lay(Lying {
-                        place,
-                        object,
-                        rest,
-                    });
-                }
-                _ => state.stowed.push(stowed),
+            let floor = floor.filter(|_| View::new(world, state).is_open(stowed.holder));
+            let object = stowed.object;
+            // Nothing is picked up unasked from inside something.
+            let is_collected = world.has_trait(world.noun(object), Trait::Collected);
+            let rest = if is_collected {
+                Rest::Dropped
+            } else {
+                stowed.rest
+            };
+            // What is dropped can be found in the dark.
+            match floor.filter(|it| world[*it].dark.is_none() || rest == stowed.rest) {
+                Some(place) => state.lay(Lying {
+                    place,
+                    object,
+                    rest,
+                }),
+                None => state.stowed.push(stowed),
             }
         }
     }

@@ -111,6 +111,17 @@ fn stories_with_all_of_those() {
 }
 
 #[test]
+fn stories_with_a_fuse_that_can_be_put_back() {
+    let parts = ["polish", "remove:", "add:"];
+    compare(
+        |seed| story_with(seed, Theme::Fuse),
+        [400, 10_000],
+        [300, 3000],
+        &parts,
+    );
+}
+
+#[test]
 fn gamebooks() {
     let parts = ["answer:", "person:", "get:", "chance", "event:", "add:"];
     compare(

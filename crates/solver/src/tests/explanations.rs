@@ -271,3 +271,18 @@ fn a_sure_win_is_preferred_to_a_gamble_and_a_gamble_gives_its_chance() {
         "It can be won in 2 moves with seed 0: take plank, cross",
     );
 }
+
+#[test]
+fn a_clock_that_can_be_put_back_only_once_is_sound_however_big_the_story() {
+    let cave = story("leaking-lamp");
+    assert_says(&cave, "sound");
+    assert_eq!(odds(&cave), Odds::Certain);
+    let endless = "number: oil is 3 / place: Hall / thing: can / starts: carried / when: rub can / set: oil to 3 \
+        / when: sing / remember: sung / when: dance / if: not sung / win: Out. \
+        / event: every turn / subtract: 1 from oil / event: every turn / if: oil is 0 / lose: Dark.";
+    assert_says(endless, "trap");
+    assert_says(
+        &endless.replace("set: oil", "remove: can / set: oil"),
+        "sound",
+    );
+}

@@ -14,6 +14,8 @@ pub enum Theme {
     Clocks,
     Everything,
     Gamebook,
+    /// A count that ends the story, and a rule that puts it back.
+    Fuse,
 }
 
 pub fn story_with(seed: u64, theme: Theme) -> String {
@@ -22,6 +24,7 @@ pub fn story_with(seed: u64, theme: Theme) -> String {
         Theme::Fittings => [45, 0],
         Theme::Clocks | Theme::Gamebook => [0, 60],
         Theme::Everything => [30, 45],
+        Theme::Fuse => [0, 20],
     };
     let mut author = Author {
         places: &PLACES[..2 + dice.index(3)],
@@ -53,7 +56,10 @@ pub fn story_with(seed: u64, theme: Theme) -> String {
     {
         author.write_event();
     }
-    if author.has_number {
+    if theme == Theme::Fuse {
+        author.write_fuse();
+    }
+    if author.has_number || theme == Theme::Fuse {
         author.write_one_of("number", &["fuel", "fuel is 3", "fuel is 5"]);
     }
     author.lines.join("\n")
@@ -314,6 +320,23 @@ impl Author {
         self.write("event", occasion);
         self.write_body(2, 1);
         self.write_effect();
+    }
+
+    fn write_fuse(&mut self) {
+        let (thing, fact) = (self.thing(), self.fact());
+        self.write("when", format!("polish {thing}"));
+        self.write_one_of("set", &["fuel to 4", "fuel to 7"]);
+        match self.dice.index(4) {
+            0 => self.write("remove", thing),
+            1 => self.write("remember", format!("{fact}\nif: not {fact}")),
+            2 => self.write("remove", format!("{thing}\nadd: 1 to fuel")),
+            _ => self.write("remember", fact),
+        }
+        self.write("event", "every turn");
+        self.write_one_of("subtract", &["1 from fuel", "2 from fuel"]);
+        self.write("event", "every turn");
+        self.write_one_of("if", &["fuel is 0", "fuel is 1", "fuel under 2"]);
+        self.write("lose", "Boom.");
     }
 
     fn write_pages(&mut self) {

@@ -37,8 +37,8 @@ impl Solution {
         let solver = winning.solver();
         let lucky = plays::to_safest_win(winning, start, Effort::Full, |_| true)?;
         let mut play = Play::along(&lucky, start.seed);
-        if !lucky.has_fight() && !lucky.takes_a_chance() {
-            let odds = Odds::Certain;
+        if solver.work.on_share(4, || lucky.needs_no_luck()) == Ok(true) {
+            let (play, odds) = (Play { luck: None, ..play }, Odds::Certain);
             return Ok(Solution { play, odds });
         }
         // The hints allow for bad luck, and are the quickest way to show that none is needed.

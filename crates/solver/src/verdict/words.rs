@@ -194,7 +194,7 @@ impl Odds {
         let how_often = match self {
             Odds::Certain => return None,
             Odds::Unknown => {
-                return Some("It may take luck, but it is too big to tell how much.".to_owned());
+                return Some("I could not work out how much luck it takes.".to_owned());
             }
             Odds::Chance(chance) if chance < 1e-6 => "fewer than 1 game in a million".to_owned(),
             Odds::Chance(chance) if chance < 0.095 => {
@@ -261,7 +261,8 @@ impl Burden {
                     .to_owned()
             }
             Burden::Event(_) => "With this event, it matters where everything is at each turn. \
-                Make the clock shorter or one that nothing stops, or have fewer places and things."
+                Make the clock shorter, or have fewer places and things. It also helps if the clock \
+                ends the story, and no rule can put it back again and again."
                 .to_owned(),
             Burden::Holder(it) => format!(
                 "There are too many ways to put things in {}. Have no rule move it or shut it, or have fewer things.",

@@ -2,7 +2,7 @@
 
 use super::lines::Statement;
 use super::{Loader, Subject};
-use crate::words::typed_form;
+use crate::words::choice_form;
 use crate::{
     Check, Command, Condition, Effect, Noun, Object, Prose, Role, Start, Trigger, Verb, WordEntry,
 };
@@ -12,6 +12,12 @@ const ARROWS: [&str; 7] = ["-->", "->", "–>", "—>", "=>", "→", "\u{f0e0}"]
 const MOST_LETTERS_IN_A_CHOICE: usize = 200;
 
 impl Loader {
+    pub(super) fn declare_conversation(&mut self, host: Object) {
+        if self.world[host].talking.is_none() {
+            self.world.objects[host.index()].talking = Some(self.add_fact(String::new()));
+        }
+    }
+
     pub(super) fn begin_choice(&mut self, statement: &Statement) -> Option<()> {
         let (words, target) = split_at_arrow(&statement.value);
         let words = words.replace(['[', ']', '`', '\\'], "");
@@ -21,15 +27,11 @@ impl Loader {
                 "Write it like “choice: Run away -> Corridor”. If more text follows, begin that with “say:”.",
             );
         }
-        let key = Some(typed_form(&words)).filter(|it| !it.is_empty());
+        let key = Some(choice_form(&words)).filter(|it| !it.is_empty());
         let command = self.whole_command(key.as_ref().unwrap_or(&words), &words, Role::Choice);
         let mut condition = self.where_offered(statement);
-        if let Some(host) = self.host {
-            let id = || String::from("talking");
-            let talking = (self.world[host].talking).unwrap_or_else(|| self.add_fact(id()));
-            self.world.objects[host.index()].talking = Some(talking);
-            condition.push(Check::Remembered(talking).is(true));
-        }
+        let talking = self.host.and_then(|host| self.world[host].talking);
+        condition.extend(talking.map(|it| Check::Remembered(it).is(true)));
         let rule = self.begin(Trigger::Commands(Vec::from_iter(command)), condition)?;
         self.world.choices.push(rule);
         self.lead_to(target?)
@@ -96,12 +98,10 @@ impl Loader {
             && roles.all(|role| role != Role::Verb)
             && world.places.iter().all(|place| place.exits.is_empty())
             && world.objects.iter().all(|object| object.foe.is_none());
-        for object in self
-            .world
-            .objects()
-            .filter(|_| self.world.is_gamebook)
-            .collect::<Vec<_>>()
-        {
+        if !self.world.is_gamebook {
+            return;
+        }
+        for object in self.world.objects() {
             if let noun @ Noun::Thing(_) = self.world.noun(object) {
                 let words = Prose::plain(format!("You keep hold of {}.", self.world.the(noun)));
                 let trigger = Trigger::Commands(vec![Verb::Drop.on(noun)]);

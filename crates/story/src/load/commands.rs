@@ -196,7 +196,9 @@ impl Loader {
                 [only] if matches!(words[at], "to" | "on" | "in" | "into") => Some((at, *only)),
                 _ => None,
             };
-        let (end, listener) = (2..words.len()).find_map(listener_at).unzip();
+        // All that follows "say" is said, as in "say goodbye to cat".
+        let listener = (2..words.len()).find_map(listener_at);
+        let (end, listener) = listener.filter(|_| words[0] != "say").unzip();
         let secret = words[1..end.unwrap_or(words.len())].join(" ");
         Some(Wording {
             listener,

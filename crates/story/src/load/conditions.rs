@@ -58,11 +58,16 @@ impl Loader {
         condition
     }
 
-    fn condition(&mut self, text: &str) -> Condition {
-        let text = match self.world.numbers.is_empty() {
+    /// The typed form, in which "gold > 3" keeps its meaning.
+    pub(super) fn typed_with_signs(&self, text: &str) -> String {
+        match self.world.numbers.is_empty() {
             true => typed_form(text),
             false => typed_form(&with_signs_spelt(text)),
-        };
+        }
+    }
+
+    fn condition(&mut self, text: &str) -> Condition {
+        let text = self.typed_with_signs(text);
         let mut cases = vec![Condition::new()];
         let mut last = String::new();
         for part in self.parted(&text, " and ") {

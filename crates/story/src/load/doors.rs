@@ -136,6 +136,13 @@ impl Loader {
         );
 
         condition.extend(exit.condition.iter().filter(|it| it.check != is_unlocked));
+        // A lock is no way round a foe.
+        let is_met = |it: &Object| {
+            let entry = &self.world[*it];
+            entry.foe.is_some() && (entry.is_movable || entry.start == Start::In(place))
+        };
+        let foes = self.world.objects().filter(is_met);
+        condition.extend(foes.map(|it| Check::Fighting(it).is(false)));
         let step = Trigger::Commands(vec![Verb::Go.on(exit.direction)]);
         self.supply(
             step,

@@ -2,9 +2,8 @@
 
 use std::cmp::Ordering::{Equal, Greater, Less};
 
-use super::Loader;
 use super::lines::Statement;
-use crate::words::typed_form;
+use super::{Loader, Subject};
 use crate::{Check, Condition, Effect, Either, MOST_OF_A_NUMBER, Number, Trigger};
 
 const ARRIVING: [&str; 6] = [
@@ -24,8 +23,22 @@ impl Loader {
         self.begin(trigger, condition).map(drop)
     }
 
+    /// Whether the lines being read are about a place, and not the first.
+    pub(super) fn is_at_later_place(&self) -> bool {
+        matches!(self.subject, Subject::Place(place) if place.index() > 0)
+    }
+
+    /// A `win:` or `lose:` under a place makes it a last page.
+    pub(super) fn end_on_arrival(&mut self, statement: &Statement) -> Option<()> {
+        let place = self.latest_place?;
+        self.begin(Trigger::Arrival(place), Vec::new())?;
+        let added = self.add_effect(statement);
+        self.subject = Subject::Place(place);
+        added
+    }
+
     fn occasion(&mut self, statement: &Statement) -> Option<(Trigger, Condition)> {
-        let text = typed_form(&statement.value);
+        let text = self.typed_with_signs(&statement.value);
         if let Some(place) = ARRIVING.iter().find_map(|it| text.strip_prefix(it)) {
             return Some((Trigger::Arrival(self.find_place(place)?), Vec::new()));
         }
@@ -43,7 +56,7 @@ impl Loader {
             _ => {
                 return self.mistakes.fail(
                     "I do not know when this event should happen.",
-                    "Write “every turn”, “arriving in Vault” or “5 turns after fuse lit”.",
+                    "Write “every turn”, “arriving in Vault” or “5 turns after fuse lit”. Any test goes in an “if:” below.",
                 );
             }
         };

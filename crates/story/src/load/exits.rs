@@ -3,7 +3,7 @@
 use super::lines::Statement;
 use super::mistakes::LOCKING;
 use super::{Loader, MOST_OF_A_KIND, quoted, without_remark};
-use crate::words::{name_form, typed_form};
+use crate::words::name_form;
 use crate::{Check, Direction, Exit, Object, Place};
 
 /// An exit as it was written.
@@ -21,9 +21,14 @@ impl Loader {
             return self.misplaced(statement, "the “place:” that it leads out of");
         };
         let (text, is_one_way) = without_remark(&statement.value, &["one way"]);
-        let (text, key) = without_remark(&text, &["locked with", "locked by", "needs"]);
-        let text = typed_form(&text);
-        // "If" could be part of the place's name.
+        // A remark, or an "if", could be part of the place's name.
+        let is_named = |text: &str| self.names.place(&name_form(text)).is_some();
+        let (before, _) = text.split_once(" if ").unwrap_or((&text, ""));
+        let (text, key) = match before.contains('(') && is_named(before) {
+            true => (text, None),
+            false => without_remark(&text, &["locked with", "locked by", "needs"]),
+        };
+        let text = self.typed_with_signs(&text);
         let (name, condition) = match text.split_once(" if ") {
             Some((name, condition)) if self.names.place(&name_form(&text)).is_none() => {
                 (name, self.certain_condition(condition))

@@ -20,7 +20,9 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
     let mut statements: Vec<Statement> = Vec::new();
     // Whether the last line with a colon was a mistake, which the lines after it are part of.
     let mut is_lost = false;
-    let mut follows_blank = false;
+    let (mut follows_blank, mut uses_capitals) = (false, false);
+    let is_capitalised = |word: &str| word.starts_with(char::is_uppercase);
+    let has_prose = |it: &Statement| it.keyword.has_prose() || it.keyword == Keyword::Later;
     let text = with_plain_line_ends(text);
     for (index, line) in text.split('\n').enumerate() {
         mistakes.line = index + 1;
@@ -32,7 +34,19 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
         }
         let is_new_paragraph = std::mem::take(&mut follows_blank);
         match (word_and_value(line), statements.last_mut()) {
+            // Among statements in small letters, "Warning: wet floor!" is more of the text above.
+            (Some((word, _)), Some(above))
+                if is_capitalised(word)
+                    && !uses_capitals
+                    && !is_lost
+                    && has_prose(above)
+                    && called(word).is_none() =>
+            {
+                let gap = if above.value.is_empty() { "" } else { "\n" };
+                above.value.extend([gap, line]);
+            }
             (Some((word, value)), _) => {
+                uses_capitals = is_capitalised(word);
                 let found = keyword(word, mistakes);
                 is_lost = found.is_none();
                 statements.extend(found.map(|keyword| Statement {
@@ -45,8 +59,7 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
             _ if is_lost => {}
             (_, Some(above)) if above.value.is_empty() => above.value = line.to_owned(),
             (_, Some(above)) => {
-                let is_prose = above.keyword.has_prose() || above.keyword == Keyword::Later;
-                let gap = if is_new_paragraph && is_prose {
+                let gap = if is_new_paragraph && has_prose(above) {
                     "\n"
                 } else {
                     " "
@@ -172,7 +185,7 @@ fn other_way(word: &str) -> &'static str {
         "lock" | "locked" | "key" | "unlock" | "open" => LOCKING,
         "timer" | "clock" => "For a clock, write “event: 10 turns after the start”.",
         "question" => "Ask it in a “text:”, and put “answer:” or “choice:” lines below that.",
-        _ => "If it is part of the text, join it to the line above.",
+        _ => "If it is part of the text above, put it in quotation marks.",
     }
 }
 

@@ -185,6 +185,7 @@ impl Loader {
             Answer => self.begin_answer(statement),
             Event => self.begin_event(statement),
             If | Dark => self.add_condition(statement),
+            Win | Lose if self.is_at_later_place() => self.end_on_arrival(statement),
             Say | Refuse | Warn | Get | Remove | Put | Leave | Remember | Forget | Move | Hurt
             | Calm | Win | Lose | Means | Add | Subtract | Set => self.add_effect(statement),
             Verb => self.add_synonyms(statement),

@@ -85,7 +85,7 @@ impl Names {
 impl Loader {
     /// `None` if there are too many to go on.
     pub(super) fn declare_all(&mut self, statements: &[Statement]) -> Option<()> {
-        let mut described = None;
+        let (mut described, mut host) = (None, None);
         let mut headings = 0;
         for statement in statements {
             self.mistakes.line = statement.line;
@@ -103,6 +103,11 @@ impl Loader {
                     match keyword {
                         Keyword::Place => self.declare_place(statement),
                         _ => headings += usize::from(kind.is_none()),
+                    }
+                    match (keyword, host) {
+                        (Keyword::Place | Keyword::Person, _) => host = described,
+                        (Keyword::Choice, Some(host)) => self.declare_conversation(host),
+                        _ => {}
                     }
                 }
                 _ => self.declare_part(statement, described),

@@ -67,6 +67,7 @@ impl Loader {
         }
         self.world.numbers.push(NumberEntry {
             name,
+            line: self.mistakes.line,
             start,
             ceiling: MOST_OF_A_NUMBER,
         });

@@ -17,6 +17,11 @@ impl Loader {
             Some(trigger) => (trigger, Vec::new()),
             None => command_trigger(&wordings),
         };
+        let listeners = Vec::from_iter(wordings.iter().filter_map(|it| it.listener));
+        if listeners.iter().any(|it| *it != listeners[0]) {
+            let problem = "One rule cannot take an answer on two different things.";
+            self.mistakes.add(problem, "Write a rule for each.");
+        }
         let commands = wordings.into_iter().map(|wording| wording.commands);
         let rule = self.begin(trigger, condition)?;
         self.world.rules[rule.index()].wordings = texts.into_iter().zip(commands).collect();
@@ -45,7 +50,11 @@ impl Loader {
 
     fn add_rule(&mut self, rule: Rule) -> Option<RuleId> {
         if self.world.rules.len() == usize::from(u16::MAX) {
-            return self.has_room().then(|| self.use_up(usize::MAX)).and(None);
+            // That reports it, and stops whatever else would be supplied.
+            if self.has_room() {
+                self.use_up(usize::MAX);
+            }
+            return None;
         }
         self.world.rules.push(rule);
         Some(RuleId::at(self.world.rules.len() - 1))
@@ -72,11 +81,10 @@ impl Loader {
         // What is worn is carried.
         let is_put_on =
             |it: &Object| self.world[*it].worn.map(Effect::Remember).as_ref() == Some(&effect);
-        let clothing = self
-            .world
-            .objects()
-            .filter(|_| statement.keyword == Keyword::Remember)
-            .find(is_put_on);
+        let clothing = match effect {
+            Effect::Remember(_) => self.world.objects().find(is_put_on),
+            _ => None,
+        };
         let rule = &mut self.world.rules[rule.index()];
         rule.effects.extend(clothing.map(Effect::Get));
         let is_means = matches!(effect, Effect::Means(_));
@@ -170,8 +178,7 @@ fn command_trigger(wordings: &[Wording]) -> (Trigger, Condition) {
     let tool_of = |command: &Command| command.target.and(command.object)?.object();
     let tool = (commands.first().and_then(tool_of))
         .filter(|tool| commands.iter().all(|it| tool_of(it) == Some(*tool)));
-    let listener = wordings.first().and_then(|it| it.listener);
-    let listener = listener.filter(|_| wordings.iter().all(|it| it.listener == listener));
+    let listener = wordings.iter().find_map(|it| it.listener);
     let mut condition = Vec::from_iter(listener.map(|it| Check::Here(it).is(true)));
     if let Some(tool) = tool.filter(|_| !without_tool.is_empty()) {
         commands.extend(without_tool);

@@ -68,8 +68,17 @@ impl Loader {
         }
     }
 
-    /// The fact of a phrase such as "lamp is off" or "wearing hat", and whether it says that it holds.
+    /// The fact of a phrase such as "lamp is off", "wearing hat" or "talking to Mum", and whether it says that it holds.
     pub(super) fn switch_phrase(&self, phrase: &str) -> Option<(Fact, bool)> {
+        if let Some(name) = phrase.strip_prefix("talking to ") {
+            let hosts = self.objects_like(&name_form(name)).into_iter();
+            let hosts = Vec::from_iter(hosts.filter_map(|it| Some((it, self.world[it].talking?))));
+            let meant = hosts
+                .iter()
+                .find(|it| Some(it.0) == self.host)
+                .or(hosts.first());
+            return meant.map(|it| (it.1, true));
+        }
         let (name, state) = match phrase.strip_prefix("wearing ") {
             Some(name) => (name, "worn"),
             None => phrase.rsplit_once(' ')?,

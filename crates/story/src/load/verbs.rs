@@ -7,7 +7,7 @@ use super::lines::Statement;
 use super::names::is_reserved;
 use super::{Loader, MOST_OF_A_KIND, quoted};
 use crate::verbs::Takes;
-use crate::words::typed_form;
+use crate::words::{name_form, typed_form};
 use crate::{Command, Cue, Role, Verb, Word, WordEntry};
 use base::order::Set;
 
@@ -146,7 +146,12 @@ impl Loader {
         if let Some(taken) = phrases[1..].iter().find(|phrase| is_reserved(phrase)) {
             return self.taken_verb(taken);
         }
-        let entry = self.verbs.synonyms.entry(phrases.remove(0));
+        // An answer is known without its article.
+        let first = phrases.remove(0);
+        let said = first
+            .strip_prefix("say ")
+            .map(|it| format!("say {}", name_form(it)));
+        let entry = self.verbs.synonyms.entry(said.unwrap_or(first));
         entry
             .or_insert((statement.line, Vec::new()))
             .1

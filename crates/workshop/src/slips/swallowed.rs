@@ -23,7 +23,7 @@ pub fn notes(manuscript: &Manuscript) -> Vec<Note> {
             && statement.value.ends_with(['.', '!', '?']);
         let is_odd = is_capitalised(statement)
             && (capitals_stand_out || is_sentence)
-            && !(statement.keyword.is_heading() && !is_in_text);
+            && (is_in_text || !statement.keyword.is_heading());
         let is_adjacent = statement.line > 1
             && manuscript
                 .lines

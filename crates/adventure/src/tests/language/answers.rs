@@ -102,3 +102,60 @@ fn the_name_is_asked_for_first_and_stays_text() {
             .says(&"x".repeat(41), "from 1 to 40 letters");
     }
 }
+
+#[test]
+fn no_button_tells_the_right_answer_from_a_wrong_one() {
+    let has_button = |story: &str| {
+        Game::of(story)
+            .buttons()
+            .iter()
+            .any(|it| it.starts_with("answer"))
+    };
+    let told = "intro: The word is owl. / place: Gate / answer: owl / win: In.";
+    assert!(has_button(told));
+    assert!(has_button(&format!(
+        "{told} / answer: anything else / say: No."
+    )));
+    for story in [
+        &format!("{told} / answer: anything else / lose: No."),
+        "place: Q / text: Is it A) Mars or B) Jupiter? / answer: B, Jupiter / win: Yes.",
+        "place: Question 4 / text: What is two and two? / answer: 4 / win: Yes.",
+        "place: Q / choice: Give up / lose: Bye. / answer: a number / win: Yes.",
+    ] {
+        assert!(!has_button(story), "{story}");
+    }
+}
+
+#[test]
+fn one_line_answers_one_question() {
+    let quiz = "place: Q1 / answer: Paris -> Q2 / answer: anything else / say: Wrong. \
+        / place: Q2 / answer: 1,500 / win: Right. / answer: anything else / lose: Failed.";
+    let mut game = Game::of(quiz);
+    assert_eq!(game.says("london, rome, paris", "Wrong.").place(), "q1");
+    game.never_says("Paris, France", "Failed.")
+        .says("1", "Failed.");
+    game.says("undo; 1,500", "Right.")
+        .says("undo; 1500", "Right.");
+}
+
+#[test]
+fn an_answer_can_be_told_to_whoever_asks() {
+    Game::of("place: Hall / person: Mum / answer: perro / win: Sí.").says("tell mum perro", "Sí.");
+}
+
+#[test]
+fn what_follows_say_is_all_said_wherever_the_listener_is() {
+    let story = "place: Hall / north: Yard / person: cat / person: dog / place: Yard \
+        / when: say goodbye to cat / say: Miaow. / when: say goodbye to dog / say: Woof. \
+        / when: say the magic word / win: Poof. / verb: say the magic word, abracadabra";
+    let mut game = Game::of(story);
+    game.says("north; say goodbye to dog", "Woof.");
+    game.says("say the magic word", "Poof.");
+}
+
+#[test]
+fn a_score_that_is_a_number_earns_a_rank() {
+    let story =
+        "number: score / rank: (2) Genius / place: Q / answer: yes / add: 2 to score / win: Done.";
+    Game::of(story).says("yes", "Your score is 2. Your rank is Genius.");
+}

@@ -139,3 +139,60 @@ fn speaking_to_someone_else_changes_the_choices() {
         .says("talk to ann; yes", "Ann nods.")
         .says("talk to bob; yes", "Bob nods.");
 }
+
+#[test]
+fn to_refuse_a_choice_or_ask_about_it_is_not_to_make_it() {
+    let story = "place: A / choice: Drink the poison / lose: Urk. / choice: Jump off the bridge / lose: Urk. \
+        / choice: Stop the car / win: Phew.";
+    let lines = "avoid the poison; refuse to drink the poison; stop drinking poison; without poison; \
+        what is the poison; should I drink the poison?; jump on the bridge";
+    for line in lines.split("; ") {
+        Game::of(story).never_says(line, "Urk.");
+    }
+    Game::of(story).says("stop", "Phew.");
+}
+
+#[test]
+fn choices_can_differ_by_an_emoji_or_a_sign_alone() {
+    for [one, other] in [["Cut the 🔴 wire", "Cut the 🔵 wire"], ["x > 3", "x < 3"]] {
+        let story =
+            format!("place: A / choice: {one} / lose: Boom. / choice: {other} / win: Safe.");
+        let buttons = Game::of(&story).buttons();
+        Game::of(&story).says(&buttons[0], "Boom.");
+        Game::of(&story).says(&buttons[1], "Safe.");
+        Game::of(&story).says(other, "Safe.");
+    }
+    let story =
+        "place: A / choice: Cut the 🔴 wire / lose: Boom. / choice: Cut the 🔵 wire / win: Safe.";
+    Game::of(story).says("cut the wire", "Did you mean");
+}
+
+#[test]
+fn a_rule_can_begin_a_conversation_and_end_it() {
+    let story = "place: Hall / north: Kitchen / place: Kitchen / person: Mum / choice: “I will, every day!” / say: Good. \
+        / choice: Bye / forget: talking to Mum / event: arriving in Kitchen / remember: talking to Mum";
+    let mut game = Game::of(story);
+    game.says("north", "2. Bye");
+    game.says("I will", "(“I will, every day!”)\nGood.");
+    assert!(game.says("bye", "").0.choices().is_empty());
+    game.says("talk to mum", "2. Bye");
+}
+
+#[test]
+fn a_page_can_end_the_story() {
+    let story = "place: A / choice: On -> Hero / place: Hero / win: The end. / text: They cheer.";
+    assert_eq!(
+        Game::of(story).says("1", "They cheer.\nThe end.").phase(),
+        Phase::Won
+    );
+}
+
+#[test]
+fn prose_with_a_colon_is_a_paragraph_where_its_capital_stands_out() {
+    let story = "place: Hall / text: A sign hangs here. / Warning: wet floor! / Sam: “Oh.”";
+    Game::of(story).says(
+        "look",
+        "A sign hangs here.\nWarning: wet floor!\nSam: “Oh.”",
+    );
+    assert!(World::load("Place: Hall\nText: A hall.\nWeight: 5").is_err());
+}

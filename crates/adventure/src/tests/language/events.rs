@@ -125,3 +125,12 @@ fn a_chance_comes_up_about_as_often_as_it_says_and_undo_does_not_roll_again() {
         game.says("undo; dig", &first);
     }
 }
+
+#[test]
+fn signs_work_in_exits_and_timers_and_each_wait_of_a_chain_is_a_turn() {
+    let story = "number: gold is 4 / place: Hall / north: Vault if gold > 3 / place: Vault \
+        / event: 3 turns after gold >= 4 / say: Ding.";
+    Game::of(story)
+        .says("north", "Vault")
+        .says("wait, wait", "Time passes.\nTime passes.\nDing.");
+}

@@ -218,3 +218,34 @@ fn no_wording_gets_round_a_rule_for_a_switch() {
             .says(line, "It is flat.");
     }
 }
+
+#[test]
+fn a_door_is_no_part_of_a_desk_and_a_safe_that_needs_a_rule_is_locked() {
+    let story = "place: Lab / north: Yard if safe open / scenery: steel door / scenery: desk / is: closed \
+        / scenery: safe / is: closed / answer: 1 / remember: safe open / place: Yard";
+    let mut game = Game::of(story);
+    game.says("open door", "The steel door is locked.");
+    game.says("open safe", "The safe is locked.");
+}
+
+#[test]
+fn clothes_are_put_on_from_the_ground() {
+    Game::of("place: Lab / thing: coat / is: wearable").says("put on coat", "You put on the coat.");
+}
+
+#[test]
+fn a_lock_is_no_way_round_a_foe() {
+    let story = "place: Den / north: Vault (locked with key) / thing: key / starts: carried / person: rat / health: 2 / place: Vault";
+    assert_eq!(
+        Game::of(story)
+            .says("attack rat; north", "blocks the way")
+            .place(),
+        "den"
+    );
+}
+
+#[test]
+fn a_remark_can_be_part_of_a_places_name() {
+    let story = "place: Hall / north: Shed (needs repair) / place: Shed (needs repair)";
+    Game::of(story).says("north", "Shed (needs repair)");
+}

@@ -1,0 +1,167 @@
+//! A quick proof that a story must end: an event will end it, whatever the player does.
+
+use std::collections::HashSet;
+
+use engine::{State, rules};
+use story::{Check, Effect, MOST_OF_A_NUMBER, Noun, Number, Rule, RuleId, Verb, World};
+
+use super::Position;
+use crate::Solver;
+use crate::actions::{Action, ActionKind, Part};
+use crate::luck::Luck;
+use crate::work::Worked;
+
+/// How far to follow a chain of rules, each of which gives what the next uses up.
+const LONGEST_CHAIN: usize = 4;
+
+/// Events that lead up to an ending, and depend on nothing but each other.
+#[derive(Default)]
+struct Fuse {
+    events: Vec<RuleId>,
+    /// The rules that change what the events read. Each can be used only so many times.
+    refills: Vec<RuleId>,
+    /// All that the events read and that can change. With refills, it is one number.
+    parts: Vec<Part>,
+}
+
+pub fn is_burning(solver: &Solver, position: &Position) -> Worked<bool> {
+    if !position.matters.clock.is_ticking {
+        return Ok(false);
+    }
+    let actions = position.matters.each_action(solver);
+    let ticks = actions.filter(|it| it.is_tick(solver.world));
+    for end in ticks.filter(|it| it.writes(Part::Ending) || it.writes(Part::Health)) {
+        if let Some(fuse) = Fuse::of(end, solver, position)?
+            && fuse.burns_down(solver, &position.state)?
+        {
+            return Ok(true);
+        }
+    }
+    Ok(false)
+}
+
+impl Fuse {
+    fn of(end: &Action, solver: &Solver, position: &Position) -> Worked<Option<Self>> {
+        let (view, matters) = (solver.view(&position.state), &position.matters);
+        let (mut fuse, mut waiting) = (Fuse::default(), vec![end]);
+        while let Some(action) = waiting.pop() {
+            let (ActionKind::Event(event), true) = (action.kind, action.is_tick(view.world)) else {
+                solver.work.spend(view.world.rules().len())?;
+                let runs_out = |it: &RuleId| runs_out(&view.world[*it], view.world, LONGEST_CHAIN);
+                if action.rules.is_empty() || !action.rules.iter().all(runs_out) {
+                    return Ok(None);
+                }
+                fuse.refills.extend(&action.rules);
+                continue;
+            };
+            if fuse.events.contains(&event) {
+                continue;
+            }
+            fuse.events.push(event);
+            let tests = action.condition.iter().map(|it| Part::read_by(*it));
+            for part in tests.chain(action.reads(Part::Health).then_some(Part::Health)) {
+                if !matches!(part, Part::Fact(_) | Part::Number(_) | Part::Health) {
+                    return Ok(None);
+                } else if !matters.is_settled(part, view) && !fuse.parts.contains(&part) {
+                    fuse.parts.push(part);
+                    let writers = solver.catalogue.written_by.get(part).iter();
+                    let writers = writers.filter(|it| matters.relaxed.allows(**it));
+                    waiting.extend(writers.map(|it| &solver.actions()[*it]));
+                }
+                solver.work.spend(waiting.len() + fuse.events.len())?;
+            }
+        }
+        Ok((fuse.refills.is_empty() || fuse.refilled().is_some()).then_some(fuse))
+    }
+
+    fn refilled(&self) -> Option<Number> {
+        match self.parts[..] {
+            [Part::Number(number)] if !self.refills.is_empty() => Some(number),
+            _ => None,
+        }
+    }
+
+    /// Whether waiting ends the story by one of its events, now and after any refill.
+    fn burns_down(&self, solver: &Solver, start: &State) -> Worked<bool> {
+        let with = |number: Number, value: u16| {
+            let mut state = start.clone();
+            state.numbers[number.index()] = value;
+            state
+        };
+        let (mut waiting, mut doomed) = (vec![start.clone()], HashSet::new());
+        while let Some(mut state) = waiting.pop() {
+            let mut met = HashSet::new();
+            while !doomed.contains(&state) {
+                let played = solver.play(&state, rules::idle(solver.world), Luck::GOOD)?;
+                let mut next = played.state.clone();
+                if let Some(number) = self.refilled() {
+                    let values = self.refill_values(number, &state, solver.world);
+                    waiting.extend(values.map(|it| with(number, it)));
+                    next = with(number, next.numbers[number.index()]);
+                }
+                let is_new = met.insert(std::mem::replace(&mut state, next));
+                if !played.state.is_over() && is_new {
+                    continue;
+                } else if !is_new
+                    || played
+                        .others
+                        .last()
+                        .is_none_or(|it| !self.events.contains(it))
+                {
+                    return Ok(false);
+                }
+                break;
+            }
+            doomed.extend(met);
+        }
+        Ok(true)
+    }
+
+    /// What one effect of a refill could make of `number`.
+    fn refill_values(
+        &self,
+        number: Number,
+        state: &State,
+        world: &World,
+    ) -> impl Iterator<Item = u16> {
+        let value = state.numbers[number.index()];
+        let effects = self.refills.iter().flat_map(|it| &world[*it].effects);
+        effects.filter_map(move |effect| match *effect {
+            Effect::Set(it, value) if it == number => Some(value),
+            Effect::Add(it, amount) if it == number => {
+                Some(value.saturating_add_signed(amount).min(MOST_OF_A_NUMBER))
+            }
+            _ => None,
+        })
+    }
+}
+
+/// Whether `rule` uses up something that it needs, which only so many rules can give again.
+fn runs_out(rule: &Rule, world: &World, depth: usize) -> bool {
+    let is_scarce = |gives: &dyn Fn(&Effect) -> bool| {
+        let mut givers =
+            (world.rules().map(|it| &world[it])).filter(|it| it.effects.iter().any(gives));
+        givers.all(|it| depth > 0 && runs_out(it, world, depth - 1))
+    };
+    let needs = |check: Check, wanted| rule.condition.contains(&check.is(wanted));
+    let is_named = |noun: Noun| {
+        let mut commands = rule.commands().iter();
+        commands.len() > 0
+            && commands.all(|it| it.verb != Verb::Ask && it.nouns().any(|it| it == noun))
+    };
+    rule.effects.iter().any(|effect| match *effect {
+        Effect::Remember(fact) => {
+            needs(Check::Remembered(fact), false) && is_scarce(&|it| *it == Effect::Forget(fact))
+        }
+        Effect::Remove(object) => {
+            let (noun, gives) = (world.noun(object), |it: &Effect| {
+                matches!(*it, Effect::Get(it) | Effect::Put(it, _) | Effect::Stow(it, _) | Effect::Leave(it) if it == object)
+            });
+            (needs(Check::Carrying(object), true) || is_named(noun))
+                && noun.is_thing()
+                && world.ware(noun).is_none()
+                && is_scarce(&gives)
+        }
+        _ => false,
+    })
+}
