@@ -24,12 +24,12 @@ pub const MAIN: &str = "main";
 const WASM: &str = "lyrica_bg.wasm";
 const SCRIPT: &str = "lyrica.js";
 /// Tuned for gzipped size: functions sorted by name sit beside their near-copies.
-const WASM_OPT: &str = "-Oz --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size 20 \
+const WASM_OPT: &str = "-Oz --flatten --rereloop -Oz -Oz --one-caller-inline-max-function-size 60 --skip-pass=merge-similar-functions \
     --low-memory-unused --reorder-functions-by-name \
     --enable-bulk-memory --enable-nontrapping-float-to-int";
 
 /// More gain next to nothing.
-const ZOPFLI_PASSES: NonZero<u64> = NonZero::new(5).unwrap();
+const ZOPFLI_PASSES: NonZero<u64> = NonZero::new(10).unwrap();
 
 /// Each module's file, with the parts that need it.
 type Needs = BTreeMap<PathBuf, BTreeSet<String>>;

@@ -127,7 +127,7 @@ test.describe("on a phone", () => {
       page.getByRole("button", { name: /Pond, you are here, with spoon/ }),
     ).toBeVisible();
     await page.getByRole("button", { name: "The Singing Stones" }).tap();
-    await expect(forest.echo).toHaveText("go to stones");
+    await expect(forest.echo).toHaveText("go to Stones");
 
     await tap("north", "yes", "west", "east", "east", "attack dragon", ...toWin);
     await expect(forest.reply).toContainText("You have beaten the game.");

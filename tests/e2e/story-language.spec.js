@@ -50,7 +50,11 @@ test.describe("on a phone", () => {
 });
 
 test("the map draws a gamebook's branches, in the game and in the Workshop", async ({ page }) => {
-  const branches = (path) => path.getAttribute("d").match(/M/g).length;
+  // A branch and its way back are one line.
+  const branches = (path) => {
+    const lines = path.getAttribute("d").match(/[^M]+/g);
+    return new Set(lines.map((line) => line.split("L").sort().join())).size;
+  };
   const game = await open(page, kind("gamebook"));
   expect(await page.locator(".links path").evaluate(branches)).toBe(2);
   await game.say("run");

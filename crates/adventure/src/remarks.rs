@@ -1,9 +1,9 @@
 //! What the game says about itself, outside the story.
 
 use base::table;
+use engine::View;
 use engine::transcript::Line;
 use engine::transcript::Tone::{self, *};
-use story::World;
 
 table! {
     pub enum Remark: (Tone, &'static str) {
@@ -44,8 +44,8 @@ table! {
 pub const TIPS: [Remark; 3] = [Remark::TipExamine, Remark::TipSenses, Remark::TipHint];
 
 impl Remark {
-    pub fn how_to_play(world: &World) -> Self {
-        match (world.is_gamebook, world.choices.is_empty()) {
+    pub fn how_to_play(view: View) -> Self {
+        match (view.world.is_gamebook, view.choices().is_empty()) {
             (false, _) => Remark::HowToPlay,
             (true, false) => Remark::HowToChoose,
             (true, true) => Remark::HowToAnswer,

@@ -45,7 +45,15 @@ pub fn answer(sentence: &Sentence, reading: Option<&Candidate>) -> Option<Comman
             || it.is_in("is, it, its, it is, i, i think, think, ?"))
     }));
 
-    // "is it four?" gives the answer 4, though a question gives no other command.
+    // "is it four?" gives the answer 4, though a question gives no other command. In a quiz, so does
+    // a short sentence: "it has four".
+    let is_sentence = world.is_gamebook && sentence.tokens[0].is_in("it, they");
+    let words = match words[..] {
+        [verb, _] if is_sentence && !verb.is(Sort::Not) && !verb.is_in("isnt, arent") => {
+            &words[1..]
+        }
+        _ => &words[..],
+    };
     if let [only] = words[..] {
         let figures = number_called(&only.text).map(|it| it.to_string());
         if let Some(right) = awaited

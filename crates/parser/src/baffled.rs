@@ -72,6 +72,12 @@ pub fn answer(sentence: &Sentence) -> Outcome {
             Reply::NoOrders.with(&listed(&[idea], "", world))
         }
         (_, Some(feeling), _) => sympathy(feeling, view),
+        // A wrong code gets the same words as a right one that is given too soon.
+        (.., Some((_, word)))
+            if word.text.parse::<u64>().is_ok() && lexicon::secrets(world).next().is_some() =>
+        {
+            engine::transcript::Line::new(Tone::Story, Verb::Other.entry().idle)
+        }
         (.., Some((1.., word))) if Told::here(view).has(&word.text) => {
             Reply::OnlyScenery.quoting(&word.text)
         }

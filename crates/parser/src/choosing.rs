@@ -52,6 +52,9 @@ pub fn exactly(text: &str, view: View) -> Option<Outcome> {
         }
         (same, _) => same.or(worded.first().copied()),
     };
+    // "20" may be short for "20 minutes".
+    let counted = sole_choice_begun(text, view).filter(|_| text.parse::<u32>().is_ok());
+    let by_words = by_words.or(counted);
     let number = number_in(text).filter(|_| !text.contains(['“', '"']) && !choices.is_empty());
     let by_number = number.and_then(|it| choices.get(it.checked_sub(1)?).copied());
     Some(match (by_words, by_number) {
@@ -116,12 +119,18 @@ pub fn loosely(text: &str, reading: Option<&Candidate>, view: View) -> Option<Ou
     // A look at something, or a word with someone, gives way only to a choice with its verb too.
     fits.retain(|it| !is_sound || (it.strays == 0 && (world.is_gamebook || it.score > 2)));
     // "I will", for "I will, every day!", has none but small words.
-    let opening = typed_form(text) + " ";
-    let is_begun = |it: &Command| typed_form(it.verb_name(world)).starts_with(&opening);
-    match Vec::from_iter(choices.into_iter().filter(is_begun)) {
-        begun if begun.len() == 1 && fits.is_empty() && !is_sound => Some(Outcome::Act(begun)),
+    match sole_choice_begun(text, view) {
+        Some(choice) if fits.is_empty() && !is_sound => Some(Outcome::Act(vec![choice])),
         _ => best(fits, world),
     }
+}
+
+/// The choice that begins with the words of `text`, if only one does.
+fn sole_choice_begun(text: &str, view: View) -> Option<Command> {
+    let opening = typed_form(text) + " ";
+    let is_begun = |it: &Command| typed_form(it.verb_name(view.world)).starts_with(&opening);
+    let mut begun = view.choices().into_iter().filter(is_begun);
+    begun.next().filter(|_| begun.next().is_none())
 }
 
 fn best(fits: Vec<Fit>, world: &World) -> Option<Outcome> {
@@ -243,10 +252,14 @@ fn fits(text: &str, view: View) -> Vec<Fit> {
         };
         let strays = (typed.iter().zip(scores.clone()))
             .filter(|(word, score)| *score == 0 && !is_spare(word));
+        // Nor is "hello", for being a little like the first word of "Tell the truth".
+        let is_left_out =
+            |it: &Token| !it.is_small() && typed.iter().all(|word| likeness(word, it) == 0);
+        let is_faint = scores.clone().all(|it| it < 2) && own.iter().any(is_left_out);
         let fit = Fit {
             choice,
             score: scores.sum(),
-            strays: strays.count().max(is_doubtful.into()),
+            strays: strays.count().max((is_doubtful || is_faint).into()),
             missed: own
                 .iter()
                 .filter(|it| typed.iter().all(|word| likeness(word, it) < 2))

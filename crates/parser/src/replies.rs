@@ -39,7 +39,7 @@ table! {
         NobodyHere => (Refusal, "There is nobody here to {}."),
         NothingHere => (Refusal, "There is nothing here to {}."),
         NothingCarried => (Refusal, "You have nothing to {}."),
-        NoSuchChoice => (Refusal, "The choices here go from 1 to {}."),
+        NoSuchChoice => (Refusal, "There is no choice with that number. The last is {}."),
         WhichChoice => (Question, "Which do you choose: {}?"),
         NothingToRepeat => (Refusal, "There is nothing to do again."),
     }

@@ -85,13 +85,12 @@ impl Command {
     }
 }
 
-/// Words that could be taken for a choice's number, or for a button of the page, or that have signs, are put in quotes.
+/// Words that could be taken for a choice's number, or for a button of the page, are put in quotes.
 fn choice_text(words: &str) -> String {
     let typed = typed_form(words);
-    let has_signs = words.contains(['<', '=']) || typed.starts_with(char::is_numeric);
-    match has_signs || matches!(&*typed, "" | "undo" | "hint") {
+    match matches!(&*typed, "" | "undo" | "hint") || typed.starts_with(char::is_numeric) {
         true => format!("“{words}”"),
-        false => unpunctuated(&words.replace(PUNCTUATION, " ")),
+        false => words.to_owned(),
     }
 }
 

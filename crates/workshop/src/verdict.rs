@@ -162,7 +162,7 @@ fn mend(harm: &Harm, world: &World) -> Option<Note> {
             let name = &world[number].name;
             let words = format!(
                 "Give the player a way to put “{name}” right. Or make sure that the story then ends, \
-                by a “lose:” event and a count that the player cannot stop."
+                by a “lose:” event. If a lamp must be on for it to count, a player can switch that off and wander for ever."
             );
             let line = world[number].line;
             return Some(Note { line, words });

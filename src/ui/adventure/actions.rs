@@ -117,9 +117,15 @@ pub fn Pads() -> impl IntoView {
         Direction::South,
         Direction::East,
     ];
+    let world = Game::get().world();
+    let has_exits = world.places().any(|it| !world[it].exits.is_empty());
+    let has_compass = has_exits
+        || ways
+            .iter()
+            .any(|it| !world.triggers_on(Some((*it).into())).is_empty());
     view! {
         <div class="pads">
-            {(!Game::get().world().is_gamebook).then(|| ways.map(step))}
+            {has_compass.then(|| ways.map(step))}
             <Pad class="aid" icon="hint" command=Verb::Hint.alone() />
             <Pad class="aid" icon="undo" command=Verb::Undo.alone() />
         </div>

@@ -32,14 +32,16 @@ pub fn Status() -> impl IntoView {
             </div>
         }
     });
+    let has_backpack = move || !is_gamebook || !state.read().backpack.is_empty();
+    let has_gauges = health.is_some() || pouch.is_some();
     view! {
-        <section class="status" aria-label="Status">
+        <section class="status" class:is-bare=move || !has_gauges && !has_backpack() aria-label="Status">
             {health}
             {pouch}
             <For each=move || state.read().foe() key=|foe| *foe let:foe>
                 <FoeGauge foe />
             </For>
-            <Show when=move || !is_gamebook || !state.read().backpack.is_empty()>
+            <Show when=has_backpack>
                 <Backpack />
             </Show>
             <Button

@@ -87,7 +87,7 @@ impl Adventure {
         let mut adventure = Self::resume(world, state, Vec::new(), Transcript::default());
         match adventure.awaits_name() {
             true => reply = adventure.ask_name(),
-            false => reply.push(Remark::how_to_play(&adventure.world).line()),
+            false => reply.push(Remark::how_to_play(adventure.view()).line()),
         }
         reply.extend(remark.map(Remark::line));
         adventure.record("", reply);

@@ -52,7 +52,7 @@ impl Adventure {
         let start = State::laid_out(world, &Layout::of(world, seed), seed);
         let opening = rules::begin_from(world, State { name, ..start });
         let mut lines = opening.narrate(world);
-        lines.push(Remark::how_to_play(world).line());
+        lines.push(Remark::how_to_play(engine::View::new(world, &opening.state)).line());
         Some((opening.state, lines))
     }
 }

@@ -259,7 +259,9 @@ fn is_kin_but_for_particle(name: &str, parse: &Parse) -> bool {
                 || typed_particle == particle
                 || (stem == typed && typed_particle.is_empty())
         }
-        _ => is_alike && (is_said || (stem != "look" && typed_particle.is_empty())),
+        _ => {
+            is_alike && (is_said || (!matches!(stem, "look" | "put") && typed_particle.is_empty()))
+        }
     }
 }
 

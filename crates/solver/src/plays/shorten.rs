@@ -95,6 +95,11 @@ fn other_endings(route: &Route, number: usize) -> Vec<(usize, Vec<Errand>)> {
     {
         endings.push((first_leg, [&rest[..twin], &rest[twin + 1..]].concat()));
     }
+    // Against the clock each step is an errand, and a side trip can only be left out whole.
+    let back = rest.iter().position(|it| it.place == own.place);
+    if let Some(back) = back.filter(|it| *it > 0 && own.command.verb == Verb::Go) {
+        endings.push((first_leg, rest[back..].to_vec()));
+    }
     if first_leg == own_leg {
         return endings;
     }

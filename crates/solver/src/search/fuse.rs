@@ -18,7 +18,7 @@ const LONGEST_CHAIN: usize = 4;
 #[derive(Default)]
 struct Fuse {
     events: Vec<RuleId>,
-    /// The rules that change what the events read. Each can be used only so many times.
+    /// The other rules that change what the events read.
     refills: Vec<RuleId>,
     /// All that the events read and that can change. With refills, it is one number.
     parts: Vec<Part>,
@@ -46,9 +46,7 @@ impl Fuse {
         let (mut fuse, mut waiting) = (Fuse::default(), vec![end]);
         while let Some(action) = waiting.pop() {
             let (ActionKind::Event(event), true) = (action.kind, action.is_tick(view.world)) else {
-                solver.work.spend(view.world.rules().len())?;
-                let runs_out = |it: &RuleId| runs_out(&view.world[*it], view.world, LONGEST_CHAIN);
-                if action.rules.is_empty() || !action.rules.iter().all(runs_out) {
+                if action.rules.is_empty() {
                     return Ok(None);
                 }
                 fuse.refills.extend(&action.rules);
@@ -71,7 +69,28 @@ impl Fuse {
                 solver.work.spend(waiting.len() + fuse.events.len())?;
             }
         }
-        Ok((fuse.refills.is_empty() || fuse.refilled().is_some()).then_some(fuse))
+        let Some(number) = fuse.refilled() else {
+            return Ok(fuse.refills.is_empty().then_some(fuse));
+        };
+        solver
+            .work
+            .spend(fuse.refills.len() * view.world.rules().len())?;
+        Ok(fuse.cannot_be_kept_up(number, view.world).then_some(fuse))
+    }
+
+    /// Whether each refill can be used only so often, or else only hurries the count along.
+    fn cannot_be_kept_up(&self, number: Number, world: &World) -> bool {
+        let refills = self.refills.iter();
+        let lasting =
+            Vec::from_iter(refills.filter(|it| !runs_out(&world[**it], world, LONGEST_CHAIN)));
+        let rules = lasting.iter().copied().chain(&self.events);
+        let effects = rules.flat_map(|it| &world[*it].effects);
+        let moves = Vec::from_iter(effects.filter_map(|effect| match *effect {
+            Effect::Add(it, amount) if it == number => Some(Some(amount > 0)),
+            Effect::Set(it, _) if it == number => Some(None),
+            _ => None,
+        }));
+        lasting.is_empty() || moves.iter().all(|it| it.is_some() && *it == moves[0])
     }
 
     fn refilled(&self) -> Option<Number> {

@@ -286,3 +286,14 @@ fn a_clock_that_can_be_put_back_only_once_is_sound_however_big_the_story() {
         "sound",
     );
 }
+
+#[test]
+fn a_penalty_only_hurries_a_clock() {
+    assert_says(&story("detention"), "sound");
+}
+
+#[test]
+fn a_needless_side_trip_is_left_out_against_the_clock() {
+    let report = report(&story("spare-batteries"));
+    assert!(report.contains("won in 15 moves"), "{report}");
+}

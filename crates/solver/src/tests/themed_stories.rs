@@ -332,6 +332,12 @@ impl Author {
             2 => self.write("remove", format!("{thing}\nadd: 1 to fuel")),
             _ => self.write("remember", fact),
         }
+        self.write("when", "whistle");
+        match self.dice.index(4) {
+            0 => self.write("add", "1 to fuel\nif: fuel under 4"),
+            1 => self.write("say", "Toot."),
+            _ => self.write_one_of("subtract", &["1 from fuel", "3 from fuel"]),
+        }
         self.write("event", "every turn");
         self.write_one_of("subtract", &["1 from fuel", "2 from fuel"]);
         self.write("event", "every turn");

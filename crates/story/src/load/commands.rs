@@ -221,7 +221,10 @@ impl Loader {
         let verb = Verb::called(&parts.verb.join(" "));
         let takes_nothing = verb.is_some_and(|verb| verb.entry().takes == Takes::Nothing);
         let is_worded_so = parts.joiner == Some("with") && !takes_nothing;
-        portable(targets).filter(|_| is_worded_so && portable(objects).is_none())
+        // Nor need a box be picked up to be unlocked.
+        let must_be_carried =
+            portable(objects).is_some_and(|it| self.world.holds_things(it).is_none());
+        portable(targets).filter(|_| is_worded_so && !must_be_carried)
     }
 
     pub(super) fn has_room(&self) -> bool {

@@ -59,7 +59,7 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
             _ if is_lost => {}
             (_, Some(above)) if above.value.is_empty() => above.value = line.to_owned(),
             (_, Some(above)) => {
-                let gap = if is_new_paragraph && has_prose(above) {
+                let gap = if (is_new_paragraph || is_in_a_list(line)) && has_prose(above) {
                     "\n"
                 } else {
                     " "
@@ -122,6 +122,11 @@ fn without_bullet(line: &str) -> &str {
         Some("") if !line.is_ascii() => "",
         rest => rest.filter(stands_alone).unwrap_or(line),
     }
+}
+
+/// "A) Mars" or "2) Jupiter"
+fn is_in_a_list(line: &str) -> bool {
+    line.starts_with(|it: char| it.is_ascii_alphanumeric()) && line[1..].starts_with(") ")
 }
 
 fn with_plain_line_ends(text: &str) -> Cow<'_, str> {

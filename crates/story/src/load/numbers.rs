@@ -111,6 +111,13 @@ impl Loader {
     /// `add:`, `subtract:` or `set:`
     pub(super) fn number_effect(&mut self, statement: &Statement) -> Option<Effect> {
         let text = name_form(&statement.value.replace('=', " to "));
+        if text.split(' ').any(|it| it == "random") && self.world.number_called("random").is_none()
+        {
+            return self.mistakes.fail(
+                "A number cannot be random.",
+                "To roll a die, write a rule with “if: chance 1 in 6”, and the same rule below it for when that fails.",
+            );
+        }
         let parts = match statement.keyword {
             Keyword::Add => text.split_once(" to "),
             Keyword::Subtract => text.split_once(" from "),

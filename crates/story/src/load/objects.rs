@@ -80,6 +80,12 @@ impl Loader {
                 self.entry(object).start = start;
                 return Some(());
             }
+            (Start::Within(_), Kind::Scenery) => {
+                return self.mistakes.fail(
+                    "Only a thing can start in or on something.",
+                    "If it should not be picked up, take this line out, and say where it is in a text.",
+                );
+            }
             (Start::Everywhere, _) => "scenery",
             (Start::Carried | Start::OutOfReach(_) | Start::Within(_), _) => "thing",
         };

@@ -158,8 +158,14 @@ impl Loader {
             _ => (list(inside).filter_map(|cue| self.cue(cue)).collect(), None),
         };
         let is_sense = |cue: &Cue| matches!(cue, Cue::Verb(Verb::Listen | Verb::Smell));
+        // A reply about a way belongs to the latest place, as an exit does.
+        let is_for_ways = !cues.is_empty() && cues.iter().all(|it| matches!(it, Cue::Way(_)));
+        let subject = match (self.subject, self.latest_place) {
+            (Subject::Object(_), Some(place)) if is_for_ways => Subject::Place(place),
+            (subject, _) => subject,
+        };
         let world = &mut self.world;
-        let voice = match (statement.keyword, self.subject) {
+        let voice = match (statement.keyword, subject) {
             (Keyword::Nearby, _) if !cues.iter().all(is_sense) => return self.misshapen(statement),
             (Keyword::Nearby, Subject::Place(place)) => &mut world.places[place.index()].nearby,
             (Keyword::Nearby, _) => return self.misplaced(statement, "a “place:” line"),

@@ -20,7 +20,7 @@ const WRONG: &[&str] = &[
     "scenery: lamp / scenery: lamp", "text: One. / text: Two.", "say: Hello.", "if: carrying key", "hint: Look.",
     "person: dog / starts: carried", "scenery: sky / starts: everywhere / when: sing / remove: sky",
     "when: sing / text: La.", "when: ,", "when: light lmap", "when: use kye on door", "when: give cat key",
-    "thing: gem / win: Hooray.", "when: type 1 on door, type 1 on cat", "person: dog / say: Woof.", "when: fill door with key", "thing: drop", "when: push door to cat", "when: undo", "when: the door",
+    "number: die / when: sing / set: die to random 1 to 6", "scenery: peg / is: surface / scenery: hat / starts: on peg", "thing: gem / win: Hooray.", "when: type 1 on door, type 1 on cat", "person: dog / say: Woof.", "when: fill door with key", "thing: drop", "when: push door to cat", "when: undo", "when: the door",
     "when: sing / if: door open", "when: sing / remember: door open / if: door opne",
     "when: sing / remember: door open / if: door not open", "when: sing / if: holding key", "when: sing / if: at Hall",
          "when: sing / if: door open or won",

@@ -159,3 +159,18 @@ fn a_score_that_is_a_number_earns_a_rank() {
         "number: score / rank: (2) Genius / place: Q / answer: yes / add: 2 to score / win: Done.";
     Game::of(story).says("yes", "Your score is 2. Your rank is Genius.");
 }
+
+#[test]
+fn a_right_code_given_too_soon_is_not_told_from_a_wrong_one() {
+    let story =
+        "place: Hall / when: say 1972 / if: powered / win: Open. / when: sing / remember: powered";
+    let mut game = Game::of(story);
+    assert_eq!(game.0.answer("1234"), game.0.answer("1972"));
+}
+
+#[test]
+fn a_quiz_takes_its_answer_from_a_short_sentence() {
+    let quiz = "number: score / place: Q / answer: north / win: Right. / answer: anything else / lose: Wrong.";
+    Game::of(quiz).says("it points north", "Right.");
+    Game::of(quiz).never_says("it isnt north", "Right.");
+}

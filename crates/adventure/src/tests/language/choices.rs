@@ -46,7 +46,7 @@ fn a_line_that_is_no_choice_takes_none() {
         game.never_says(line, "north").never_says(line, "backpack");
         assert_eq!(game.place(), "classroom", "{line}");
     }
-    gamebook().says("3", "The choices here go from 1 to 2.");
+    gamebook().says("3", "no choice with that number. The last is 2.");
     gamebook()
         .says("run to the moon", "Did you mean Run away?")
         .says("yes", "smells of dinner");
@@ -195,4 +195,23 @@ fn prose_with_a_colon_is_a_paragraph_where_its_capital_stands_out() {
         "A sign hangs here.\nWarning: wet floor!\nSam: “Oh.”",
     );
     assert!(World::load("Place: Hall\nText: A hall.\nWeight: 5").is_err());
+}
+
+#[test]
+fn a_number_may_be_the_first_word_of_a_choice() {
+    let story = "place: A / choice: 20 minutes / win: Yes. / choice: 3 hours / lose: No. / choice: 1 second / lose: No.";
+    Game::of(story).says("20", "Yes.");
+    Game::of(story).says("3", "Did you mean");
+}
+
+#[test]
+fn lettered_options_keep_their_own_lines() {
+    let story = "place: Q / text: Which? / A) Mars / B) Jupiter / answer: B / win: Yes.";
+    Game::of(story).says("look", "Which?\nA) Mars\nB) Jupiter");
+}
+
+#[test]
+fn a_greeting_makes_no_choice_that_is_only_a_little_like_it() {
+    Game::of("place: A / choice: Tell the truth / lose: Detention. / choice: Lie / win: Ha.")
+        .never_says("hello", "Detention.");
 }

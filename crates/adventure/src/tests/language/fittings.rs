@@ -249,3 +249,22 @@ fn a_remark_can_be_part_of_a_places_name() {
     let story = "place: Hall / north: Shed (needs repair) / place: Shed (needs repair)";
     Game::of(story).says("north", "Shed (needs repair)");
 }
+
+#[test]
+fn a_box_is_unlocked_where_it_lies() {
+    let story = "place: Hall / thing: box / is: closed / thing: key / starts: carried \
+        / when: unlock box with key / say: Click. / remember: box open";
+    Game::of(story).says("unlock box with key", "Click.");
+}
+
+#[test]
+fn a_reply_about_a_way_belongs_to_the_place() {
+    Game::of("place: Edge / scenery: rock / reply: (north) Too far.").says("north", "Too far.");
+}
+
+#[test]
+fn to_put_something_in_a_lamp_is_not_to_put_it_out() {
+    let story = "place: Cave / thing: lamp / is: light / starts: carried / thing: spare batteries / starts: nowhere";
+    Game::of(story).never_says("light lamp; put new batteries in the lamp", "turn off");
+    Game::of(story).says("light lamp; put out the lamp", "turn off");
+}
