@@ -23,11 +23,17 @@ function filesOfPart(part) {
   return [...listedFiles.keys()].filter(isWanted);
 }
 
-/** @param {ArrayBuffer} css */
-function adoptStyle(css) {
-  const sheet = new CSSStyleSheet();
-  sheet.replaceSync(new TextDecoder().decode(css));
-  document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
+/**
+ * Puts an area's styles in the empty rule that packager/src/styles.rs left for them.
+ * @param {ArrayBuffer} bytes
+ */
+function addStyles(bytes) {
+  const css = new TextDecoder().decode(bytes);
+  const areaOf = (/** @type {string} */ text) => text.match(/--area: ?(\w+)/)?.[1];
+  for (const rule of document.querySelector("style")?.sheet?.cssRules ?? []) {
+    const isPlace = rule instanceof CSSSupportsRule && areaOf(rule.conditionText) === areaOf(css);
+    if (isPlace) rule.insertRule(css);
+  }
 }
 
 /** @param {string} address */
@@ -38,7 +44,8 @@ function compileFile(address) {
         throw new WebAssembly.CompileError(`${address} is damaged.`);
       });
       const holder = await WebAssembly.compile(unpacked);
-      WebAssembly.Module.customSections(holder, "style").forEach(adoptStyle);
+      await pageIsParsed;
+      WebAssembly.Module.customSections(holder, "style").forEach(addStyles);
       const sections = WebAssembly.Module.customSections(holder, "module");
       return await Promise.all(sections.map((bytes) => WebAssembly.compile(bytes)));
     } catch (error) {

@@ -13,21 +13,23 @@ const REQUEST_BYTES: usize = 4_000;
 const URGENT: [&str; 4] = ["adventure", "arena", "battle", "form"];
 const URGENCY: usize = 8;
 
+/// A module of wasm or a stylesheet, after the name of its kind.
+pub type Piece = (&'static str, Vec<u8>);
+
 #[derive(Debug, Clone, PartialEq)]
 pub struct Bundle {
-    pub modules: Vec<Vec<u8>>,
-    /// Every part that needs any of the modules.
+    pub pieces: Vec<Piece>,
+    /// Every part that needs any of the pieces.
     pub parts: BTreeSet<String>,
 }
 
 impl Bundle {
-    /// An empty module with these and any `styles` in its custom sections, where a browser can find them.
-    pub fn to_wasm(&self, styles: &[String]) -> Vec<u8> {
-        let modules = self.modules.iter().map(|it| ("module", it.as_slice()));
+    /// An empty module with the pieces in its custom sections, where a browser can find them.
+    pub fn to_wasm(&self) -> Vec<u8> {
         let mut holder = Module::new();
-        for (name, data) in modules.chain(styles.iter().map(|it| ("style", it.as_bytes()))) {
+        for (kind, data) in &self.pieces {
             holder.section(&CustomSection {
-                name: name.into(),
+                name: (*kind).into(),
                 data: data.into(),
             });
         }
@@ -42,8 +44,8 @@ fn cost(bundles: &[&Bundle]) -> usize {
         true => URGENCY,
         false => 1,
     };
-    let modules = bundles.iter().flat_map(|it| &it.modules);
-    let bytes = REQUEST_BYTES + modules.map(Vec::len).sum::<usize>();
+    let pieces = bundles.iter().flat_map(|it| &it.pieces);
+    let bytes = REQUEST_BYTES + pieces.map(|it| it.1.len()).sum::<usize>();
     bytes * parts.into_iter().map(weight).sum::<usize>()
 }
 
@@ -63,8 +65,8 @@ pub fn join_small(mut bundles: Vec<Bundle>) -> Vec<Bundle> {
         let Some((_, first, later)) = pairs.filter_map(saving).max() else {
             return bundles;
         };
-        let Bundle { modules, parts } = bundles.remove(later);
-        bundles[first].modules.extend(modules);
+        let Bundle { pieces, parts } = bundles.remove(later);
+        bundles[first].pieces.extend(pieces);
         bundles[first].parts.extend(parts);
     }
 }
@@ -75,7 +77,10 @@ mod tests {
 
     fn bundle(parts: &str, sizes: &[usize]) -> Bundle {
         Bundle {
-            modules: sizes.iter().map(|size| vec![0; *size]).collect(),
+            pieces: sizes
+                .iter()
+                .map(|size| ("module", vec![0; *size]))
+                .collect(),
             parts: parts.split('.').map(String::from).collect(),
         }
     }

@@ -46,15 +46,20 @@ pub fn write(site: &Path, is_release: bool) -> Result<()> {
     }
     let alone = |(module, parts): (PathBuf, BTreeSet<String>)| -> Result<Bundle> {
         let wasm = files::read(&module)?;
-        let modules = vec![if is_release { strip(&wasm)? } else { wasm }];
-        Ok(Bundle { modules, parts })
+        let pieces = vec![("module", if is_release { strip(&wasm)? } else { wasm })];
+        Ok(Bundle { pieces, parts })
     };
-    let mut bundles = join_small(needs.into_iter().map(alone).collect::<Result<_>>()?);
+    let mut bundles: Vec<Bundle> = needs.into_iter().map(alone).collect::<Result<_>>()?;
+    for (area, parts) in styles::AREAS {
+        let pieces = vec![("style", styles::of_area(Path::new("style"), area)?.into())];
+        // A debug build is not split.
+        let parts = if is_release { parts } else { &[MAIN] };
+        let parts = parts.iter().map(|it| it.to_string()).collect();
+        bundles.push(Bundle { pieces, parts });
+    }
     bundles.push(alone((main.clone(), [MAIN.to_owned()].into()))?);
-    for bundle in bundles {
-        let is_only_for = |part: &str| !is_release || bundle.parts.iter().eq([part]);
-        let wasm = bundle.to_wasm(&styles::of_parts(Path::new("style"), is_only_for)?);
-        let wasm = gzip(&wasm, is_release)?;
+    for bundle in join_small(bundles) {
+        let wasm = gzip(&bundle.to_wasm(), is_release)?;
         let parts = Vec::from_iter(bundle.parts).join(".");
         // No other build has this name for other bytes, so a page cannot mix two builds.
         let name = format!("{parts}.{}.wasm", files::fingerprint(&wasm));

@@ -8,24 +8,43 @@ use crate::{files, lowering};
 
 /// The files that the others build on, in order. The rest follow alphabetically.
 const FOUNDATIONS: [&str; 2] = ["tokens.css", "base.css"];
-/// A file whose name begins with one of these is downloaded with that part, and not with the page.
-const PARTS: [&str; 3] = ["gauntlet", "lab", "workshop"];
+/// Files whose names begin with one of these are downloaded with those parts, and not with the page.
+pub const AREAS: [(&str, &[&str]); 4] = [
+    ("arena", &["arena", "gauntlet", "lab"]),
+    ("gauntlet", &["gauntlet"]),
+    ("lab", &["lab"]),
+    ("workshop", &["workshop"]),
+];
 
+/// An empty rule keeps each area's place in the cascade, for assets/page/parts.js to fill.
 pub fn of_page(folder: &Path) -> Result<String> {
-    join(folder, None)
+    let mut pieces = Vec::new();
+    for name in in_cascade_order(files::list(folder)?) {
+        pieces.push(match AREAS.iter().find(|it| name.starts_with(it.0)) {
+            Some((area, _)) => rule_for(area, ""),
+            None => lowered(folder, &name)?,
+        });
+    }
+    pieces.dedup();
+    Ok(pieces.concat())
 }
 
-pub fn of_parts(folder: &Path, is_wanted: impl Fn(&str) -> bool) -> Result<Vec<String>> {
-    let parts = PARTS.into_iter().filter(|part| is_wanted(part));
-    parts.map(|part| join(folder, Some(part))).collect()
+pub fn of_area(folder: &Path, area: &str) -> Result<String> {
+    let names = in_cascade_order(files::list(folder)?);
+    let own = names.iter().filter(|name| name.starts_with(area));
+    let css: String = own
+        .map(|name| lowered(folder, name))
+        .collect::<Result<_>>()?;
+    Ok(rule_for(area, &css))
 }
 
-fn join(folder: &Path, part: Option<&str>) -> Result<String> {
-    in_cascade_order(files::list(folder)?)
-        .iter()
-        .filter(|name| PARTS.into_iter().find(|it| name.starts_with(it)) == part)
-        .map(|name| lowering::lower(name, &files::read_text(&folder.join(name))?))
-        .collect()
+/// Its condition is always true, and only names the area.
+fn rule_for(area: &str, css: &str) -> String {
+    format!("@supports (--area:{area}){{{css}}}")
+}
+
+fn lowered(folder: &Path, name: &str) -> Result<String> {
+    lowering::lower(name, &files::read_text(&folder.join(name))?)
 }
 
 fn in_cascade_order(mut names: Vec<String>) -> Vec<String> {

@@ -63,7 +63,8 @@ test("the map draws a gamebook's branches, in the game and in the Workshop", asy
 
   const workshop = await Workshop.open(page);
   await workshop.text.fill(kind("gamebook"));
-  await expect.poll(() => page.locator(".plan .links path").evaluate(branches)).toBe(4);
+  // Each page draws its own branches, and the Kitchen has none.
+  await expect(page.locator(".plan .links path:not([d=''])")).toHaveCount(3);
 });
 
 test("a name stays text, and it and a score outlast a reload", async ({ page }) => {

@@ -118,7 +118,8 @@ pub fn Pads() -> impl IntoView {
         Direction::East,
     ];
     let world = Game::get().world();
-    let has_exits = world.places().any(|it| !world[it].exits.is_empty());
+    let mut exits = world.places().flat_map(|it| &world[it].exits);
+    let has_exits = exits.any(|it| ways.contains(&it.direction));
     let has_compass = has_exits
         || ways
             .iter()

@@ -1,7 +1,8 @@
-// The styles in the built page, as questions for a browser's `CSS.supports`.
+// The styles in the built page and its parts, as questions for a browser's `CSS.supports`.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import path from "node:path";
+import { gunzipSync } from "node:zlib";
 import postcss from "postcss";
 import parseValue from "postcss-value-parser";
 import { DIST } from "./server.js";
@@ -10,7 +11,11 @@ import { DIST } from "./server.js";
 export function shippedCss() {
   const page = readFileSync(path.join(DIST, "index.html"), "utf8");
   const sheets = [...page.matchAll(/<style[^>]*>(.*?)<\/style>/gs)];
-  return postcss.parse(sheets.map(([, css]) => css).join(""));
+  const inParts = readdirSync(path.join(DIST, "parts")).flatMap((file) => {
+    const holder = new WebAssembly.Module(gunzipSync(readFileSync(path.join(DIST, "parts", file))));
+    return WebAssembly.Module.customSections(holder, "style").map((css) => Buffer.from(css));
+  });
+  return postcss.parse([...sheets.map(([, css]) => css), ...inParts].join(""));
 }
 
 /**

@@ -176,7 +176,10 @@ fn for_place(view: View) -> Vec<Command> {
             .map(|noun| Verb::Examine.on(noun)),
     );
     commands.extend((!world.is_gamebook).then(|| Verb::Look.alone()));
-    commands.extend((world.has_clock() && view.choices().is_empty()).then(|| Verb::Wait.alone()));
+    let is_asked = || {
+        !view.choices().is_empty() || (world.is_gamebook && view.rules_on(None).next().is_some())
+    };
+    commands.extend((world.has_clock() && !is_asked()).then(|| Verb::Wait.alone()));
     if world.has_senses {
         commands.extend([Verb::Listen, Verb::Smell].map(Verb::alone));
     }
