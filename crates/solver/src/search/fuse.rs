@@ -111,25 +111,24 @@ impl Fuse {
         while let Some(mut state) = waiting.pop() {
             let mut met = HashSet::new();
             while !doomed.contains(&state) {
+                if !met.insert(state.clone()) {
+                    return Ok(false);
+                }
                 let played = solver.play(&state, rules::idle(solver.world), Luck::GOOD)?;
-                let mut next = played.state.clone();
                 if let Some(number) = self.refilled() {
                     let values = self.refill_values(number, &state, solver.world);
                     waiting.extend(values.map(|it| with(number, it)));
-                    next = with(number, next.numbers[number.index()]);
                 }
-                let is_new = met.insert(std::mem::replace(&mut state, next));
-                if !played.state.is_over() && is_new {
-                    continue;
-                } else if !is_new
-                    || played
-                        .others
-                        .last()
-                        .is_none_or(|it| !self.events.contains(it))
-                {
-                    return Ok(false);
-                }
-                break;
+                let is_own_end = played
+                    .others
+                    .last()
+                    .is_some_and(|it| self.events.contains(it));
+                state = match self.refilled() {
+                    _ if played.state.is_over() && is_own_end => break,
+                    _ if played.state.is_over() => return Ok(false),
+                    Some(number) => with(number, played.state.numbers[number.index()]),
+                    None => played.state,
+                };
             }
             doomed.extend(met);
         }

@@ -136,8 +136,10 @@ impl Met {
                 continue;
             };
             for macro_action in macro_actions(solver, &from, &goal, index)? {
-                if !self.rules.has(rule) && macro_action.play(solver, &from)?.is_some() {
-                    self.rules.add(rule);
+                if !self.rules.has(rule)
+                    && let Some(played) = macro_action.play(solver, &from)?
+                {
+                    self.rules.extend(played.used());
                 }
             }
         }
