@@ -187,12 +187,16 @@ impl Matters {
             }
             _ => false,
         };
-        let may_strand_prize =
-            |it: &Action| (it.writes(Part::Player) || it.is_event()) && it.reads(Part::Room);
+        let may_strand_prize = |it: &Action| it.writes(Part::Player) && it.reads(Part::Room);
+        // An event can fill the backpack with what nobody wants.
+        let may_fill = |it: &Action| it.is_event() && it.reads(Part::Room);
         let mut undroppable = solver.catalogue.undroppable.iter();
         solver.world.backpack.is_some()
             && (self.clock.is_wound
-                || self.relaxed.actions(solver).any(is_stuck)
+                || self
+                    .relaxed
+                    .actions(solver)
+                    .any(|it| is_stuck(it) || may_fill(it))
                 || undroppable.any(|it| self.relaxed.has(Token::Held(*it)))
                 || self.each_action(solver).any(may_strand_prize))
     }
