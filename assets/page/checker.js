@@ -29,83 +29,98 @@ onmessage = ({ data }) => {
   postMessage(null);
 };`;
 
-const checking = {
-  /** @type {string | null} A blob's address, since a file on a disk cannot name a worker. */
-  address: null,
+/** @type {string | undefined} A blob's address, since a file on a disk cannot name a worker. */
+let checkerAddress;
+
+/** Checks one text at a time, and tells what it finds by an event on the window. */
+class Checker {
   /** @type {Worker | null} */
-  worker: null,
+  worker = null;
   /** @type {"none" | "starting" | "idle" | "busy" | "refused"} */
-  state: "none",
+  state = "none";
   /** @type {string | null} The latest text, until its check begins. */
-  waiting: null,
-  timer: 0,
-};
+  waiting = null;
+  timer = 0;
 
-/** @param {string | null} news `null` if the check broke down. */
-function tellOfCheck(news) {
-  dispatchEvent(new CustomEvent("lyrica:checked", { detail: news }));
-}
-
-function checkerAddress() {
-  const bindings = document.getElementById("game-script")?.textContent ?? "";
-  return URL.createObjectURL(new Blob([bindings, CHECKER_CODE], { type: "text/javascript" }));
-}
-
-/** @param {"none" | "idle" | "refused"} state */
-function settleChecker(state) {
-  if (state !== "idle" && checking.worker) {
-    checking.worker.onmessage = checking.worker.onerror = null;
-    checking.worker.terminate();
-    checking.worker = null;
+  /** @param {string} event */
+  constructor(event) {
+    /** @param {string | null} news `null` if the check broke down. */
+    this.tell = (news) => dispatchEvent(new CustomEvent(event, { detail: news }));
   }
-  checking.state = state;
-  clearTimeout(checking.timer);
-  if (checking.waiting !== null) checkStory(checking.waiting);
+
+  /** @param {"none" | "idle" | "refused"} state */
+  settle(state) {
+    if (state !== "idle" && this.worker) {
+      this.worker.onmessage = this.worker.onerror = null;
+      this.worker.terminate();
+      this.worker = null;
+    }
+    this.state = state;
+    clearTimeout(this.timer);
+    if (this.waiting !== null) this.check(this.waiting);
+  }
+
+  async start() {
+    this.state = "starting";
+    try {
+      const wasm = [...(await compilePart("main")), ...(await compilePart("workshop"))];
+      const code = [document.getElementById("game-script")?.textContent ?? "", CHECKER_CODE];
+      checkerAddress ??= URL.createObjectURL(new Blob(code, { type: "text/javascript" }));
+      const worker = (this.worker = new Worker(checkerAddress));
+      worker.onmessage = ({ data }) => {
+        if (data === null) this.settle("idle");
+        else if (this.waiting === null) this.tell(data);
+      };
+      worker.onerror = () => {
+        const hasRun = this.state !== "starting";
+        if (hasRun && this.waiting === null) this.tell(null);
+        this.settle(hasRun ? "none" : "refused");
+      };
+      worker.postMessage(wasm);
+    } catch {
+      this.settle("refused");
+    }
+  }
+
+  /** @param {string} text */
+  check(text) {
+    const isFirstToWait = this.waiting === null;
+    this.waiting = text;
+    if (this.state === "none") {
+      this.start();
+    } else if (this.state === "idle") {
+      this.state = "busy";
+      this.waiting = null;
+      this.worker?.postMessage(text);
+    } else if (this.state === "busy" && isFirstToWait) {
+      this.timer = setTimeout(() => this.settle("none"), PATIENCE);
+    } else if (this.state === "refused") {
+      clearTimeout(this.timer);
+      this.timer = setTimeout(() => wasm_bindgen.examineStory(text, this.tell), LONG_PAUSE);
+    }
+  }
 }
 
-async function startChecker() {
-  checking.state = "starting";
-  try {
-    const wasm = [...(await compilePart("main")), ...(await compilePart("workshop"))];
-    const worker = (checking.worker = new Worker((checking.address ??= checkerAddress())));
-    worker.onmessage = ({ data }) => {
-      if (data === null) settleChecker("idle");
-      else if (checking.waiting === null) tellOfCheck(data);
-    };
-    worker.onerror = () => {
-      const hasRun = checking.state !== "starting";
-      if (hasRun && checking.waiting === null) tellOfCheck(null);
-      settleChecker(hasRun ? "none" : "refused");
-    };
-    worker.postMessage(wasm);
-  } catch {
-    settleChecker("refused");
-  }
+/** @type {Map<string, Checker>} The editor and My stories have one each. */
+const checkers = new Map();
+
+/**
+ * Checks `text`, and tells nothing more by `event` of any earlier one. src/ui/workshop/check.rs calls this.
+ * @param {string} event
+ * @param {string} text
+ */
+function checkStory(event, text) {
+  if (!checkers.has(event)) checkers.set(event, new Checker(event));
+  checkers.get(event)?.check(text);
 }
 
 /**
- * Checks `text`, and tells nothing more of any earlier one. src/ui/workshop/check.rs calls this.
- * @param {string} text
+ * Gives the worker's memory back.
+ * @param {string} event
  */
-function checkStory(text) {
-  const isFirstToWait = checking.waiting === null;
-  checking.waiting = text;
-  if (checking.state === "none") {
-    startChecker();
-  } else if (checking.state === "idle") {
-    checking.state = "busy";
-    checking.waiting = null;
-    checking.worker?.postMessage(text);
-  } else if (checking.state === "busy" && isFirstToWait) {
-    checking.timer = setTimeout(() => settleChecker("none"), PATIENCE);
-  } else if (checking.state === "refused") {
-    clearTimeout(checking.timer);
-    checking.timer = setTimeout(() => wasm_bindgen.examineStory(text, tellOfCheck), LONG_PAUSE);
-  }
-}
-
-/** Gives the worker's memory back when the Workshop is left. */
-function stopChecking() {
-  checking.waiting = null;
-  if (checking.state !== "starting") settleChecker("none");
+function stopChecking(event) {
+  const checker = checkers.get(event);
+  if (!checker) return;
+  checker.waiting = null;
+  if (checker.state !== "starting") checker.settle("none");
 }

@@ -37,6 +37,7 @@ pub fn as_passed_on(hash: &str) -> Vec<String> {
         hash.replace('=', "%3D"),
         hash.replace('=', "%3d").replace('&', "%26"),
         hash.replace('?', "%3F"),
+        hash.replace('_', "\\_"),
         hash.replace("defence", "defense"),
         hash.replace("seed", "Seed").replace("p1", "P1"),
         format!("#{}", encoded(&hash[1..])),

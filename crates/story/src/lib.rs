@@ -27,7 +27,7 @@ pub use cell::Cell;
 pub use command::Command;
 pub use condition::{Chance, ChanceEntry, Check, Condition, Either, Test};
 pub use load::keywords::Keyword;
-pub use load::{MAX_BYTES, Sketch, Statement, has_a_statement, title_in};
+pub use load::{MAX_BYTES, Sketch, Statement, skim, split_at_arrow, title_in, with_article};
 pub use messages::Message;
 pub use mistake::Mistake;
 pub use noun::{Direction, Fact, Noun, Number, Object, Place, Word};

@@ -1,15 +1,19 @@
 //! What the Workshop knows and does, apart from showing it.
 //!
-//! The text is the story. `outline` and `verdict` say what is in it, `additions` and `pictures`
-//! work out [`Edit`]s to it, and a [`Trial`] plays it.
+//! The text is the story. `outline` and `verdict` say what is in it, `forms`, `pictures` and
+//! `misses` work out [`Edit`]s to it, and a [`Trial`] plays it.
 
-pub mod additions;
+pub mod canvas;
 pub mod check;
 pub mod drafts;
+pub mod forms;
+mod genre;
 mod manuscript;
+pub mod misses;
 mod note;
 pub mod outline;
 pub mod pictures;
+mod renaming;
 pub mod sharing;
 mod slips;
 pub mod story_file;
@@ -19,6 +23,7 @@ mod trial;
 mod undo;
 pub mod verdict;
 
+pub use genre::Genre;
 pub use manuscript::{Edit, line_at, span_of_lines};
 pub use note::Note;
 pub use trial::{Move, Trial};

@@ -2,7 +2,8 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use story::{Keyword, Sketch, Statement};
+use story::words::name_form;
+use story::{Direction, Keyword, ObjectEntry, PlaceEntry, Sketch, Statement};
 
 /// One change to the text, which the editor's undo takes back in one step.
 #[derive(Debug, Clone, PartialEq)]
@@ -13,6 +14,33 @@ pub struct Edit {
 }
 
 impl Edit {
+    /// The one edit that turns `old` into `new`.
+    pub fn between(old: &str, new: &str) -> Self {
+        let (removed, inserted) = differing_spans(old, new);
+        let units = |bytes: usize| old[..bytes].encode_utf16().count();
+        Edit {
+            span: units(removed.start)..units(removed.end),
+            text: new[inserted].to_owned(),
+        }
+    }
+
+    /// Several edits to `text` as one. They must not overlap, and those at one spot keep their order.
+    pub fn joined(text: &str, mut edits: Vec<Edit>) -> Self {
+        edits.sort_by_key(|it| it.span.start);
+        let units: Vec<u16> = text.encode_utf16().collect();
+        let start = edits.first().map_or(0, |it| it.span.start);
+        let (mut end, mut text) = (start, String::new());
+        for edit in edits {
+            text += &String::from_utf16_lossy(&units[end..edit.span.start.max(end)]);
+            text += &edit.text;
+            end = end.max(edit.span.end);
+        }
+        Edit {
+            span: start..end,
+            text,
+        }
+    }
+
     pub fn applied_to(&self, text: &str) -> String {
         let mut units: Vec<u16> = text.encode_utf16().collect();
         units.splice(self.span.clone(), self.text.encode_utf16());
@@ -63,12 +91,69 @@ impl<'a> Manuscript<'a> {
         (line..=last).rfind(is_written).unwrap_or(line)
     }
 
-    /// The last line of a place, with its things and people.
-    pub fn end_of_place(&self, line: usize) -> usize {
+    /// The statements of a place, as far as the next one.
+    pub fn under(&self, place: &PlaceEntry) -> impl Iterator<Item = &Statement> {
+        (self.sketch.below(place.line)).take_while(|it| it.keyword != Keyword::Place)
+    }
+
+    /// The statements between the heading at `line` and the next.
+    pub fn about(&self, line: usize) -> impl Iterator<Item = &Statement> {
+        (self.sketch.below(line)).take_while(|it| !it.keyword.is_heading())
+    }
+
+    pub fn statement_at(&self, line: usize) -> Option<&Statement> {
+        self.sketch.below(line - 1).next()
+    }
+
+    /// The last line that depends on being under `place`: its things, people, choices and exits.
+    pub fn end_of_place(&self, place: &PlaceEntry) -> usize {
+        self.end_of_last(place.line, &mut self.under(place))
+    }
+
+    /// The same, but above its people, who would take a choice or an answer for their own.
+    pub fn end_before_people(&self, place: &PlaceEntry) -> usize {
+        let mut own = self
+            .under(place)
+            .take_while(|it| it.keyword != Keyword::Person);
+        self.end_of_last(place.line, &mut own)
+    }
+
+    fn end_of_last(
+        &self,
+        heading: usize,
+        statements: &mut dyn Iterator<Item = &Statement>,
+    ) -> usize {
         use Keyword::*;
-        self.end_of(line, |it| {
-            matches!(it, Story | Place | Deed | Ending) || it.begins_rule()
-        })
+        let belongs = |it: &&Statement| {
+            matches!(
+                it.keyword,
+                Thing | Scenery | Person | Money | Choice | Answer
+            ) || Direction::called(it.keyword.word()).is_some()
+        };
+        let last = statements.filter(belongs).last();
+        self.end_of(last.map_or(heading, |it| it.line), Keyword::is_heading)
+    }
+
+    /// The end of the last place, so that rules stay at the bottom.
+    pub fn end_of_places(&self) -> usize {
+        let last = self.sketch.places.last();
+        last.map_or(self.last_line(), |place| self.end_of_place(place))
+    }
+
+    /// The first name on the heading at `line`, which is how other lines refer to it.
+    pub fn name_at(&self, line: usize) -> &str {
+        let names = self.statement_at(line).map_or("", |it| &it.value);
+        names.split(',').next().unwrap_or_default().trim()
+    }
+
+    pub fn place(&self, name: &str) -> Option<&PlaceEntry> {
+        let (mut places, name) = (self.sketch.places.iter(), name_form(name));
+        places.find(|it| name_form(self.name_at(it.line)) == name)
+    }
+
+    pub fn object(&self, name: &str) -> Option<&ObjectEntry> {
+        let name = name_form(name);
+        (self.sketch.objects.iter()).find(|it| it.words.contains(&name))
     }
 
     /// The last line that is not blank, or 0.
@@ -89,7 +174,12 @@ impl<'a> Manuscript<'a> {
         }
     }
 
-    /// Replaces the statement that begins at `line`, but not the `later:` lines after it.
+    /// The same, with a blank line before them.
+    pub fn insert_apart(&self, line: usize, lines: &str) -> Edit {
+        self.insert_after(line, &format!("\n{lines}"))
+    }
+
+    /// Replaces a statement, but not the `later:` lines after it.
     pub fn replace(&self, statement: &Statement, lines: String) -> Edit {
         let last = match statement.riders.first() {
             Some(rider) => rider.line - 1,
@@ -98,6 +188,44 @@ impl<'a> Manuscript<'a> {
         Edit {
             span: span_of_lines(self.text, statement.line..=last),
             text: lines,
+        }
+    }
+
+    pub fn remove(&self, statement: &Statement) -> Edit {
+        let mut edit = self.replace(statement, String::new());
+        edit.span.start = edit.span.start.saturating_sub(1);
+        edit
+    }
+
+    /// Adds `words` to the end of a statement's value.
+    pub fn extend(&self, statement: &Statement, words: String) -> Edit {
+        let mut edit = self.replace(statement, words);
+        edit.span.start = edit.span.end;
+        edit
+    }
+
+    /// Gives the heading at `line` this statement, in place of any that it has of the same kind.
+    pub fn set(&self, line: usize, keyword: Keyword, value: &str) -> Edit {
+        let gap = if value.starts_with('\n') { "" } else { " " };
+        let lines = format!("{}:{gap}{value}", keyword.word());
+        match self.about(line).find(|it| it.keyword == keyword) {
+            Some(old) => self.replace(old, lines),
+            None => self.insert_after(self.end_of(line, |_| true), &lines),
+        }
+    }
+
+    /// The first mistake that `edit` would add, with its mend.
+    pub fn check(&self, edit: &Edit) -> Result<Sketch, String> {
+        let (before, after) = (
+            &self.sketch.mistakes,
+            Sketch::of(&edit.applied_to(self.text)),
+        );
+        let mut new = after.mistakes.iter();
+        // An old mistake that names a line is worded anew when that line moves.
+        let new = new.find(|it| before.iter().all(|old| old.problem != it.problem));
+        match new.filter(|_| after.mistakes.len() > before.len()) {
+            Some(mistake) => Err(format!("{} {}", mistake.problem, mistake.mend)),
+            None => Ok(after),
         }
     }
 }

@@ -4,6 +4,7 @@ use base::text::excerpt;
 use serde::{Deserialize, Serialize};
 use story::{Direction, Keyword, Kind, Picture, PlaceEntry, Sketch, Start};
 
+use crate::Genre;
 use crate::manuscript::Manuscript;
 use crate::note::Note;
 use crate::slips::{lost_colons, slips};
@@ -11,6 +12,7 @@ use crate::slips::{lost_colons, slips};
 /// More would not be read, and would be slow to draw.
 const MOST_NOTES: usize = 50;
 const MOST_PLACES: usize = 400;
+const MOST_FIGURES: usize = 3;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Outline {
@@ -21,6 +23,9 @@ pub struct Outline {
     /// From the top level down, and then as a page is read.
     pub places: Vec<Spot>,
     pub places_left_out: usize,
+    /// The line of a place that the story can begin in.
+    pub start: usize,
+    pub genre: Genre,
 }
 
 /// A place on the author's map.
@@ -37,6 +42,8 @@ pub struct Spot {
     pub is_start: bool,
     /// The things and people that start here.
     pub contents: Vec<String>,
+    /// The words of each picture of the author's own that starts here.
+    pub figures: Vec<String>,
     pub ways: Vec<Way>,
     /// The rows and columns from here to each place that a line leads to.
     pub links: Vec<(i32, i32)>,
@@ -71,6 +78,11 @@ impl Outline {
                 .collect(),
             places_left_out: sketch.places.len() - places.len(),
             places,
+            start: match &sketch.world {
+                Some(world) => world[world.beginnings[0]].line,
+                None => sketch.places.first().map_or(0, |it| it.line),
+            },
+            genre: Genre::of(&sketch.statements),
         }
     }
 }
@@ -96,9 +108,12 @@ fn pictures(sketch: &Sketch) -> Vec<(usize, String)> {
 fn spot(index: usize, place: &PlaceEntry, sketch: &Sketch) -> Spot {
     let is_here =
         |start| matches!(start, Start::In(at) | Start::OutOfReach(at) if at.index() == index);
-    let contents = (sketch.objects.iter())
-        .filter(|it| it.kind != Kind::Scenery && is_here(it.start))
+    let objects = || sketch.objects.iter().filter(|it| is_here(it.start));
+    let contents = objects()
+        .filter(|it| it.kind != Kind::Scenery)
         .map(|it| excerpt(&it.name));
+    let figures = objects().filter_map(|it| it.picture.first());
+    let figures = figures.filter(|it| !matches!(Picture::read(it), Picture::Named(_)));
     let way = |direction: Direction, to: &PlaceEntry, has_condition| Way {
         direction: direction.name().to_owned(),
         to: excerpt(&to.title),
@@ -123,6 +138,7 @@ fn spot(index: usize, place: &PlaceEntry, sketch: &Sketch) -> Spot {
         column: place.cell.column,
         is_start: index == 0 && !has_beginnings(),
         contents: contents.collect(),
+        figures: figures.take(MOST_FIGURES).map(str::to_owned).collect(),
         links: links
             .map(|to| (to.row - place.cell.row, to.column - place.cell.column))
             .collect(),

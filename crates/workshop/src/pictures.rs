@@ -1,10 +1,16 @@
-//! Gives a place or a thing one of the page's drawings.
+//! Gives a place, a thing or a person a picture.
 
 use base::text::excerpt;
-use story::{Keyword, Kind, Sketch};
+use story::{Keyword, Kind, Picture, Prose, Sketch};
 
 use crate::Edit;
 use crate::manuscript::Manuscript;
+
+/// What the Picture button offers. Any other can be typed. All are in Unicode 12 or earlier, which
+/// old school machines can draw.
+pub const EMOJI: &str = "🏰 🏠 🏫 🌲 🏝️ 🌋 🏔️ 🌊 🌙 🚀 🚂 ⛵ 🚪 🕳️ 🔥 ⭐ \
+    🔑 👑 💎 💰 📜 📖 🗺️ 📦 🔦 🕯️ 🗡️ 🛡️ 🔨 🧪 ⏰ 🔔 🎁 🎈 ⚽ 🎸 🍎 🍕 🍰 🧀 🥕 🦴 🌸 🍄 \
+    🐉 🐱 🐶 🐭 🐸 🦆 🦉 🐍 🕷️ 🐙 🦈 🦖 🦄 🐻 👻 👽 🤖 🧟 🧙 🧜 👸 🕵️ 👵 💀";
 
 /// Something that can have a picture.
 #[derive(Debug, Clone, PartialEq)]
@@ -12,36 +18,51 @@ pub struct Sitter {
     /// The line of its heading.
     pub line: usize,
     pub name: String,
-    pub is_place: bool,
+    /// Which of the page's drawings suit it: `place`, `thing` or none.
+    pub drawings: Option<&'static str>,
+    pub picture: Option<Picture>,
 }
 
-/// The places, and then the things.
+/// In the order of the text.
 pub fn sitters(text: &str) -> Vec<Sitter> {
     let sketch = Sketch::of(text);
-    let sitter = |line, name, is_place| Sitter {
+    let sitter = |line, name, drawings, picture: &Prose| Sitter {
         line,
         name: excerpt(name),
-        is_place,
+        drawings,
+        picture: picture.first().map(Picture::read),
     };
-    let places = (sketch.places.iter()).map(|it| sitter(it.line, &it.title, true));
-    let things = (sketch.objects.iter())
-        .filter(|it| matches!(it.kind, Kind::Thing | Kind::Money))
-        .map(|it| sitter(it.line, &it.name, false));
-    places.chain(things).collect()
+    let places =
+        (sketch.places.iter()).map(|it| sitter(it.line, &it.title, Some("place"), &it.picture));
+    let objects = sketch.objects.iter().map(|it| {
+        let is_portable = matches!(it.kind, Kind::Thing | Kind::Money);
+        sitter(
+            it.line,
+            &it.name,
+            is_portable.then_some("thing"),
+            &it.picture,
+        )
+    });
+    let mut sitters = Vec::from_iter(places.chain(objects));
+    sitters.sort_by_key(|it| it.line);
+    sitters
 }
 
 /// Which of them the author is likely to mean: the nearest above `line`, or else the first.
 pub fn likeliest(sitters: &[Sitter], line: usize) -> usize {
-    let above = (0..sitters.len()).filter(|index| sitters[*index].line <= line);
-    above.max_by_key(|index| sitters[*index].line).unwrap_or(0)
+    sitters.iter().rposition(|it| it.line <= line).unwrap_or(0)
 }
 
-pub fn set_picture(text: &str, sitter: &Sitter, picture: &str) -> Edit {
-    let manuscript = Manuscript::new(text);
-    let line = format!("picture: {picture}");
-    let mut own = (manuscript.sketch.below(sitter.line)).take_while(|it| !it.keyword.is_heading());
-    match own.find(|it| it.keyword == Keyword::Picture) {
-        Some(old) => manuscript.replace(old, line),
-        None => manuscript.insert_after(manuscript.end_of(sitter.line, |_| true), &line),
-    }
+/// What was typed or pasted, if it would be shown as an emoji.
+pub fn emoji(typed: &str) -> Option<Picture> {
+    let is_short = typed.trim().chars().count() <= 12;
+    Some(Picture::read(typed.trim())).filter(|it| is_short && matches!(it, Picture::Emoji(_)))
+}
+
+pub fn set_picture(text: &str, sitter: &Sitter, picture: &Picture) -> Edit {
+    let words = match picture {
+        Picture::Named(words) | Picture::Emoji(words) => words.clone(),
+        Picture::Grid(rows) => rows.iter().flat_map(|row| ["\n  ", row]).collect(),
+    };
+    Manuscript::new(text).set(sitter.line, Keyword::Picture, &words)
 }

@@ -2,7 +2,6 @@
 
 use base::text_file::decode;
 use store::Backup;
-use story::has_a_statement;
 
 /// A story of the greatest length, in UTF-16 with Windows line ends.
 pub const MAX_BYTES: usize = 4 * story::MAX_BYTES;
@@ -22,7 +21,9 @@ const OTHER_KINDS: [(&[u8], &str); 4] = [
 pub enum StoryFileError {
     #[error("That file is over 1 MB, which is too large for a story.")]
     TooLarge,
-    #[error("The browser could not open that file.")]
+    #[error(
+        "The browser could not open that file. If it is a folder, open it and choose its files."
+    )]
     Unopened,
     #[error("That file is empty.")]
     Empty,
@@ -64,7 +65,7 @@ pub fn read(bytes: &[u8]) -> Result<String, StoryFileError> {
         Some('{') if text.contains(Backup::FORMAT) => Err(StoryFileError::Backup),
         Some('<') => Err(StoryFileError::WebPage),
         _ if text.len() > story::MAX_BYTES => Err(StoryFileError::TooLarge),
-        _ if !has_a_statement(&text) => Err(StoryFileError::NotAStory),
+        _ if story::skim(&text).next().is_none() => Err(StoryFileError::NotAStory),
         _ => Ok(text),
     }
 }

@@ -3,14 +3,17 @@
 use std::sync::Arc;
 
 use adventure::saves::SavedGame;
-use adventure::{Adventure, Played, SaveClaim};
+use adventure::{Adventure, NAMELESS, Played, SaveClaim};
 use engine::event::Event;
 use engine::narration::narrate;
 use engine::rules;
-use engine::transcript::{Line, Tone};
+use engine::transcript::{Line, Tone, Transcript};
 use serde::{Deserialize, Serialize};
 use story::{Verb, World};
 
+use crate::misses::Miss;
+
+const SKIPPED: &str = "You skip ahead. Nothing has been picked up or done on the way.";
 const CARRIED_ON: &str = "Your changes are in. You carry on from where you were.";
 const PLAYED_AGAIN: &str = "Something in this game was renamed or taken out, so your moves have \
     been made again in the new story.";
@@ -37,17 +40,53 @@ pub struct Move {
 pub struct Trial {
     adventure: Adventure,
     restarts: u32,
+    /// The id of the place that it begins in, if that is not the story's own start.
+    from: Option<String>,
 }
 
 impl Trial {
     pub fn begin(world: Arc<World>, seed: u64) -> Self {
-        let mut adventure = Adventure::begin(world, seed, None);
+        Self::begin_in(world, seed, None)
+    }
+
+    /// Begins as the story does, and then skips to the place with the id `from`, if it has one.
+    pub fn begin_in(world: Arc<World>, seed: u64, from: Option<String>) -> Self {
+        let mut trial = Trial {
+            adventure: Adventure::begin(world, seed, None),
+            restarts: 0,
+            from,
+        };
+        trial.set_off();
+        trial
+    }
+
+    fn set_off(&mut self) {
+        let (world, adventure) = (self.adventure.world.clone(), &mut self.adventure);
+        if let Some(place) = world
+            .places()
+            .find(|it| Some(&world[*it].id) == self.from.as_ref())
+        {
+            if adventure.awaits_name() {
+                adventure.play(NAMELESS, 0);
+            }
+            let skip = rules::skip_to(&world, &adventure.state, place);
+            let reply = [vec![Line::new(Tone::Note, SKIPPED)], skip.narrate(&world)].concat();
+            (adventure.state, adventure.past) = (skip.state, Vec::new());
+            adventure.transcript = Transcript::default();
+            adventure.record("", reply);
+        }
         // Tips for a first-time player would come between an author and the story.
         adventure.tips_given = u8::MAX;
-        Trial {
-            adventure,
-            restarts: 0,
-        }
+    }
+
+    /// What [`Self::begin_in`] needs to begin it again.
+    pub fn beginning(&self) -> (Option<String>, u64) {
+        (self.from.clone(), self.adventure.state.seed)
+    }
+
+    /// The last line, if the story had no answer to it.
+    pub fn miss(&self) -> Option<Miss> {
+        Miss::of(&self.adventure)
     }
 
     pub fn adventure(&self) -> &Adventure {
@@ -62,8 +101,10 @@ impl Trial {
     pub fn play(&mut self, line: &str) -> Played {
         let next_seed = self.adventure.state.seed.wrapping_add(1);
         let played = self.adventure.play(line, next_seed);
-        self.restarts += u32::from(played == Played::BeganAgain);
-        self.adventure.tips_given = u8::MAX;
+        if played == Played::BeganAgain {
+            self.restarts += 1;
+            self.set_off();
+        }
         for (promise, truth) in TRUTHS {
             (self.adventure).take_back(promise, &Line::new(Tone::Note, truth));
         }
@@ -80,14 +121,20 @@ impl Trial {
     pub fn carried_into(&self, world: Arc<World>) -> Self {
         let mut old = self.adventure.clone();
         if old.past.is_empty() {
-            return Trial::begin(world, old.state.seed);
+            return Trial::begin_in(world, old.state.seed, self.from.clone());
         }
         if old.state.is_over() {
             old.play(Verb::Undo.name(), 0);
         }
         let (mut trial, news) = match fitted(&old, &world) {
-            Some(adventure) => (Trial { adventure, ..*self }, CARRIED_ON),
-            None => (replayed(&old, world), PLAYED_AGAIN),
+            Some(adventure) => (
+                Trial {
+                    adventure,
+                    ..self.clone()
+                },
+                CARRIED_ON,
+            ),
+            None => (replayed(&old, world, self.from.clone()), PLAYED_AGAIN),
         };
         let view = trial.adventure.view();
         let mut look = rules::foresee(view.world, view.state, Verb::Look.alone());
@@ -102,12 +149,12 @@ impl Trial {
 /// Matches everything up by name, as a save is when its story has changed.
 fn fitted(old: &Adventure, world: &Arc<World>) -> Option<Adventure> {
     let mut adventure = SavedGame::without_text(old).play_in(world).ok()?;
-    adventure.transcript = old.transcript.clone();
+    (adventure.transcript, adventure.tips_given) = (old.transcript.clone(), old.tips_given);
     Some(adventure)
 }
 
-fn replayed(old: &Adventure, world: Arc<World>) -> Trial {
-    let mut trial = Trial::begin(world, old.state.seed);
+fn replayed(old: &Adventure, world: Arc<World>, from: Option<String>) -> Trial {
+    let mut trial = Trial::begin_in(world, old.state.seed, from);
     for turn in old.transcript.turns().filter(|it| !it.typed.is_empty()) {
         trial.play(&turn.typed);
     }

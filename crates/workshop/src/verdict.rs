@@ -5,10 +5,11 @@ use serde::{Deserialize, Serialize};
 use solver::verdict::{
     Burden, Harm, Judgement, Loss, Obstacle, Odds, Play, Solution, Verdict, phrase,
 };
-use story::{Command, World};
+use story::{Command, Effect, World};
 
 use crate::Move;
 use crate::note::Note;
+use crate::slips::overrides;
 
 const MOST_NOTES: usize = 50;
 
@@ -28,6 +29,7 @@ pub struct Finding {
 pub struct Showing {
     pub seed: u64,
     pub moves: Vec<Move>,
+    pub ends_stuck: bool,
 }
 
 impl Showing {
@@ -44,6 +46,7 @@ impl Showing {
         Showing {
             seed: play.seed,
             moves: name.into_iter().chain(steps.map(step)).collect(),
+            ends_stuck: false,
         }
     }
 }
@@ -54,6 +57,17 @@ impl Finding {
             value: value.to_owned(),
             words: words.into(),
             ..Finding::default()
+        }
+    }
+
+    /// The verdict in a word or two, for a list.
+    pub fn in_short(&self) -> &'static str {
+        match self.value.as_str() {
+            "sound" => "Can be won",
+            "trap" => "Can be won, but a player can get stuck",
+            "unwinnable" => "Cannot be won",
+            "mistakes" => "Has mistakes",
+            _ => "No verdict",
         }
     }
 
@@ -81,14 +95,14 @@ impl Finding {
                 mend(harm, world),
             ),
             Verdict::Unwinnable { game, obstacle } => {
-                let why = obstacle.map_or(String::new(), |it| format!(": {}", it.words(world)));
+                let (why, note) = cause(*obstacle, world);
                 let note = match game.scattered.first() {
                     Some(&(object, _)) => Some(Note {
                         line: world[object].line,
                         words: "This is scattered. Take that place out of its “among:” line."
                             .to_owned(),
                     }),
-                    None => obstacle.and_then(|it| way_round(it, world)),
+                    None => note,
                 };
                 (format!("It cannot be won{}{why}.", game.words(world)), note)
             }
@@ -119,7 +133,10 @@ impl Finding {
             notes: note.into_iter().chain(warning).chain(leftovers).collect(),
             solution: solution.map(|it| Showing::of(&it.play, world)),
             trap: match verdict {
-                Verdict::Trap { trap, .. } => Some(Showing::of(trap, world)),
+                Verdict::Trap { trap, .. } => Some(Showing {
+                    ends_stuck: true,
+                    ..Showing::of(trap, world)
+                }),
                 _ => None,
             },
             ..Finding::plain(verdict.name(), sentence)
@@ -218,6 +235,50 @@ fn line_of(burden: Burden, world: &World) -> Option<usize> {
         | Burden::SeenEverywhere
         | Burden::Tangle
         | Burden::Size => None,
+    }
+}
+
+/// The end of the sentence "It cannot be won", and what to do about it.
+fn cause(obstacle: Option<Obstacle>, world: &World) -> (String, Option<Note>) {
+    let suspect = overrides(world)
+        .into_iter()
+        .filter(|suspect| match obstacle {
+            Some(Obstacle::NeverHad(thing) | Obstacle::NeverSeen(thing)) => {
+                suspect.thing == Some(thing)
+            }
+            Some(
+                Obstacle::NeverReached(_)
+                | Obstacle::Backpack
+                | Obstacle::Time(_)
+                | Obstacle::Number(_),
+            ) => suspect.looks_unmeant,
+            Some(_) => false,
+            None => true,
+        });
+    match (suspect.min_by_key(|it| !it.looks_unmeant), obstacle) {
+        (Some(it), _) => (
+            format!(
+                ", perhaps because the rule for “{}” {}",
+                it.command, it.lack
+            ),
+            // The outline has a note on it already, if it looks like a slip.
+            (!it.looks_unmeant).then(|| it.note(world)),
+        ),
+        (None, Some(it)) => (format!(": {}", it.words(world)), way_round(it, world)),
+        (None, None) => {
+            let mut rules = world.rules().map(|it| &world[it]);
+            let win = rules.find(|it| it.effects.iter().any(|it| matches!(it, Effect::Win(_))));
+            let words = "Look for a thing that is used up too soon, a way with no way back, \
+                or a rule that answers before the one that is needed.";
+            let note = win.map(|it| Note {
+                line: it.line,
+                words: words.to_owned(),
+            });
+            (
+                ": no order of moves leads to a “win:” line".to_owned(),
+                note,
+            )
+        }
     }
 }
 

@@ -1,19 +1,30 @@
 //! The map, which fills in as the player explores and walks them to a place on a tap.
 
 use adventure::display::map::{Chart, Tile, level_name};
+use leptos::html;
 use leptos::prelude::*;
 use story::Place;
 
 use super::art::Art;
 use super::game::Game;
+use crate::ui::browser::{after_paint, centre};
 use crate::ui::widgets::{Icon, Text};
 
 #[component]
 pub fn Map() -> impl IntoView {
     let game = Game::get();
     let chart = Memo::new(move |_| game.see(Chart::of));
+    // A wide map scrolls, and the player must not be off its edge.
+    let frame = NodeRef::<html::Div>::new();
+    let place = Memo::new(move |_| game.state.read().place);
+    Effect::new(move || {
+        place.track();
+        if chart.read_untracked().columns > 4 {
+            after_paint(move || _ = centre(frame, ".is-here"));
+        }
+    });
     view! {
-        <div class="map" class:is-narrow=move || chart.read().columns < 4 style=("--columns", move || chart.read().columns.to_string())>
+        <div node_ref=frame class="map" class:is-narrow=move || chart.read().columns < 4 style=("--columns", move || chart.read().columns.to_string())>
             <For each=move || chart.read().levels() key=|level| *level let:level>
                 <Level level chart />
             </For>

@@ -31,6 +31,22 @@ pub fn focus_in_place(target: impl Mounted) {
     }
 }
 
+/// Scrolls `frame`, and nothing around it, so that what `selector` finds in it is in the middle.
+/// `None` if that is not on show.
+pub fn centre(frame: impl Mounted, selector: &str) -> Option<()> {
+    let frame = frame.element().filter(|it| it.client_width() > 0)?;
+    let inner = frame
+        .query_selector(selector)
+        .ok()??
+        .get_bounding_client_rect();
+    let outer = frame.get_bounding_client_rect();
+    frame.scroll_by_with_x_and_y(
+        (inner.left() + inner.right() - outer.left() - outer.right()) / 2.0,
+        (inner.top() + inner.bottom() - outer.top() - outer.bottom()) / 2.0,
+    );
+    Some(())
+}
+
 /// Whether the focus is on `target` or within it.
 pub fn has_focus(target: impl Mounted) -> bool {
     let focused = document().active_element();

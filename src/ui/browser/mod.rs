@@ -14,9 +14,9 @@ pub use device::{
     user_agent,
 };
 pub use events::{listen, report_panic};
-pub use focus::{Mounted, dialog_is_open, focus, focus_in_place, focus_is_lost, has_focus};
+pub use focus::{Mounted, centre, dialog_is_open, focus, focus_in_place, focus_is_lost, has_focus};
 pub use frames::{after_paint, after_render, after_waiting, follow_visible_area, gradually};
 pub use job::{Job, JobState};
 pub use places::{draw_in, is_game_file, own_story, place};
 pub use taps::Taps;
-pub use transfer::{bytes_of, copy_text, download, fetch_text};
+pub use transfer::{bytes_of, copy_text, download, fetch_text, files_in};

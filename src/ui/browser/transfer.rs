@@ -5,7 +5,7 @@ use std::time::Duration;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, File, HtmlElement, Url};
+use web_sys::{Blob, BlobPropertyBag, File, FileList, HtmlElement, Url};
 
 #[wasm_bindgen]
 extern "C" {
@@ -17,6 +17,12 @@ extern "C" {
 /// One of the site's own files, exactly as this build has it.
 pub async fn fetch_text(address: &str) -> Option<String> {
     fetch_listed_text(address).await.ok()?.as_string()
+}
+
+pub fn files_in(list: Option<FileList>) -> Vec<File> {
+    let list = list.iter();
+    list.flat_map(|it| (0..it.length()).filter_map(|index| it.get(index)))
+        .collect()
 }
 
 pub async fn bytes_of(file: &File) -> Option<Vec<u8>> {

@@ -50,7 +50,7 @@ pub fn ImportButton(on_imported: Callback<()>) -> impl IntoView {
     };
 
     view! {
-        <FileButton label="Import" accept=".json,.txt,application/json" on_choose=Box::new(choose_file) />
+        <FileButton label="Import" accept=".json,.txt,application/json" on_choose=Box::new(move |mut files| choose_file(files.remove(0))) />
         <ShowLet some=refusal let:refusal>
             <div class="refusal" node_ref=refusal_box>
                 <Notice message=format!("{refusal} Nothing was changed.") />

@@ -6,6 +6,7 @@ use web_sys::{Event, File, HtmlInputElement};
 
 use super::art::Icon;
 use super::text::Text;
+use crate::ui::browser::files_in;
 
 /// How much a button stands out.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -53,21 +54,24 @@ pub fn FileButton(
     label: &'static str,
     /// The kinds of file that are offered first.
     accept: &'static str,
-    on_choose: Box<dyn Fn(File)>,
+    #[prop(optional)] multiple: bool,
+    /// It is given at least one.
+    on_choose: Box<dyn Fn(Vec<File>)>,
 ) -> impl IntoView {
     let choose = move |event: Event| {
         let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+        let files = files_in(input.files());
+        if !files.is_empty() {
             // Emptied, so that choosing the same file again is a change too.
             input.set_value("");
-            on_choose(file);
+            on_choose(files);
         }
     };
     view! {
         <label class="button">
             <Icon name="upload" />
             {label}
-            <input class="visually-hidden" type="file" accept=accept on:change=choose />
+            <input class="visually-hidden" type="file" accept=accept multiple=multiple on:change=choose />
         </label>
     }
 }

@@ -17,9 +17,36 @@ pub const CHECKING: &str = "checking";
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(js_name = checkStory)]
-    fn check_story(text: &str);
+    fn check_story(event: &str, text: &str);
     #[wasm_bindgen(js_name = stopChecking)]
-    fn stop_checking();
+    fn stop_checking(event: &str);
+}
+
+/// A worker of its own, for as long as the component that made it lasts.
+#[derive(Clone, Copy)]
+pub struct Checker {
+    event: &'static str,
+}
+
+impl Checker {
+    pub fn new(event: &'static str, hear: impl Fn(Report) + 'static) -> Self {
+        listen(
+            &window(),
+            ev::Custom::new(event),
+            move |event: CustomEvent| {
+                hear(Report::read(
+                    &event.detail().as_string().unwrap_or_default(),
+                ));
+            },
+        );
+        on_cleanup(move || stop_checking(event));
+        Checker { event }
+    }
+
+    /// Nothing more is heard of any earlier text.
+    pub fn check(self, text: &str) {
+        check_story(self.event, text);
+    }
 }
 
 /// The latest that is known. It stays up during the next check, so that nothing flickers.
@@ -30,23 +57,27 @@ pub struct Check {
     /// Whether the finding is about the text as it is now.
     pub is_current: RwSignal<bool>,
     pub verdict: NodeRef<html::Data>,
+    checker: Checker,
 }
 
 impl Check {
     pub fn new() -> Self {
-        let check = Check {
-            outline: RwSignal::default(),
-            finding: RwSignal::default(),
-            is_current: RwSignal::new(false),
-            verdict: NodeRef::new(),
-        };
-        let checked = ev::Custom::new("lyrica:checked");
-        listen(&window(), checked, move |event: CustomEvent| {
-            let json = event.detail().as_string().unwrap_or_default();
-            check.hear(Report::read(&json));
+        let (outline, finding) = (RwSignal::default(), RwSignal::default());
+        let is_current = RwSignal::new(false);
+        let checker = Checker::new("lyrica:checked", move |report| match report {
+            Report::Outlined(new) => outline.set(new),
+            Report::Judged(new) => {
+                finding.set(new);
+                is_current.set(true);
+            }
         });
-        on_cleanup(stop_checking);
-        check
+        Check {
+            outline,
+            finding,
+            is_current,
+            verdict: NodeRef::new(),
+            checker,
+        }
     }
 
     /// The page promises that the verdict's value changes with the text, not an effect later.
@@ -59,17 +90,7 @@ impl Check {
 
     pub fn begin(self, text: &str) {
         self.withdraw_verdict();
-        check_story(text);
-    }
-
-    fn hear(self, report: Report) {
-        match report {
-            Report::Outlined(outline) => self.outline.set(outline),
-            Report::Judged(finding) => {
-                self.finding.set(finding);
-                self.is_current.set(true);
-            }
-        }
+        self.checker.check(text);
     }
 
     pub fn notes(self) -> Vec<Note> {

@@ -4,9 +4,8 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 
-/// The ids of the scenes that also have a tile for the map, or of the things.
-pub fn drawings(of_places: bool) -> Vec<String> {
-    let kind = if of_places { "place" } else { "thing" };
+/// The ids of those of one `kind`. A `place` needs a tile for the map too.
+pub fn drawings(kind: &str) -> Vec<String> {
     let Ok(symbols) = document().query_selector_all(&format!("symbol[id^={kind}-]")) else {
         return Vec::new();
     };
@@ -17,7 +16,7 @@ pub fn drawings(of_places: bool) -> Vec<String> {
     };
     let symbols = (0..symbols.length()).filter_map(|index| symbols.item(index));
     let ids = symbols.map(|symbol| symbol.unchecked_into::<Element>().id());
-    ids.filter(|id| !of_places || has_tile(id)).collect()
+    ids.filter(|id| kind != "place" || has_tile(id)).collect()
 }
 
 /// Whether the page has no such drawing, as far as can be told before all the art has arrived.

@@ -1,14 +1,19 @@
 //! Puts the Workshop together.
 
 use leptos::prelude::*;
+use workshop::Genre;
 use workshop::verdict::Showing;
 
 use super::desk::Desk;
 use super::editor::Editor;
+use super::form::FormDialog;
+use super::handout::Handout;
+use super::library::{Library, Shelf};
 use super::manual::ManualPane;
 use super::map::MapPane;
 use super::open_draft::OpenDraft;
-use super::starters::{self, StarterDialog};
+use super::printout::Printout;
+use super::starters::StarterDialog;
 use super::studio::{Pane, Studio};
 use super::toolbar::Toolbar;
 use super::try_out::GamePane;
@@ -23,7 +28,7 @@ pub fn WorkshopPage() -> impl IntoView {
     let open_starter = move || {
         failure.set(None);
         leptos::task::spawn_local(async move {
-            match stories::text_of(starters::FIRST).await {
+            match stories::text_of(Genre::Adventure.entry().starter).await {
                 _ if failure.is_disposed() || untrack(|| draft.exists()) => {}
                 Ok(text) => draft.start(text),
                 Err(error) => failure.set(Some(error.to_string())),
@@ -39,6 +44,7 @@ pub fn WorkshopPage() -> impl IntoView {
     });
     view! {
         <ScreenHeading unseen=true>"Workshop"</ScreenHeading>
+        <Handout draft />
         <ShowLet some=failure let:message>
             <Notice message>
                 <Button label="Try again" on:click=move |_| open_starter() />
@@ -54,6 +60,8 @@ pub fn WorkshopPage() -> impl IntoView {
 fn Workshop(draft: OpenDraft) -> impl IntoView {
     let studio = Studio::new(draft);
     provide_context(studio);
+    let shelf = Shelf::new(draft);
+    provide_context(shelf);
     let (pane, is_choosing) = (studio.pane, RwSignal::new(false));
     // Another story has been opened, so the game of the last one is of no more use.
     Effect::new(move || {
@@ -63,11 +71,15 @@ fn Workshop(draft: OpenDraft) -> impl IntoView {
         if pane.get_untracked() == Pane::Game {
             pane.set(Pane::Map);
         }
+        studio.misses.set(Vec::new());
+        if std::mem::take(&mut *studio.plays_next.write_value()) {
+            untrack(|| studio.play(Showing::default()));
+        }
     });
     // The guide is fetched when it is first wanted, and then keeps its place.
     let wants_guide = Memo::new(move |before| before == Some(&true) || pane.get() == Pane::Guide);
     view! {
-        <div class="workshop" class:is-writing=studio.is_writing>
+        <div class="workshop" class:is-writing=studio.is_writing class:is-drop-target=shelf.intake.is_hovered>
             <div class="workshop-desk"><Desk draft on_new=move || is_choosing.set(true) /></div>
             <div class="pane-bar">
                 <Tabs has_text=true />
@@ -85,6 +97,9 @@ fn Workshop(draft: OpenDraft) -> impl IntoView {
             </div>
             <div class="pane game-pane" hidden=move || pane.get() != Pane::Game><GamePane /></div>
         </div>
+        <Printout />
+        <ShowLet some=studio.form let:open><FormDialog open /></ShowLet>
+        <Show when=move || shelf.is_open.get()><Library /></Show>
         <Show when=move || is_choosing.get()>
             <StarterDialog draft on_close=move || is_choosing.set(false) />
         </Show>

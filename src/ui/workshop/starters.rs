@@ -1,40 +1,19 @@
 //! What a new story can start from.
 
 use leptos::prelude::*;
+use story::Picture;
+use workshop::Genre;
 
 use super::open_draft::OpenDraft;
+use crate::ui::adventure::Art;
 use crate::ui::stories::{self, name_of};
-use crate::ui::widgets::{Button, Dialog, Notice, Picture};
+use crate::ui::widgets::{Button, Dialog, Notice};
 
-/// What the Workshop opens on, until there is a draft.
-pub const FIRST: &str = "starter";
-
-/// Each one's file in stories/, its picture, its name and what it teaches.
-const STARTERS: [[&str; 4]; 4] = [
-    [
-        FIRST,
-        "tile-meadow",
-        "A first story",
-        "Two places, a goose and a crown.",
-    ],
-    [
-        "starter-door",
-        "tile-tower",
-        "A locked door",
-        "Find the key, and ring the bell.",
-    ],
-    [
-        "starter-market",
-        "tile-lair",
-        "A shop, a trade and a fight",
-        "Buy a bun, and face a dragon.",
-    ],
-    [
-        "starter-blank",
-        "tile-signpost",
-        "An empty page",
-        "One place, and the rest is up to you.",
-    ],
+/// More adventures to start from: each one's file in stories/, and what it shows.
+const OTHERS: [(&str, &str); 3] = [
+    ("starter-door", "A locked door"),
+    ("starter-market", "A shop, a trade and a fight"),
+    ("starter-blank", "An empty page"),
 ];
 
 #[component]
@@ -52,15 +31,19 @@ pub fn StarterDialog(draft: OpenDraft, #[prop(into)] on_close: Callback<()>) -> 
             }
         });
     };
-    let starter = move |[file, symbol, name, lesson]: [&'static str; 4]| {
+    let starter = move |genre: &Genre| {
+        let entry = genre.entry();
         view! {
-            <button type="button" class="starter" on:click=move |_| start(file.to_owned())>
-                <Picture class="tile-art" symbol />
-                <strong>{name}</strong>
+            <button type="button" class="starter" on:click=move |_| start(entry.starter.to_owned())>
+                <Art class="tile-art" picture=Picture::read(entry.emoji) />
+                <strong>{entry.name}</strong>
                 " "
-                <span class="aside">{lesson}</span>
+                <span class="aside">{entry.lesson}</span>
             </button>
         }
+    };
+    let other = move |(file, label): (&'static str, &'static str)| {
+        view! { <Button label on:click=move |_| start(file.to_owned()) /> }
     };
     let copy = move |story| {
         view! { <Button label=name_of(story) on:click=move |_| start(story.as_str().to_owned()) /> }
@@ -70,9 +53,10 @@ pub fn StarterDialog(draft: OpenDraft, #[prop(into)] on_close: Callback<()>) -> 
             <Show when=move || failure.read().is_some()>
                 <Notice message=move || failure.get().unwrap_or_default() />
             </Show>
-            {STARTERS.map(starter)}
-            <p>"Or open a copy of one of ours:"</p>
-            <div class="button-row">{stories::shipped().map(copy).collect_view()}</div>
+            <p class="desk-note">"Which kind?"</p>
+            {Genre::ALL.iter().map(starter).collect_view()}
+            <p class="desk-note">"Or start from one of these:"</p>
+            <div class="button-row">{OTHERS.map(other)} {stories::shipped().map(copy).collect_view()}</div>
         </Dialog>
     }
 }

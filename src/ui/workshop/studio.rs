@@ -6,10 +6,13 @@ use leptos::html;
 use leptos::prelude::*;
 use story::World;
 use web_sys::HtmlTextAreaElement;
+use workshop::forms::Form;
+use workshop::misses::Miss;
 use workshop::verdict::Showing;
-use workshop::{Edit, Move, Trial, UndoStack, line_at, span_of_lines};
+use workshop::{Edit, Trial, UndoStack, line_at, span_of_lines};
 
 use super::check::Check;
+use super::form::OpenForm;
 use super::open_draft::OpenDraft;
 use super::rows::reveal_row;
 use crate::ui::browser::{after_render, focus_in_place};
@@ -31,7 +34,7 @@ pub struct TryOut {
     /// What its world was loaded from.
     pub text: String,
     /// Made one by one, for the author to watch.
-    pub moves: Vec<Move>,
+    pub showing: Showing,
 }
 
 #[derive(Clone, Copy)]
@@ -46,7 +49,12 @@ pub struct Studio {
     /// A row behind each line of the text.
     pub rows: NodeRef<html::Div>,
     pub undo_stack: StoredValue<UndoStack>,
-    toast: Toast,
+    pub form: RwSignal<Option<OpenForm>>,
+    /// The lines of this story's try-outs that it had no answer to, latest first.
+    pub misses: RwSignal<Vec<Miss>>,
+    /// Whether the story that is being opened is to be played at once.
+    pub plays_next: StoredValue<bool>,
+    pub toast: Toast,
 }
 
 impl Studio {
@@ -60,6 +68,9 @@ impl Studio {
             area: NodeRef::new(),
             rows: NodeRef::new(),
             undo_stack: StoredValue::default(),
+            form: RwSignal::new(None),
+            misses: RwSignal::default(),
+            plays_next: StoredValue::new(false),
             toast: Toast::get(),
         }
     }
@@ -76,19 +87,41 @@ impl Studio {
     /// Plays the story from its start, or shows it being played.
     pub fn play(self, showing: Showing) {
         if let Some(world) = self.world() {
-            self.play_trial(Trial::begin(world, showing.seed), showing.moves);
+            self.play_trial(Trial::begin(world, showing.seed), showing);
         }
     }
 
-    pub fn play_trial(self, trial: Trial, moves: Vec<Move>) {
+    pub fn play_trial(self, trial: Trial, showing: Showing) {
         let number = self.try_out.read().as_ref().map_or(0, |it| it.number + 1);
         self.try_out.set(Some(TryOut {
             number,
             trial,
             text: self.draft.text.get(),
-            moves,
+            showing,
         }));
         self.show(Pane::Game);
+    }
+
+    /// Opens a form, with the words of a `miss` as its first answer, or says why it cannot be used.
+    pub fn ask(self, form: Form, miss: Option<&Miss>) {
+        let text = self.text();
+        let line = miss
+            .and_then(|it| it.line_in(&text))
+            .unwrap_or_else(|| self.caret_line());
+        match form.questions(&text, line) {
+            Ok(mut questions) => {
+                let miss = miss.map(|it| it.words.clone());
+                if let Some(words) = &miss {
+                    questions[0].first_answer.clone_from(words);
+                }
+                self.form.set(Some(OpenForm {
+                    form,
+                    questions,
+                    miss,
+                }));
+            }
+            Err(why_not) => self.toast.show(why_not),
+        }
     }
 
     /// The text as the editor has it, which is what an [`Edit`] is measured in.
@@ -107,7 +140,7 @@ impl Studio {
 
     /// The story, if it can be played. Otherwise the author is taken to the first mistake.
     pub fn world(self) -> Option<Arc<World>> {
-        let first_mistake = match World::load(&self.text()) {
+        let first_mistake = match World::load(&self.draft.text.read_untracked()) {
             Ok(world) => return Some(Arc::new(world)),
             Err(mistakes) => mistakes.first()?.line,
         };
@@ -136,7 +169,14 @@ impl Studio {
     }
 
     pub fn apply(self, edit: Edit) {
-        self.in_editor(move |area| self.make(&area, &edit));
+        self.in_editor(move |area| {
+            self.make(&area, &edit);
+        });
+    }
+
+    /// The same, but the editor stays out of the way. It returns the line that was changed.
+    pub fn apply_quietly(self, edit: &Edit) -> Option<usize> {
+        Some(self.make(&self.area.get_untracked()?, edit))
     }
 
     /// For the toolbar, from which the editor may be out of view.
@@ -152,7 +192,7 @@ impl Studio {
         }
     }
 
-    fn make(self, area: &HtmlTextAreaElement, edit: &Edit) {
+    fn make(self, area: &HtmlTextAreaElement, edit: &Edit) -> usize {
         let (start, end) = (edit.span.start as u32, edit.span.end as u32);
         (area.set_range_text_with_start_and_end(&edit.text, start, end)).ok();
         let caret = start + edit.text.encode_utf16().count() as u32;
@@ -161,6 +201,7 @@ impl Studio {
         let blank_lines = edit.text.len() - edit.text.trim_start().len();
         let line = line_at(&area.value(), edit.span.start + blank_lines);
         after_render(move || reveal_row(self.rows, line));
+        line
     }
 
     /// Waits until the editor is in view, and no dialog has the focus.

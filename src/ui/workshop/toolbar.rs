@@ -1,50 +1,35 @@
-//! The buttons above the text.
+//! The buttons above the text: the four that this kind of story needs most, and a way to the rest.
 
 use leptos::prelude::*;
-use workshop::additions::{Addition, Question};
-use workshop::pictures::{Sitter, sitters};
+use workshop::forms::Form;
 
-use super::add::AddDialog;
-use super::gallery::Gallery;
+use super::picture::{Easel, PictureDialog};
 use super::studio::Studio;
-use crate::ui::widgets::{Icon, Toast};
+use crate::ui::browser::after_render;
+use crate::ui::widgets::{Dialog, Icon};
 
 #[component]
 pub fn Toolbar() -> impl IntoView {
-    let (studio, toast) = (Studio::get(), Toast::get());
-    let form = RwSignal::new(None::<(Addition, Vec<Question>)>);
-    let gallery = RwSignal::new(None::<Vec<Sitter>>);
-    let adder = move |&addition: &Addition| {
-        let (word, name) = *addition.entry();
-        let icon = match addition {
-            Addition::Place => "house",
-            Addition::Exit => "door",
-            Addition::Thing => "key",
-            Addition::Person => "person",
-            Addition::Rule => "bolt",
-        };
-        let ask = move |_| match addition.questions(&studio.text(), studio.caret_line()) {
-            Ok(questions) => form.set(Some((addition, questions))),
-            Err(why_not) => toast.show(why_not),
-        };
-        view! { <Tool word name icon on:click=ask /> }
-    };
-    let open_gallery = move |_| match sitters(&studio.text()) {
-        sitters if sitters.is_empty() => toast.show("A picture needs a place. Add a place first."),
-        sitters => gallery.set(Some(sitters)),
+    let studio = Studio::get();
+    let genre = Memo::new(move |_| studio.check.outline.read().genre);
+    let (easel, shows_more) = (Easel::new(), RwSignal::new(false));
+    let tool = move |form: Form| {
+        let entry = form.entry();
+        view! { <Tool word=entry.word name=entry.title icon=entry.icon on:click=move |_| studio.ask(form, None) /> }
     };
     view! {
         <div class="toolbar" role="group" aria-label="Add to the story">
             <span class="toolbar-label" aria-hidden="true">"Add"</span>
-            {Addition::ALL.iter().map(adder).collect_view()}
-            <Tool word="Picture" name="Add a picture" icon="picture" on:click=open_gallery />
+            <For each=move || genre.get().entry().toolbar key=|form| *form children=tool />
+            <Tool word="Picture" name="Add a picture" icon="picture" on:click=move |_| easel.open(studio) />
+            <Tool word="More" name="More to add or change" icon="more" on:click=move |_| shows_more.set(true) />
             <Tool word="Undo" name="Undo the last edit" icon="undo" on:click=move |_| studio.undo() />
         </div>
-        <ShowLet some=form let((addition, questions))>
-            <AddDialog addition questions on_close=move || form.set(None) />
-        </ShowLet>
-        <ShowLet some=gallery let:sitters>
-            <Gallery sitters on_close=move || gallery.set(None) />
+        <Show when=move || shows_more.get()>
+            <More at_hand=genre.get_untracked().entry().toolbar on_close=move || shows_more.set(false) />
+        </Show>
+        <ShowLet some=easel.sitters let:sitters>
+            <PictureDialog easel sitters />
         </ShowLet>
     }
 }
@@ -56,5 +41,30 @@ fn Tool(word: &'static str, name: &'static str, icon: &'static str) -> impl Into
             <Icon name=icon />
             <span>{word}</span>
         </button>
+    }
+}
+
+#[component]
+fn More(at_hand: [Form; 4], #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    let studio = Studio::get();
+    let row = move |&form: &Form| {
+        let ask = move |_| {
+            on_close.run(());
+            // By then the focus is back on the toolbar, for the form to return it to.
+            after_render(move || studio.ask(form, None));
+        };
+        view! {
+            <button type="button" class="starter" on:click=ask>
+                <Icon name=form.entry().icon />
+                <strong>{form.entry().title}</strong>
+                " "
+                <span class="aside">{form.entry().purpose}</span>
+            </button>
+        }
+    };
+    view! {
+        <Dialog title="More" on_dismiss=on_close>
+            {Form::ALL.iter().filter(|it| !at_hand.contains(it)).map(row).collect_view()}
+        </Dialog>
     }
 }

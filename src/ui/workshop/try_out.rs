@@ -4,13 +4,17 @@ use std::time::Duration;
 
 use leptos::html;
 use leptos::prelude::*;
+use workshop::verdict::Showing;
 use workshop::{Move, Trial};
 
+use super::misses::Misses;
+use super::play_from::PlayFrom;
 use super::studio::{Studio, TryOut};
 use crate::ui::adventure::{Console, Game};
 use crate::ui::browser::{after_render, after_waiting, focus, focus_is_lost, has_keyboard};
 use crate::ui::widgets::{Button, Look, Text};
 
+const MOST_MISSES: usize = 12;
 const TIME_TO_READ_A_MOVE: Duration = Duration::from_millis(1800);
 
 #[component]
@@ -27,25 +31,40 @@ pub fn GamePane() -> impl IntoView {
 fn Table(try_out: TryOut) -> impl IntoView {
     let studio = Studio::get();
     let TryOut {
-        trial, text, moves, ..
+        trial,
+        text,
+        showing,
+        ..
     } = try_out;
     let trial = RwSignal::new(trial);
     let game = Game::on_trial(trial);
     provide_context(game);
 
     let is_outdated = Memo::new(move |_| studio.draft.text.with(|now| *now != text));
-    let carry_on = move |_| {
+    let carry_on = move || {
         if let Some(world) = studio.world() {
             let carried = trial.read().carried_into(world);
-            studio.play_trial(carried, Vec::new());
+            studio.play_trial(carried, Showing::default());
         }
     };
-    let is_watching = RwSignal::new(!moves.is_empty());
-    let moves = StoredValue::new(moves);
+    let is_watching = RwSignal::new(!showing.moves.is_empty());
+    let (moves, ends_stuck) = (
+        StoredValue::new(showing.moves),
+        RwSignal::new(showing.ends_stuck),
+    );
     // A tap on a word takes the game over.
     Effect::watch(
         move || game.played.track(),
-        move |(), _, _| is_watching.set(false),
+        move |(), _, _| {
+            is_watching.set(false);
+            ends_stuck.set(false);
+            if let Some(miss) = trial.read_untracked().miss() {
+                let mut misses = studio.misses.write();
+                misses.retain(|it| it.words != miss.words);
+                misses.insert(0, miss);
+                misses.truncate(MOST_MISSES);
+            }
+        },
         false,
     );
     Effect::new(move |before: Option<()>| {
@@ -57,18 +76,41 @@ fn Table(try_out: TryOut) -> impl IntoView {
             });
         }
     });
+    let (is_skipping, shows_misses) = (RwSignal::new(false), RwSignal::new(false));
+    let is_stuck = move || !is_watching.get() && !is_outdated.get() && ends_stuck.get();
     view! {
+        <div class="try-out-tools">
+            <Button label="Play from…" icon="map" look=Look::Quiet on:click=move |_| is_skipping.set(true) />
+            <Show when=move || !studio.misses.read().is_empty()>
+                <Button
+                    label=move || format!("Not understood: {}", studio.misses.read().len())
+                    icon="help"
+                    look=Look::Quiet
+                    class:has-misses=true
+                    on:click=move |_| shows_misses.set(true)
+                />
+            </Show>
+        </div>
+        <Show when=move || is_skipping.get()>
+            <PlayFrom on_close=move || is_skipping.set(false) />
+        </Show>
+        <Show when=move || shows_misses.get()>
+            <Misses on_taught=carry_on on_close=move || shows_misses.set(false) />
+        </Show>
         <div class="try-out" class:is-held=move || is_outdated.get() || is_watching.get()>
             <Console />
             <Show when=move || is_outdated.get()>
                 <div class="try-out-bar">
                     <p>"You have changed the story."</p>
-                    <Button label="Carry on from here" icon="step-forward" look=Look::Primary on:click=carry_on />
+                    <Button label="Carry on from here" icon="step-forward" look=Look::Primary on:click=move |_| carry_on() />
                 </div>
             </Show>
             <Show when=move || is_watching.get() && !is_outdated.get()>
                 <Watching trial moves is_watching />
             </Show>
+            <div class="try-out-news" role="status">
+                <Show when=is_stuck><p class="try-out-bar">"Now the player is stuck. This game can no longer be won."</p></Show>
+            </div>
         </div>
     }
 }

@@ -73,10 +73,14 @@ pub fn VerdictPanel() -> impl IntoView {
                 </data>
             </p>
             <p class="visually-hidden" role="status"><Text value=spoken /></p>
-            <div class="verdict-notes">
-                {watch_button("Watch it go wrong", |finding| &finding.trap)}
-                {watch_button("Watch it being won", |finding| &finding.solution)}
-                <For each=move || notes.get().into_iter().enumerate() key=Clone::clone children=note />
+            <div class="verdict-more">
+                <div class="verdict-notes">
+                    <For each=move || notes.get().into_iter().enumerate() key=Clone::clone children=note />
+                </div>
+                <div class="verdict-buttons">
+                    {watch_button("Watch it go wrong", |finding| &finding.trap)}
+                    {watch_button("Watch it being won", |finding| &finding.solution)}
+                </div>
             </div>
         </section>
     }

@@ -67,6 +67,7 @@ impl Adventure {
         // Only playing a line shows whether it comes to a hint.
         let before = adviser.is_none().then(|| self.clone());
         self.claims.clear();
+        self.unanswered = None;
         let request = match self.read_line(line, &mut answer) {
             Next::Begin(seed) => return Request::Begin(seed),
             Next::BringBack => return Request::BringBack,
@@ -152,6 +153,9 @@ impl Adventure {
             Reading::Answer(line) => {
                 // The parser's answer takes the place of our question on the screen.
                 self.question = None;
+                let is_guess =
+                    (self.parser.question.as_ref()).is_some_and(|it| !it.proposal.is_empty());
+                self.unanswered = (line.tone == Tone::Refusal || is_guess).then(|| clause.text());
                 answer.lines.push(line);
                 Next::Stop
             }
@@ -244,8 +248,10 @@ impl Adventure {
         let before = View::new(&self.world, &self.state);
         let mut step = rules::apply(&self.world, &self.state, command);
         for event in &mut step.events {
-            if let Event::Described { in_full, .. } = event {
-                *in_full |= self.is_verbose;
+            match event {
+                Event::Described { in_full, .. } => *in_full |= self.is_verbose,
+                Event::Fruitless(_) => self.unanswered = Some(command.text(&self.world)),
+                _ => {}
             }
         }
         let after = View::new(&self.world, &step.state);

@@ -35,6 +35,8 @@ pub struct Adventure {
     pub tips_given: u8,
     /// Whether a place is described in full on every visit.
     pub is_verbose: bool,
+    /// The part of the last line that was not understood, or that came to nothing.
+    pub unanswered: Option<String>,
     /// What the last reply says is saved, each with the position of the line that says so.
     claims: Vec<(SaveClaim, usize)>,
     /// What the player is attending to, for the suggestions.
@@ -110,6 +112,7 @@ impl Adventure {
             parser: Parser::default(),
             tips_given: 0,
             is_verbose: false,
+            unanswered: None,
             claims: Vec::new(),
             focus: None,
             hints: Hints::default(),

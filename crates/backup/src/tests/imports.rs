@@ -193,6 +193,7 @@ fn a_drafts_new_name_is_taken_and_two_given_names_are_both_kept() {
 
 #[test]
 fn drafts_are_added_even_past_the_limit() {
+    const MOST: usize = drafts::MOST_DRAFTS;
     let filled = |numbers: std::ops::Range<usize>| {
         let memory = Memory::default();
         let mut store = opened(&memory);
@@ -201,13 +202,10 @@ fn drafts_are_added_even_past_the_limit() {
         }
         memory
     };
-    let (memory, file) = (
-        filled(0..drafts::MOST_DRAFTS - 1),
-        exported(&filled(40..60)),
-    );
+    let (memory, file) = (filled(0..MOST - 1), exported(&filled(MOST - 10..MOST + 10)));
     assert_eq!(preview(&memory, &file).rows[0].new, 11);
     import_into(&memory, &file);
-    assert_eq!(all_drafts(&memory).len(), 60);
+    assert_eq!(all_drafts(&memory).len(), MOST + 10);
 }
 
 #[test]

@@ -124,13 +124,14 @@ impl Query {
 
 fn decode_pair(pair: &str) -> (String, String) {
     let (key, value) = pair.split_once('=').unwrap_or((pair, ""));
-    let decode_part = |part: &str| decode(&part.replace('+', " "));
+    // A chat program writes `\_` so that it is not taken for italics. A name's own `\` is `%5C`.
+    let decode_part = |part: &str| decode(&part.replace('+', " ").replace("\\_", "_"));
     (decode_part(key), decode_part(value))
 }
 
 /// A key as the games spell it.
 pub fn respell(key: &str) -> String {
-    let key = key.to_ascii_lowercase();
+    let key = key.to_ascii_lowercase().replace('\\', "");
     let mut key = key.trim_start_matches('?').trim();
     // What is left of a `&` that was written for HTML, perhaps more than once.
     while let Some(rest) = ["amp;", "#38;", "#038;", "#x26;"]

@@ -26,7 +26,7 @@ impl Action<'_, '_> {
     }
 
     /// Runs the events of the place that the player has come to, and of any that those lead to.
-    fn greet_arrival(&mut self) {
+    pub(super) fn greet_arrival(&mut self) {
         // Each runs only once, so that two cannot send the player to and fro for ever.
         let mut done = Vec::new();
         while std::mem::take(&mut self.has_arrived) {

@@ -18,7 +18,9 @@ mod travel;
 mod using;
 
 use base::dice::{Dice, SeededDice, Stream};
-use story::{Check, Command, Deed, Message, Noun, Prose, Role, RuleId, Trigger, Verb, World};
+use story::{
+    Check, Command, Deed, Message, Noun, Place, Prose, Role, RuleId, Trigger, Verb, World,
+};
 
 use crate::event::{Event, Report};
 use crate::state::{Falls, Layout, Offer, Phase, State};
@@ -155,6 +157,19 @@ pub fn begin_from(world: &World, state: State) -> Transition<'_> {
     }
     action.emit(Event::Choices);
     action.transition
+}
+
+/// Takes the player straight to `place`, as a `move:` would. It is for an author's try-out.
+pub fn skip_to<'a>(world: &'a World, state: &State, place: Place) -> Transition<'a> {
+    let mut dice = dice_of(state);
+    let mut action = Action::new(world, state.clone(), &mut dice);
+    action.arrive(place);
+    action.greet_arrival();
+    action.emit(Event::Choices);
+    let mut transition = action.transition;
+    (transition.state.came_from, transition.state.falls) = (None, Falls::default());
+    transition.state.dice_position = dice.position();
+    transition
 }
 
 impl State {

@@ -34,7 +34,7 @@ pub struct Clause {
 }
 
 impl Clause {
-    pub(crate) fn text(&self) -> String {
+    pub fn text(&self) -> String {
         let words = || Vec::from_iter(self.tokens.iter().map(|it| it.text.as_str())).join(" ");
         self.typed.clone().unwrap_or_else(words)
     }

@@ -132,6 +132,9 @@ impl Loader {
         {
             Some(parts) => parts,
             None if is_answer(&words, text) => return self.answer_wording(&words),
+            None if text.starts_with(['"', '“', '”']) => {
+                return Some(Wording::of(vec![self.idiom(&words)?]));
+            }
             None => return self.uncut(&words),
         };
         let (objects, targets) = (self.nouns(parts.object), self.nouns(parts.target));
@@ -261,7 +264,7 @@ impl Loader {
                 );
             } else {
                 let advice = "Add it with a “thing:”, “scenery:” or “person:” line. \
-                    Or make this a “choice:” under its place, which can have any words.";
+                    If it is only a saying, such as “take a nap”, put the command in quotation marks.";
                 self.unknown_name::<()>(&name_form(&name.join(" ")), advice);
             }
         }

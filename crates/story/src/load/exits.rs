@@ -2,7 +2,7 @@
 
 use super::lines::Statement;
 use super::mistakes::LOCKING;
-use super::{Loader, MOST_OF_A_KIND, quoted, without_remark};
+use super::{Loader, MOST_OF_A_KIND, cut_after_name, quoted, without_remark};
 use crate::words::name_form;
 use crate::{Check, Direction, Exit, Object, Place};
 
@@ -29,11 +29,9 @@ impl Loader {
             false => without_remark(&text, &["locked with", "locked by", "needs"]),
         };
         let text = self.typed_with_signs(&text);
-        let (name, condition) = match text.split_once(" if ") {
-            Some((name, condition)) if self.names.place(&name_form(&text)).is_none() => {
-                (name, self.certain_condition(condition))
-            }
-            _ => (text.as_str(), Vec::new()),
+        let (name, condition) = match cut_after_name(&text, &[" if "], is_named) {
+            (name, Some(condition)) => (name, self.certain_condition(condition)),
+            (name, None) => (name, Vec::new()),
         };
         let is_lock = |word| matches!(word, "locked" | "needs" | "with" | "unless" | "when");
         if self.names.place(&name_form(name)).is_none() && name.split(' ').any(is_lock) {

@@ -43,7 +43,8 @@ fn is_plural(name: &str) -> bool {
     name.ends_with('s') && !name.ends_with("ss") && !name.ends_with("us")
 }
 
-fn with_article(name: &str) -> String {
+/// "an apple", "a uniform", "some peas"
+pub fn with_article(name: &str) -> String {
     let first = name.split([' ', '-']).next().unwrap_or(name);
     let typed = typed_form(first);
     let is_among = |starts: &str| starts.split(' ').any(|it| typed.starts_with(it));

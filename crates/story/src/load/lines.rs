@@ -78,16 +78,16 @@ pub fn read(text: &str, mistakes: &mut Mistakes) -> Vec<Statement> {
     gather_riders(statements, mistakes)
 }
 
-/// The title on the first `story:` line, found without reading the rest.
-pub fn title_in(text: &str) -> Option<String> {
-    let mut statements = text.lines().filter_map(known_statement);
-    let (_, title) = statements.find(|(keyword, _)| *keyword == Keyword::Story)?;
-    Some(title)
+/// The lines that begin with a keyword, each with the rest of its line. It is quick, because it
+/// reads only as far as it is asked to, and checks nothing.
+pub fn skim(text: &str) -> impl Iterator<Item = (Keyword, String)> {
+    text.lines().filter_map(known_statement)
 }
 
-/// Whether `text` is a story at all, however many mistakes it has.
-pub fn has_a_statement(text: &str) -> bool {
-    text.lines().any(|line| known_statement(line).is_some())
+/// The title on the first `story:` line.
+pub fn title_in(text: &str) -> Option<String> {
+    let (_, title) = skim(text).find(|(keyword, _)| *keyword == Keyword::Story)?;
+    Some(title)
 }
 
 fn known_statement(line: &str) -> Option<(Keyword, String)> {
@@ -238,7 +238,10 @@ fn gather_riders(statements: Vec<Statement>, mistakes: &mut Mistakes) -> Vec<Sta
         let word = statement.keyword.word();
         let is_rider = matches!(statement.keyword, Keyword::Later | Keyword::Tap);
         // These may be left out, so a blank one is no mistake.
-        let is_optional = matches!(statement.keyword, Keyword::Text | Keyword::Intro);
+        let is_optional = matches!(
+            statement.keyword,
+            Keyword::Text | Keyword::Intro | Keyword::Author
+        );
         match gathered.last_mut() {
             _ if statement.value.is_empty() && !is_optional => mistakes.add(
                 format!("There is nothing after “{word}:”."),

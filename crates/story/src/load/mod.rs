@@ -36,7 +36,9 @@ use mistakes::{Mistakes, quoted};
 use names::Names;
 use verbs::Verbs;
 
-pub use lines::{Statement, has_a_statement, title_in};
+pub use choices::split_at_arrow;
+pub use labels::with_article;
+pub use lines::{Statement, skim, title_in};
 pub use sketch::Sketch;
 
 pub const MAX_BYTES: usize = 1024 * 1024;
@@ -250,6 +252,24 @@ impl Loader {
 fn list(text: &str) -> impl Iterator<Item = &str> {
     let entries = text.split(',').map(str::trim);
     entries.filter(|entry| !entry.is_empty())
+}
+
+/// Cuts `text` at one of the `joints` that follows a name, which may hold such a joint itself, as
+/// "what if land if carrying key" does. With no whole name to go by, it is cut at the first.
+fn cut_after_name<'a>(
+    text: &'a str,
+    joints: &[&str],
+    is_name: impl Fn(&str) -> bool,
+) -> (&'a str, Option<&'a str>) {
+    let found = joints.iter().flat_map(|joint| {
+        text.match_indices(*joint)
+            .take(super::words::MOST_WORDS_IN_A_NAME)
+    });
+    let cuts = found.map(|(at, joint)| (&text[..at], Some(&text[at + joint.len()..])));
+    let cuts = Vec::from_iter(cuts);
+    let whole = (text, None);
+    let named = [&whole].into_iter().chain(&cuts).find(|it| is_name(it.0));
+    *named.or(cuts.first()).unwrap_or(&whole)
 }
 
 /// `text` without its first remark in brackets that begins with one of `openings`, and the rest of

@@ -3,7 +3,7 @@
 use super::commands::Wording;
 use super::keywords::Keyword;
 use super::lines::Statement;
-use super::{Loader, Subject, list, quoted};
+use super::{Loader, Subject, cut_after_name, list, quoted};
 use crate::words::{name_form, typed_form};
 use crate::{Check, Command, Condition, Effect, Kind, Object, Rule, RuleId, Trigger};
 
@@ -139,12 +139,8 @@ impl Loader {
     /// "cat", "cat in Cottage" or "key in chest"
     fn put(&mut self, text: &str) -> Option<Effect> {
         let text = typed_form(text);
-        let (name, place) = match text.split_once(" in ").or(text.split_once(" on ")) {
-            Some((name, place)) if self.names.objects(&name_form(&text)).is_empty() => {
-                (name, Some(place))
-            }
-            _ => (text.as_str(), None),
-        };
+        let is_named = |name: &str| !self.names.objects(&name_form(name)).is_empty();
+        let (name, place) = cut_after_name(&text, &[" in ", " on "], is_named);
         if let Some(holder) = place.filter(|it| self.place_unless_holder(it).is_none()) {
             let (thing, holder) = self.find_thing(name).zip(self.find_holder(holder))?;
             return Some(Effect::Stow(thing, holder));

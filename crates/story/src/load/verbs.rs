@@ -7,7 +7,7 @@ use super::lines::Statement;
 use super::names::is_reserved;
 use super::{Loader, MOST_OF_A_KIND, quoted};
 use crate::verbs::Takes;
-use crate::words::{name_form, typed_form};
+use crate::words::{is_article, name_form, typed_form};
 use crate::{Command, Cue, Role, Verb, Word, WordEntry};
 use base::order::Set;
 
@@ -91,6 +91,21 @@ impl Loader {
             role,
         };
         self.word(format!("{key}/{}", role as u8), entry)
+    }
+
+    /// A command such as "take a nap", whose words are all one verb.
+    pub(super) fn idiom(&mut self, words: &[&str]) -> Option<Command> {
+        let bare = Vec::from_iter(words.iter().copied().filter(|it| !is_article(it))).join(" ");
+        let mut phrases = vec![words.join(" "), bare.clone()];
+        phrases.dedup();
+        let entry = WordEntry {
+            name: phrases[0].clone(),
+            phrases,
+            joiner: None,
+            verb: Verb::Other,
+            role: Role::Verb,
+        };
+        self.word(format!("{bare}/"), entry)
     }
 
     fn word(&mut self, key: String, entry: WordEntry) -> Option<Command> {

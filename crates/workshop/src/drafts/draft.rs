@@ -88,6 +88,10 @@ impl Draft {
         (self.given_name.clone()).unwrap_or_else(|| Self::name_for(&self.text))
     }
 
+    pub(super) fn has_own_name(&self) -> bool {
+        self.given_name.is_some()
+    }
+
     /// What a draft of `text` is called until it is renamed.
     pub fn name_for(text: &str) -> String {
         let title = title_in(text).and_then(|title| as_name(&title));
@@ -193,7 +197,7 @@ impl From<Fields> for Draft {
     }
 }
 
-fn as_name(text: &str) -> Option<String> {
+pub(super) fn as_name(text: &str) -> Option<String> {
     let letters = text.trim().chars().filter(|&letter| !is_control(letter));
     let name = without_piled_marks(&letters.take(LONGEST_NAME).collect::<String>());
     Some(name.trim().to_owned()).filter(|name| !name.is_empty())

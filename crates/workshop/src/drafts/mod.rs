@@ -3,6 +3,7 @@
 //! A write that fails is not returned here. It shows as the store's error for that key.
 
 mod draft;
+mod particulars;
 #[cfg(test)]
 mod tests;
 mod versions;
@@ -11,11 +12,14 @@ use std::cmp::Reverse;
 
 use store::{Format, Key, Kind, Store};
 
+use crate::sharing::file_name;
+
 pub use draft::{Downloaded, Draft};
+pub use particulars::Particulars;
 pub use versions::{MOST_VERSIONS, Version};
 
 /// With this many, no new draft can be begun. Nothing already written is ever refused for it.
-pub const MOST_DRAFTS: usize = 50;
+pub const MOST_DRAFTS: usize = 250;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
 #[error(
@@ -35,6 +39,30 @@ pub fn open(store: &mut Store) {
 /// The one that was used last comes first.
 pub fn list(store: &Store) -> Vec<(&Key, &Draft)> {
     latest_first(store, |draft| !draft.is_deleted)
+}
+
+/// The one that was changed last comes first, and those that came in together go by name. Opening
+/// one does not move it, so a class's stories can be gone through in order.
+pub fn shelved(store: &Store) -> Vec<(&Key, &Draft)> {
+    let mut drafts = list(store);
+    drafts
+        .sort_by_cached_key(|(key, it)| (Reverse(it.edited), natural(&it.name()), (*key).clone()));
+    drafts
+}
+
+/// A key that puts "Pupil 2" before "pupil 10".
+fn natural(name: &str) -> Vec<(usize, String)> {
+    let letters = Vec::from_iter(name.to_lowercase().chars());
+    let runs = letters.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit());
+    let length = |run: &[char]| {
+        if run[0].is_ascii_digit() {
+            run.len()
+        } else {
+            usize::MAX
+        }
+    };
+    runs.map(|run| (length(run), String::from_iter(run)))
+        .collect()
 }
 
 /// Those that can still be brought back.
@@ -72,6 +100,42 @@ pub fn open_text(store: &mut Store, text: &str, now: u64) -> Result<Key, TooMany
     }
     check_limit(store)?;
     Ok(add(store, text.to_owned(), now))
+}
+
+/// Keeps a file as the latest draft, under the file's own name, unless it is there already.
+///
+/// Two pupils can hand in the same text, so a file `among_others` is matched by its name too. One
+/// by itself is more likely the author's own download, which a browser may have numbered.
+pub fn open_file(
+    store: &mut Store,
+    (file, text): (&str, &str),
+    among_others: bool,
+    now: u64,
+) -> Result<Key, TooManyDrafts> {
+    open(store);
+    let mut draft = Draft::new(text.to_owned(), now);
+    let stem = file
+        .rsplit_once('.')
+        .filter(|it| it.1.eq_ignore_ascii_case("txt"));
+    let stem = stem.map_or(file, |it| it.0);
+    if file_name(stem, "") != file_name(&draft.name(), "") {
+        draft.rename(stem);
+    }
+    let is_same = |old: &Draft| {
+        let is_namesake = file_name(&old.name(), "") == file_name(&draft.name(), "");
+        old.text == text && (is_namesake || !(among_others || old.has_own_name()))
+    };
+    let same = list(store).into_iter().find(|it| is_same(it.1));
+    let used = next_use(store, now);
+    if let Some(key) = same.map(|(key, _)| key.clone()) {
+        label(store, &key, &|it| {
+            (it.used, it.downloaded) = (used, Downloaded::ThisVersion)
+        });
+        return Ok(key);
+    }
+    check_limit(store)?;
+    (draft.used, draft.downloaded) = (used, Downloaded::ThisVersion);
+    Ok(store.add(&series(), draft))
 }
 
 /// Also brings it back, if it was deleted.

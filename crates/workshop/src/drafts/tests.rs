@@ -217,3 +217,39 @@ fn a_text_that_is_here_already_opens_even_at_the_limit() {
     delete(&mut store, &keys[0], 1);
     assert!(open_text(&mut store, "new", 1).is_ok());
 }
+
+#[test]
+fn a_classs_files_keep_their_names_and_their_order() {
+    let mut store = Store::new(Box::new(Memory::default()));
+    let names = |store: &Store| Vec::from_iter(shelved(store).iter().map(|it| it.1.name()));
+    let text = "story: Who? Me\nplace: Hall";
+    let own = add(&mut store, text.to_owned(), 1);
+    for file in ["Who Me.txt", "Who Me (1).txt"] {
+        assert_eq!(
+            open_file(&mut store, (file, text), false, 2),
+            Ok(own.clone())
+        );
+    }
+    for file in ["zoë.txt", "Ben 10", "ben 7.B.TXT", "Amira", "zoë.txt"] {
+        open_file(&mut store, (file, text), true, 3).unwrap();
+    }
+    make_latest(&mut store, &own, 4);
+    assert_eq!(
+        names(&store),
+        ["Amira", "ben 7.B", "Ben 10", "zoë", "Who? Me"]
+    );
+}
+
+#[test]
+fn particulars_count_what_the_author_wrote() {
+    let text = "# A note\nStory: Egg\n• Author : Zoë B\nplace: Hall\npicture:\n rr\n rr\ntext: One - two\nthree\nplace: Yard";
+    let about = Particulars::of(text);
+    assert_eq!(
+        [about.byline(), about.size()],
+        ["by Zoë B", "2\u{a0}places, 8\u{a0}words"]
+    );
+    assert_eq!(
+        Particulars::of("author:\nplace: Hall").byline(),
+        "No author"
+    );
+}

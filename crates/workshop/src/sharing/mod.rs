@@ -1,5 +1,6 @@
 //! A whole story in a link. docs/sharing.md has the format, which opens for ever.
 
+mod qr;
 #[cfg(test)]
 mod tests;
 
@@ -11,6 +12,8 @@ use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 use sha2::{Digest, Sha256};
 use story::MAX_BYTES;
+
+pub use qr::QrCode;
 
 pub const PATH: &str = "shared";
 /// The most characters that every common chat program passes on in one message.
@@ -77,8 +80,12 @@ impl SharedStory {
             Err(QueryError::BadVersion(_)) if word.is_err() => {}
             checked => checked?,
         }
-        // Mail wraps long lines. Whatever follows the story's last letter is no part of it.
-        let letters = word?.as_str().chars().filter(|it| !it.is_whitespace());
+        // Mail wraps long lines, and chat puts a `\` before `_` and `-`. Whatever follows the
+        // story's last letter is no part of it.
+        let letters = word?
+            .as_str()
+            .chars()
+            .filter(|it| !it.is_whitespace() && *it != '\\');
         let is_letter = |it: &char| it.is_ascii_alphanumeric() || matches!(it, '-' | '_');
         let mut packed: String = letters.take_while(is_letter).collect();
         // One letter alone is less than a byte.
@@ -91,6 +98,19 @@ impl SharedStory {
     pub fn hash(&self, seed: Option<u64>) -> String {
         let seed = seed.map(|seed| format!("&seed={seed}")).unwrap_or_default();
         format!("#/{PATH}?v={VERSION}{seed}&{KEY}={}", self.packed)
+    }
+
+    /// The address that opens it in the editor.
+    pub fn starter_hash(&self) -> String {
+        format!("#/workshop?v={VERSION}&{KEY}={}", self.packed)
+    }
+
+    /// The story in the query of a Workshop's address. `None` if that was never meant to hold one.
+    pub fn read_starter(query: &str) -> Option<Result<Self, LinkError>> {
+        let has_either = |it: Query| it.text(KEY).or(it.text("v")).is_some();
+        let is_meant =
+            query.len() > LONGEST_QUERY || has_either(Query::read(query, &[KEY.to_owned()]));
+        is_meant.then(|| Self::read(query))
     }
 
     /// Names its saves. No author can write a second story that has the same one as another's.

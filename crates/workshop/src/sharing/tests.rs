@@ -41,6 +41,7 @@ fn every_shipped_story_survives_a_link_and_a_small_one_fits_a_chat() {
 #[test]
 fn a_link_opens_after_mail_and_chat_have_been_at_it() {
     let link = link(shipped::LIGHTHOUSE);
+    assert!(link.contains('_') && link.contains('-'));
     let (start, end) = link.split_at(72);
     for altered in [
         format!("{link})."),
@@ -49,6 +50,11 @@ fn a_link_opens_after_mail_and_chat_have_been_at_it() {
         format!("{link}?utm_source=chat"),
         format!("{link}&fbclid=1"),
         format!("{start}%0D%0A%20{end}"),
+        link.replace('_', "\\_"),
+        link.replace('_', "%5C_").replace('-', "\\-"),
+        link.replace('&', "\\&")
+            .replace('=', "\\=")
+            .replace('?', "\\?"),
         link.replace('&', "&amp;"),
         link.replace('?', "%3F")
             .replace('=', "%3D")
@@ -83,6 +89,27 @@ fn a_changed_letter_never_gives_another_story() {
         assert!(open(&changed).ok().is_none_or(|text| text == ATTIC));
     }
     assert_eq!(open(&link.to_lowercase()), Err(LinkError::Damaged));
+}
+
+#[test]
+fn a_starter_may_have_mistakes_and_a_bare_workshop_has_none() {
+    let starter = |hash: &str| SharedStory::read_starter(&Address::read(hash).query);
+    let story = SharedStory::new("place: ____\nnorth:".to_owned());
+    assert_eq!(starter(&story.starter_hash()), Some(Ok(story)));
+    assert_eq!(
+        starter("#/workshop?v=1&sto"),
+        Some(Err(LinkError::CutShort))
+    );
+    assert_eq!(
+        ["#/workshop", "#/workshop?fbclid=1"].map(starter),
+        [None, None]
+    );
+}
+
+#[test]
+fn a_qr_code_holds_2953_characters() {
+    let side = |length| QrCode::of(&"x".repeat(length)).map(|it| it.side);
+    assert_eq!([2953, 2954].map(side), [Some(177 + 8), None]);
 }
 
 #[test]

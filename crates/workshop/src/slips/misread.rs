@@ -7,6 +7,7 @@ use story::{
     Verb, World,
 };
 
+use super::overrides;
 use crate::note::Note;
 
 pub fn notes(sketch: &Sketch) -> Vec<Note> {
@@ -23,6 +24,8 @@ pub fn notes(sketch: &Sketch) -> Vec<Note> {
         notes.extend(repeated_put(rule, world, sketch));
         notes.extend(unthrown_switch(rule, world));
     }
+    let slips = overrides(world).into_iter().filter(|it| it.looks_unmeant);
+    notes.extend(slips.map(|it| it.note(world)));
     let pictures = sketch
         .statements
         .iter()
@@ -112,7 +115,7 @@ fn repeated_put(rule: &Rule, world: &World, sketch: &Sketch) -> Option<Note> {
 }
 
 /// Whether nothing that `rule` does keeps it from being used again.
-fn can_repeat(rule: &Rule, world: &World) -> bool {
+pub fn can_repeat(rule: &Rule, world: &World) -> bool {
     let earlier = rule.commands().iter().flat_map(|command| {
         let alike = world
             .triggers_on(command.object)

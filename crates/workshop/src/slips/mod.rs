@@ -1,6 +1,7 @@
 //! Lines that are allowed, but that are unlikely to do what a beginner hopes.
 
 mod misread;
+mod overrides;
 mod swallowed;
 
 use std::collections::HashSet;
@@ -11,6 +12,8 @@ use story::{Direction, Keyword, Kind, Sketch, Start, Statement};
 
 use crate::manuscript::Manuscript;
 use crate::note::Note;
+
+pub use overrides::overrides;
 
 /// A longer line with no colon is likely to be prose.
 const MOST_WORDS_IN_A_SLIP: usize = 5;

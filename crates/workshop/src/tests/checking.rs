@@ -191,3 +191,54 @@ fn scenery_that_a_rule_needs_should_be_named_in_a_text() {
         []
     );
 }
+
+#[test]
+fn a_rule_in_the_way_of_taking_or_walking_is_blamed() {
+    let vault =
+        "place: Hall / north: Vault (locked with key) / thing: key / place: Vault / win: Rich.";
+    for (rule, cause, mend) in [
+        (
+            "when: take key / say: It is cold.",
+            "“take key” never gives the key",
+            "Add “get: key”",
+        ),
+        (
+            "when: take key / refuse: No.",
+            "“take key” never gives the key",
+            "Add “get: key”",
+        ),
+        (
+            "when: north / say: Off you go.",
+            "“north” never moves the player",
+            "a “move:” line",
+        ),
+    ] {
+        let story = text(&format!("{vault} / {rule}"));
+        let found = finding(&story);
+        assert!(
+            found.value == "unwinnable" && found.words.contains(cause),
+            "{}",
+            found.words
+        );
+        let mut notes = [Outline::of(&story).notes, found.notes].concat();
+        notes.retain(|it| it.line == 6);
+        assert!(
+            matches!(&notes[..], [only] if only.words.contains(mend)),
+            "{notes:?}"
+        );
+    }
+    let meant = "when: take key / if: not sang / say: Sing first. / when: sing / remember: sang";
+    assert_eq!(Outline::of(&text(&format!("{vault} / {meant}"))).notes, []);
+}
+
+#[test]
+fn a_story_that_cannot_be_won_always_gets_a_reason() {
+    let found = finding(
+        "place: Hall / thing: egg / when: eat egg / remove: egg / remember: fed / when: throw egg / if: fed / win: Splat.",
+    );
+    assert_eq!(
+        found.words,
+        "It cannot be won: no order of moves leads to a “win:” line."
+    );
+    assert_eq!(found.notes[0].line, 6);
+}

@@ -1,7 +1,10 @@
 //! Tests of the Workshop, and the helpers that they share.
 
-mod additions;
 mod checking;
+mod forms;
+mod misses;
+mod pictures;
+mod renaming;
 mod slips;
 mod story_files;
 mod teaching;
@@ -10,6 +13,7 @@ mod undo;
 
 use std::sync::Arc;
 
+use engine::state::Phase;
 use solver::verdict::{USUAL_LIMIT, judge};
 use story::World;
 
@@ -17,6 +21,9 @@ use crate::Trial;
 use crate::verdict::{Finding, Showing};
 
 const STARTER: &str = include_str!("../../../../stories/starter.txt");
+const GAMEBOOK: &str = include_str!("../../../../stories/starter-gamebook.txt");
+const ESCAPE_ROOM: &str = include_str!("../../../../stories/starter-escape.txt");
+const QUIZ: &str = include_str!("../../../../stories/starter-quiz.txt");
 
 /// Stories in these tests part their lines with " / ".
 fn text(story: &str) -> String {
@@ -52,4 +59,11 @@ fn watched(story: &str, showing: &Showing) -> Trial {
     let mut trial = Trial::begin(world(story), showing.seed);
     showing.moves.iter().for_each(|step| trial.make(step));
     trial
+}
+
+#[track_caller]
+fn assert_won(story: &str, lines: &str) {
+    let trial = played(story, lines);
+    let told = trial.adventure().transcript.to_text();
+    assert_eq!(trial.adventure().state.phase, Phase::Won, "{story}\n{told}");
 }

@@ -1,8 +1,7 @@
 //! The starters and the guide do what they say.
 
-use engine::state::Phase;
-
 use super::*;
+use crate::Genre;
 use crate::outline::Outline;
 
 const GUIDE: &str = include_str!("../../../../docs/workshop-guide.md");
@@ -20,7 +19,15 @@ fn guides_story() -> String {
 fn every_starter_is_sound_and_its_solution_wins() {
     let door = include_str!("../../../../stories/starter-door.txt");
     let market = include_str!("../../../../stories/starter-market.txt");
-    for story in [STARTER, door, market, &guides_story()] {
+    for story in [
+        STARTER,
+        GAMEBOOK,
+        ESCAPE_ROOM,
+        QUIZ,
+        door,
+        market,
+        &guides_story(),
+    ] {
         let finding = finding(story);
         assert_eq!(
             (finding.value.as_str(), &finding.notes[..]),
@@ -33,6 +40,31 @@ fn every_starter_is_sound_and_its_solution_wins() {
     }
     let blank = finding(include_str!("../../../../stories/starter-blank.txt"));
     assert!(blank.notes[0].words.contains("needs a way to win"));
+}
+
+#[test]
+fn each_kind_has_its_starter_and_a_path_whose_lines_fit_that() {
+    for (genre, starter) in Genre::ALL
+        .iter()
+        .zip([STARTER, GAMEBOOK, ESCAPE_ROOM, QUIZ])
+    {
+        assert_eq!(Outline::of(starter).genre, *genre);
+        assert!(GUIDE.contains(&format!("## {}", genre.entry().name)));
+        if *genre != Genre::Adventure {
+            let lines = blocks(genre.entry().starter).next().unwrap();
+            let first_event = starter.find("\nevent:").unwrap_or(starter.len());
+            let story = [&starter[..first_event], lines, &starter[first_event..]].concat();
+            assert_eq!(
+                (finding(&story).value, Outline::of(&story).notes),
+                ("sound".to_owned(), vec![])
+            );
+        }
+    }
+    assert_won(
+        ESCAPE_ROOM,
+        "open jar; read note; read poster; 1212; 1236; take key; north",
+    );
+    assert_won(QUIZ, "Bo; towel; 2; 5");
 }
 
 #[test]

@@ -64,3 +64,21 @@ fn a_try_out_never_says_that_it_is_saved() {
         );
     }
 }
+
+#[test]
+fn a_try_out_can_begin_anywhere_and_begins_there_again() {
+    let mut trial = Trial::begin_in(world(QUIZ), 7, Some("question-3".to_owned()));
+    assert!(last_reply(&trial).contains("nine goats"));
+    trial.play("four");
+    assert!(last_reply(&trial).contains("You scored 1."));
+    trial.play("retry");
+    assert!(last_reply(&trial).contains("nine goats"));
+    assert!(
+        last_reply(&trial.carried_into(world(&QUIZ.replace("goats", "hens"))))
+            .contains("nine hens")
+    );
+    assert_eq!(trial.adventure().state.seed, 7);
+
+    let last_page = Trial::begin_in(world(GAMEBOOK), 0, Some("flying".to_owned()));
+    assert_eq!(last_page.adventure().state.phase, Phase::Won);
+}

@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 use workshop::drafts::Downloaded;
 
-use super::library::{Deleted, Library};
 use super::share::ShareDialog;
 use super::versions::VersionsDialog;
 use crate::ui::widgets::{Button, Look, Name, Text};
+use crate::ui::workshop::library::Shelf;
 use crate::ui::workshop::open_draft::OpenDraft;
 
 #[component]
@@ -16,10 +16,8 @@ pub fn Desk(
     #[prop(into)]
     on_new: Callback<()>,
 ) -> impl IntoView {
-    let (shows_library, shows_share) = (RwSignal::new(false), RwSignal::new(false));
-    let shows_versions = RwSignal::new(false);
-    // Kept here, so that Undo outlasts the list.
-    let deleted = Deleted::default();
+    let shelf = Shelf::get();
+    let (shows_versions, shows_share) = (RwSignal::new(false), RwSignal::new(false));
     let begin = move |_| {
         if draft.may_add_another() {
             on_new.run(());
@@ -32,16 +30,13 @@ pub fn Desk(
                 <p data-testid="keeping"><Text value=move || standing(draft) /></p>
             </div>
             <div class="desk-tools">
-                <Button label="My stories" icon="books" look=Look::Quiet on:click=move |_| shows_library.set(true) />
+                <Button label="My stories" icon="books" look=Look::Quiet on:click=move |_| shelf.is_open.set(true) />
                 <Button label="New" icon="new-page" look=Look::Quiet on:click=begin />
                 <Button label="Versions" icon="clock" look=Look::Quiet on:click=move |_| shows_versions.set(true) />
                 <Button label="Download" icon="download" look=Look::Quiet on:click=move |_| draft.download() />
                 <Button label="Share" icon="link" look=Look::Quiet on:click=move |_| shows_share.set(true) />
             </div>
         </section>
-        <Show when=move || shows_library.get()>
-            <Library draft deleted on_close=move || shows_library.set(false) />
-        </Show>
         <Show when=move || shows_versions.get()>
             <VersionsDialog draft on_close=move || shows_versions.set(false) />
         </Show>

@@ -1,8 +1,7 @@
 //! The bar above the editor: which story is open, how safe it is, and the ways to keep and share it.
 
 mod bar;
-mod library;
-mod rename;
+mod link;
 mod share;
 mod versions;
 

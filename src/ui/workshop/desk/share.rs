@@ -1,14 +1,15 @@
-//! The dialog that sends a story to a friend: as a link, or as a game in one file.
+//! The dialog that sends a story to a friend: as a link, as a game in one file, or on paper.
 
-use leptos::html;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use workshop::drafts::Draft;
-use workshop::sharing::{LONGEST_FOR_CHAT, SharedStory, file_name};
+use workshop::sharing::{SharedStory, file_name};
 
-use crate::ui::browser::{copy_text, download, is_local_file};
-use crate::ui::widgets::{Button, Dialog, Look, Notice, Text, site_address};
+use super::link::AsLink;
+use crate::ui::browser::download;
+use crate::ui::widgets::{Button, Dialog, Notice, Text};
 use crate::ui::workshop::open_draft::OpenDraft;
+use crate::ui::workshop::printout::print;
 use crate::ui::workshop::studio::Studio;
 
 #[wasm_bindgen]
@@ -24,8 +25,12 @@ pub fn ShareDialog(draft: OpenDraft, #[prop(into)] on_close: Callback<()>) -> im
     view! {
         <Dialog title="Share your story" on_dismiss=on_close>
             <Warning />
-            <AsLink hash=story.hash(None) />
+            <AsLink story=story.clone() />
             <AsGame hash=story.hash(None) name=Draft::name_for(&story.text) />
+            <div class="way-to-share">
+                <h3>"Put it on paper"</h3>
+                <div class="button-row"><Button label="Print it, with its map" icon="print" on:click=move |_| print() /></div>
+            </div>
         </Dialog>
     }
 }
@@ -38,7 +43,9 @@ fn Warning() -> impl IntoView {
         let finding = check.finding.read();
         Some(match finding.value.as_str() {
             _ if !check.is_current.get() => "It is still being checked.".to_owned(),
-            "mistakes" => "It has mistakes, so nobody can play it until you mend them.".to_owned(),
+            "mistakes" => "It has mistakes, so nobody can play it until they are mended. You can \
+                still hand it out as a starter."
+                .to_owned(),
             "trap" | "unwinnable" => format!("{} You can still share it.", finding.words),
             _ => return None,
         })
@@ -47,52 +54,6 @@ fn Warning() -> impl IntoView {
         <Show when=move || warning.read().is_some()>
             <Notice message=move || warning.get().unwrap_or_default() />
         </Show>
-    }
-}
-
-#[component]
-fn AsLink(hash: String) -> impl IntoView {
-    let link = match is_local_file() {
-        true => hash,
-        false => site_address() + &hash,
-    };
-    let caution = if is_local_file() {
-        Some(
-            "This Lyrica is a file on your device, so this is only the end of a link, to put after \
-             the address of another Lyrica. Save as a game is easier."
-                .to_owned(),
-        )
-    } else {
-        (link.len() > LONGEST_FOR_CHAT).then(|| {
-            format!(
-                "This link is {} characters long, and some chat programs cut one of over \
-                 {LONGEST_FOR_CHAT}. Save as a game, and send that file instead.",
-                link.len()
-            )
-        })
-    };
-    let (news, field) = (RwSignal::new(""), NodeRef::<html::Input>::new());
-    let select = move || field.get_untracked().inspect(|field| field.select());
-    let copied = link.clone();
-    let copy = move |_| {
-        copy_text(&copied, move |is_copied| {
-            news.try_set(match is_copied {
-                true => "Link copied. Paste it into a message.",
-                false => "This browser would not copy the link. Copy it from the box.",
-            });
-        });
-    };
-    view! {
-        <div class="way-to-share">
-            <h3>"Send a link"</h3>
-            <p class="desk-note">"The whole story is inside the link. If you change the story, send a new one."</p>
-            {caution.map(|caution| view! { <p class="desk-note is-caution">{caution}</p> })}
-            <div class="link-row">
-                <input type="text" readonly aria-label="Link to your story" value=link node_ref=field on:focus=move |_| drop(select()) />
-                <Button label="Share link" icon="link" look=Look::Primary on:click=copy />
-            </div>
-            <p class="desk-news" role="status"><Text value=move || news.get() /></p>
-        </div>
     }
 }
 
@@ -116,7 +77,10 @@ fn AsGame(hash: String, name: String) -> impl IntoView {
     view! {
         <div class="way-to-share">
             <h3>"Send a file"</h3>
-            <p class="desk-note">"One file that plays your story from a double-click, with no internet."</p>
+            <p class="desk-note">
+                "One file that plays on a computer from a double-click, with no internet. An iPhone or iPad \
+                 cannot run it, so send those the link."
+            </p>
             <div class="button-row">
                 <Button label="Save as a game" icon="download" on:click=save />
             </div>

@@ -1,62 +1,88 @@
-//! The form behind each of the buttons that add to the story.
+//! The form behind each of the buttons that write for the author.
 
 use leptos::either::Either;
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::SubmitEvent;
-use workshop::additions::{Addition, Choice, Question};
+use workshop::forms::{Choice, Form, Question};
 
 use super::studio::Studio;
 use crate::ui::widgets::{Button, Dialog, Look, Notice, TextField};
 
+#[derive(Clone)]
+pub struct OpenForm {
+    pub form: Form,
+    pub questions: Vec<Question>,
+    /// The line of a try-out that it is to answer, if any.
+    pub miss: Option<String>,
+}
+
 #[component]
-pub fn AddDialog(
-    addition: Addition,
-    questions: Vec<Question>,
-    #[prop(into)] on_close: Callback<()>,
-) -> impl IntoView {
-    let studio = Studio::get();
-    let first_field = NodeRef::<html::Input>::new();
+pub fn FormDialog(open: OpenForm) -> impl IntoView {
+    let (
+        studio,
+        OpenForm {
+            form,
+            questions,
+            miss,
+        },
+    ) = (Studio::get(), open);
+    let close = move || studio.form.set(None);
     let refusal = RwSignal::new(None::<String>);
     let answers: Vec<RwSignal<String>> = (questions.iter())
         .map(|question| RwSignal::new(question.first_answer.clone()))
         .collect();
+    let first_field = NodeRef::<html::Input>::new();
+    // The focus passes over what has been typed for the author, but never over a list.
+    let first = questions
+        .iter()
+        .position(|it| it.first_answer.is_empty() || !it.choices.is_empty());
     let field = |(index, question): (usize, Question)| {
         let (id, value, label) = (format!("answer-{index}"), answers[index], question.label);
-        let node_ref = if index == 0 {
+        let node_ref = if Some(index) == first {
             first_field
         } else {
             NodeRef::new()
         };
-        match question.choices.is_empty() {
+        let only_if = question
+            .only_if
+            .map(|(other, wanted)| (answers[other], wanted));
+        let is_hidden =
+            move || only_if.is_some_and(|(other, wanted)| !wanted.contains(&other.read().as_str()));
+        let field = match question.choices.is_empty() {
             true => Either::Left(view! {
                 <TextField id value error=None placeholder=question.example node_ref>{label}</TextField>
             }),
             false => Either::Right(view! { <Picker id label value choices=question.choices /> }),
-        }
+        };
+        view! { <div hidden=is_hidden>{field}</div> }
     };
     let fields = questions.into_iter().enumerate().map(field).collect_view();
-    let add = move |event: SubmitEvent| {
+    let submit = move |event: SubmitEvent| {
         event.prevent_default();
         let answers: Vec<String> = answers.iter().map(|answer| answer.get()).collect();
-        match addition.edit(&studio.text(), &answers) {
+        match form.edit(&studio.text(), &answers) {
             Ok(edit) => {
-                on_close.run(());
+                studio
+                    .misses
+                    .write()
+                    .retain(|it| Some(&it.words) != miss.as_ref());
+                close();
                 studio.apply(edit);
             }
             Err(why_not) => refusal.set(Some(why_not)),
         }
     };
     view! {
-        <Dialog title=addition.entry().1 on_dismiss=on_close first_field>
+        <Dialog title=form.entry().title on_dismiss=close first_field>
             // A capital would turn "cat" into a person's own name.
-            <form class="addition" autocapitalize="none" on:submit=add>
+            <form class="addition" autocapitalize="none" on:submit=submit>
                 {fields}
                 <Show when=move || refusal.read().is_some()>
                     <Notice message=move || refusal.get().unwrap_or_default() />
                 </Show>
                 <div class="button-row">
-                    <Button label="Add it" look=Look::Primary submit=true />
+                    <Button label=if form == Form::Rename { "Rename it" } else { "Add it" } look=Look::Primary submit=true />
                 </div>
             </form>
         </Dialog>

@@ -1,0 +1,107 @@
+//! What a story has, as lists to pick from.
+
+use story::words::name_form;
+use story::{Keyword, Kind, PlaceEntry};
+
+use super::question::{Choice, Question, choice, choices, picked};
+use crate::manuscript::Manuscript;
+
+pub fn places(story: &Manuscript) -> Vec<Choice> {
+    let names = story.sketch.places.iter().map(|it| story.name_at(it.line));
+    names.map(|name| choice(name, name)).collect()
+}
+
+/// Which place, or which of the `others`. It begins with the one that the caret is in.
+pub fn which_place(
+    label: &'static str,
+    story: &Manuscript,
+    here: &PlaceEntry,
+    others: &[(&str, &str)],
+) -> Question {
+    picked(label, [places(story), choices(others)].concat()).starting_with(story.name_at(here.line))
+}
+
+fn things<'a>(story: &'a Manuscript) -> impl Iterator<Item = &'a String> {
+    let objects = story.sketch.objects.iter();
+    let portable = objects.filter(|it| matches!(it.kind, Kind::Thing | Kind::Money));
+    portable.map(|it| &it.name)
+}
+
+fn values_of(keyword: Keyword, story: &Manuscript) -> Vec<String> {
+    let statements = story
+        .sketch
+        .statements
+        .iter()
+        .filter(|it| it.keyword == keyword);
+    statements
+        .map(|it| name_form(&it.value.replace('=', " is ")))
+        .collect()
+}
+
+pub fn numbers(story: &Manuscript) -> Vec<String> {
+    let name = |it: String| it.rsplit_once(" is ").map_or(&*it, |it| it.0).to_owned();
+    values_of(Keyword::Number, story)
+        .into_iter()
+        .map(name)
+        .collect()
+}
+
+/// Each answer is what follows "if". `places` are for "Only if in Hall".
+pub fn conditions(story: &Manuscript, places: &[Choice]) -> Vec<Choice> {
+    let mut tests = Vec::new();
+    for not in ["", "not "] {
+        tests.extend(things(story).map(|name| format!("{not}carrying {name}")));
+        let phrases = values_of(Keyword::Remember, story).into_iter();
+        tests.extend(phrases.map(|phrase| format!("{not}{phrase}")));
+    }
+    for name in numbers(story) {
+        let values = [
+            "is 0",
+            "at least 1",
+            "at least 2",
+            "at least 3",
+            "at least 5",
+            "at least 10",
+        ];
+        tests.extend(values.map(|value| format!("{name} {value}")));
+    }
+    tests.extend(places.iter().map(|it| format!("in {}", it.answer)));
+    let mut choices = vec![choice("", "Always")];
+    for test in tests {
+        if choices.iter().all(|it| it.answer != test) {
+            choices.push(choice(&test, format!("Only if {test}")));
+        }
+    }
+    choices
+}
+
+/// After "Nothing" and the `first` ones, each answer is a whole line.
+pub fn effects(story: &Manuscript, first: &[(&str, &str)], places: &[Choice]) -> Vec<Choice> {
+    let mut effects = choices(&[&[("", "Nothing")], first].concat());
+    let mut offer = |word: &str, value: &str, before: &str| {
+        effects.push(choice(
+            format!("{word}: {value}"),
+            format!("{before} {value}"),
+        ));
+    };
+    things(story).for_each(|name| offer("get", name, "They get the"));
+    let movers = || {
+        story
+            .sketch
+            .objects
+            .iter()
+            .filter(|it| it.kind != Kind::Scenery)
+    };
+    // These have no "the", which would not suit a name.
+    movers().for_each(|it| offer("remove", &it.name, "Take away:"));
+    (movers().filter(|it| it.kind != Kind::Money))
+        .for_each(|it| offer("put", &it.name, "Bring in:"));
+    for name in numbers(story) {
+        offer("add", &format!("1 to {name}"), "Add");
+        offer("subtract", &format!("1 from {name}"), "Subtract");
+    }
+    places
+        .iter()
+        .for_each(|it| offer("move", &it.answer, "They land in"));
+    effects
+}

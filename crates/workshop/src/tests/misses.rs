@@ -1,0 +1,87 @@
+//! What a try-out did not understand, and teaching it to the story.
+
+use super::*;
+use crate::forms::Form;
+
+/// Teaches the first lesson that the last of `lines` offers, and gives its words and the new story.
+#[track_caller]
+fn taught(story: &str, lines: &str) -> (String, String) {
+    let lesson = played(story, lines)
+        .miss()
+        .expect(lines)
+        .lessons()
+        .into_iter()
+        .next()
+        .expect(lines);
+    (
+        lesson.words(),
+        lesson.edit(story).unwrap().applied_to(story),
+    )
+}
+
+#[test]
+fn a_line_is_missed_only_if_the_story_had_no_answer() {
+    let story = format!("{STARTER}when: sing\nsay: La.")
+        .replace("person: goose", "person: goose\nreply: (kiss) Peck.");
+    for (lines, missed) in [
+        ("take blorp", Some("take blorp")),
+        ("north, frobnicate the goose", Some("frobnicate the goose")),
+        ("north; kick the goose", Some("kick the goose")),
+        ("take blorp; look", None),
+        ("north; kiss goose", None),
+        ("sing", None),
+        ("south", None),
+        ("wait", None),
+        ("thanks", None),
+    ] {
+        assert_eq!(
+            played(&story, lines).miss().map(|it| it.words).as_deref(),
+            missed,
+            "{lines}"
+        );
+    }
+}
+
+#[test]
+fn a_strange_noun_becomes_a_synonym() {
+    let lines = "take apple; north; give apple to honker";
+    let (words, story) = taught(STARTER, lines);
+    assert_eq!(words, "“honker” is another name for the goose");
+    assert_eq!(
+        story,
+        STARTER.replace("person: goose", "person: goose, honker")
+    );
+    assert_won(&story, &format!("{lines}; wear crown"));
+}
+
+#[test]
+fn any_other_wording_can_mean_a_rule() {
+    for line in [
+        "bamboozle the goose",
+        "juggle the apple",
+        "do the hokey cokey",
+    ] {
+        let lines = format!("take apple; north; {line}");
+        let lessons = played(STARTER, &lines).miss().expect(line).lessons();
+        let lesson = lessons
+            .iter()
+            .find(|it| it.words() == "It means “give apple to goose”")
+            .expect(line);
+        let story = lesson.edit(STARTER).unwrap().applied_to(STARTER);
+        assert_won(&story, &format!("{lines}; wear crown"));
+        assert_eq!(finding(&story).value, "sound");
+    }
+}
+
+#[test]
+fn a_gamebook_is_offered_a_choice_on_that_page_and_never_a_rule() {
+    let miss = played(GAMEBOOK, "1; do a cartwheel").miss().unwrap();
+    assert_eq!(
+        (miss.form(), miss.place(), miss.lessons()),
+        (Form::Choice, "Maths", vec![])
+    );
+    assert_eq!(
+        GAMEBOOK.lines().nth(miss.line_in(GAMEBOOK).unwrap() - 1),
+        Some("place: Maths")
+    );
+}

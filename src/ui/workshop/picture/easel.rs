@@ -1,0 +1,52 @@
+//! The drawing in progress. It outlasts its dialog, so that a stray tap or Escape loses nothing.
+
+use leptos::prelude::*;
+use workshop::canvas::Canvas;
+use workshop::pictures::{Sitter, likeliest, sitters};
+
+use crate::ui::workshop::studio::Studio;
+
+#[derive(Clone, Copy)]
+pub struct Easel {
+    /// All that could be given a picture, while the dialog is open.
+    pub sitters: RwSignal<Option<Vec<Sitter>>>,
+    /// The position of the one that is meant, as its list has it.
+    pub chosen: RwSignal<String>,
+    pub canvas: RwSignal<Canvas>,
+    /// The canvas before each stroke. It is empty unless there is work that the story lacks.
+    pub past: RwSignal<Vec<Canvas>>,
+}
+
+impl Easel {
+    pub fn new() -> Self {
+        Easel {
+            sitters: RwSignal::default(),
+            chosen: RwSignal::default(),
+            canvas: RwSignal::new(Canvas::of(None)),
+            past: RwSignal::default(),
+        }
+    }
+
+    pub fn open(self, studio: Studio) {
+        let sitters = sitters(&studio.text());
+        if sitters.is_empty() {
+            return studio
+                .toast
+                .show("A picture needs a place. Add a place first.");
+        }
+        self.chosen
+            .set(likeliest(&sitters, studio.caret_line()).to_string());
+        self.sitters.set(Some(sitters));
+    }
+
+    /// Begins a step that Undo takes back.
+    pub fn mark(self) {
+        self.past.write().push(self.canvas.get_untracked());
+    }
+
+    pub fn undo(self) {
+        if let Some(canvas) = self.past.write().pop() {
+            self.canvas.set(canvas);
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! Stories on paper: the ticked ones while My stories is open, and otherwise the one in the editor.
+//!
+//! The sheets are drawn only when the browser is about to print, so they cost a keystroke nothing.
+
+use leptos::ev;
+use leptos::prelude::*;
+use story::{Picture, skim};
+use web_sys::Event;
+use workshop::drafts::{Draft, Particulars};
+use workshop::outline::Outline;
+use workshop::pictures::{Sitter, sitters};
+
+use super::library::Shelf;
+use super::map::Plan;
+use super::studio::Studio;
+use crate::ui::adventure::Art;
+use crate::ui::browser::{after_paint, listen};
+use crate::ui::widgets::Name;
+
+/// Asks for the sheets ahead of `beforeprint`, which comes too late when a script is printing.
+const PREPARE: &str = "lyrica:printing";
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct Sheet {
+    name: String,
+    text: String,
+    /// If it is known by now.
+    verdict: Option<String>,
+}
+
+pub fn print() {
+    if let Ok(event) = Event::new(PREPARE) {
+        window().dispatch_event(&event).ok();
+    }
+    after_paint(|| drop(window().print()));
+}
+
+#[component]
+pub fn Printout() -> impl IntoView {
+    let (studio, shelf) = (Studio::get(), Shelf::get());
+    let sheets = RwSignal::new(Vec::new());
+    let prepare = move |_: Event| sheets.set(wanted(studio, shelf));
+    for event in [PREPARE, "beforeprint"] {
+        listen(&window(), ev::Custom::new(event), prepare);
+    }
+    // Some phones print with no `beforeprint`.
+    if let Ok(Some(media)) = window().match_media("print") {
+        listen(&media, ev::change, prepare);
+    }
+    view! {
+        <div class="printout">
+            <For each=move || sheets.get().into_iter().enumerate() key=Clone::clone let((_, sheet))><Paper sheet /></For>
+        </div>
+    }
+}
+
+fn wanted(Studio { draft, check, .. }: Studio, shelf: Shelf) -> Vec<Sheet> {
+    let ticked = shelf.ticked_ones();
+    if ticked.is_empty() || !shelf.is_open.get() {
+        let verdict = check.is_current.get().then(|| check.finding.get().words);
+        return vec![Sheet {
+            name: draft.name(),
+            text: draft.text.get(),
+            verdict,
+        }];
+    }
+    let sheets = ticked.iter().filter_map(|edition| {
+        let verdict = shelf
+            .verdicts
+            .read()
+            .get(edition)
+            .map(|it| it.words.clone());
+        let sheet = |it: &Draft| Sheet {
+            name: it.name(),
+            text: it.text.clone(),
+            verdict,
+        };
+        draft.saves.read(|store| store.get(&edition.0).map(sheet))
+    });
+    sheets.collect()
+}
+
+#[component]
+fn Paper(sheet: Sheet) -> impl IntoView {
+    let Sheet {
+        name,
+        text,
+        verdict,
+    } = sheet;
+    let (about, outline) = (Particulars::of(&text), Outline::of(&text));
+    let file = (name != about.title).then(|| view! { <Name value=name /> " · " });
+    let left_out = (outline.places_left_out > 0)
+        .then(|| format!("Only the first {} places are drawn.", outline.places.len()));
+    let drawing = |sitter: Sitter| {
+        let picture = sitter.picture.filter(|it| matches!(it, Picture::Grid(_)))?;
+        Some(
+            view! { <figure><Art picture /><figcaption dir="auto">{sitter.name}</figcaption></figure> },
+        )
+    };
+    let line = |line: &str| {
+        let is_heading = skim(line).any(|it| it.0.is_heading());
+        view! { <li class:is-heading=is_heading>{line.to_owned()}</li> }
+    };
+    view! {
+        <article>
+            <h2><Name value=about.title.clone() /></h2>
+            <p>{file} <Name value=about.byline() /> " · " {about.size()}</p>
+            <p><b>{verdict}</b></p>
+            <Plan spots=Signal::stored(outline.places) />
+            <p>{left_out}</p>
+            <div class="drawn">{sitters(&text).into_iter().filter_map(drawing).collect_view()}</div>
+            <ol>{text.trim_end().lines().map(line).collect_view()}</ol>
+        </article>
+    }
+}
