@@ -3,7 +3,9 @@
 import { chromium } from "@playwright/test";
 import { chromiumOptions } from "../../tests/e2e/support/browsers.js";
 import { serve } from "../../tests/e2e/support/server.js";
-import { Workshop } from "../../tests/e2e/support/workshop.js";
+import { storedDrafts } from "../../tests/e2e/support/drafts.js";
+import { putInStorage } from "../../tests/e2e/support/saves.js";
+import { Workshop, storyFile } from "../../tests/e2e/support/workshop.js";
 import { medianAndSlowest } from "./support/turns.mjs";
 
 const SENTENCE = " A quick brown fox jumps\nover the lazy dog.\n";
@@ -35,11 +37,13 @@ const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
 const rows = {};
 
-for (const [story, button, verdictTarget] of [
-  ["a starter", /^A shop/, 100],
-  ["the Forest", /^Forest/, undefined],
+for (const [story, button, others, verdictTarget] of [
+  ["a starter", /^A shop/, 0, 100],
+  ["the Forest", /^Forest/, 0],
+  ["the Forest, among 200 stories", /^Forest/, 200],
 ]) {
   const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
+  await putInStorage(page.context(), storedDrafts(Array(others).fill(storyFile("starter"))));
   const shop = await Workshop.open(page, site.url);
   await shop.press("New");
   await page.getByRole("dialog").getByRole("button", { name: button }).click();

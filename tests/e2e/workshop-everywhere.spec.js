@@ -4,6 +4,7 @@ import path from "node:path";
 import { pathToFileURL } from "node:url";
 import { doubleTextSize, expectAccessible, expectReflow } from "./support/accessibility.js";
 import { findProgram } from "./support/browsers.js";
+import { Desk, tinyStory } from "./support/drafts.js";
 import { EnginePage } from "./support/engine-page.js";
 import { expect, test, visitThenGoOffline } from "./support/offline.js";
 import { DIST } from "./support/server.js";
@@ -27,7 +28,7 @@ for (const viewport of [
     await shop.text.fill(`${storyFile("starter-door")}place: Attic`);
     await expect(page.getByRole("button", { name: /Nobody can reach/ })).toBeAttached();
     await check();
-    for (const opener of ["Add a rule", "Add a picture", "New"]) {
+    for (const opener of ["Add a rule", "More to add or change", "Add a picture", "New"]) {
       await shop.press(opener);
       await check();
       await page.keyboard.press("Escape");
@@ -35,6 +36,12 @@ for (const viewport of [
     for (const opener of ["Map", "Guide", "the reference", "Play"]) {
       await shop.press(opener);
       await check();
+    }
+    await shop.say("tickle the portal");
+    for (const opener of ["Play from…", "Not understood: 1"]) {
+      await shop.press(opener);
+      await check();
+      await page.keyboard.press("Escape");
     }
     await doubleTextSize(page);
     await expectReflow(page);
@@ -73,6 +80,21 @@ async function useEveryPart(page, url) {
   await shop.press("Watch it being won");
   await shop.press("Skip to end");
   await expect(shop.button("Replay")).toBeVisible();
+  for (const [kind, file] of [
+    [/^A gamebook/, "gamebook"],
+    [/^An escape/, "escape"],
+    [/^A quiz/, "quiz"],
+  ]) {
+    await shop.press("New");
+    await page.getByRole("dialog").getByRole("button", { name: kind }).click();
+    await expect(shop.text).toHaveValue(storyFile(`starter-${file}`));
+  }
+  await shop.press("My stories");
+  await new Desk(page).chooseFiles({ "a.txt": tinyStory("A"), "b.txt": tinyStory("B") });
+  await expect(page.getByRole("dialog").getByRole("listitem")).toHaveText([
+    /Can be won/,
+    /Can be won/,
+  ]);
 }
 
 test("it all works offline", async ({ page, site, problems }) => {

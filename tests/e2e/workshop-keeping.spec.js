@@ -88,15 +88,15 @@ test("a deleted draft can be brought back on a later visit, or deleted for good"
   expect(JSON.stringify(await saves.stored(page))).not.toContain("Two");
 });
 
-test("a 51st story is refused before anything is written in it", async ({ page, context }) => {
-  await saves.putInStorage(context, storedDrafts(many(50)));
+test("a 251st story is refused before anything is written in it", async ({ page, context }) => {
+  await saves.putInStorage(context, storedDrafts(many(250)));
   const desk = await Desk.open(page);
   await desk.press("New");
-  await expect(page.getByText("keeps up to 50 stories")).toBeVisible();
+  await expect(page.getByText("keeps up to 250 stories")).toBeVisible();
   await desk.press("My stories");
   await desk.chooseFile(ONE);
-  await expect(desk.dialog.getByRole("alert")).toContainText("keeps up to 50 stories");
-  await expect(desk.listed).toHaveCount(50);
+  await expect(desk.dialog.getByRole("alert")).toContainText("keeps up to 250 stories");
+  await expect(desk.listed).toHaveCount(250);
 });
 
 test("a tab follows another's typing, and one that is behind loses nothing", async ({
@@ -168,18 +168,18 @@ test("blocked storage is told, and the writing can still be exported", async ({ 
 });
 
 test("an import adds a backup's drafts to those that are here", async ({ page, context }) => {
-  await saves.putInStorage(context, storedDrafts(many(50)));
+  await saves.putInStorage(context, storedDrafts(many(250)));
   const desk = await Desk.open(page);
   await desk.press("Settings and saves");
   const backup = JSON.parse(await saves.downloadFrom(page, "Export"));
   backup.saves[1].save.draft.text = ONE;
   await saves.chooseFile(page, JSON.stringify(backup));
   const question = page.getByRole("dialog", { name: "Import this backup?" });
-  await expect(question.getByRole("cell")).toHaveText(["50", "1"]);
+  await expect(question.getByRole("cell")).toHaveText(["250", "1"]);
   await desk.press("Import it");
   await page.reload();
   await desk.press("My stories");
-  await expect(desk.listed).toHaveCount(51);
+  await expect(desk.listed).toHaveCount(251);
 });
 
 test("a file from Notepad opens as a draft, and a wrong one changes nothing", async ({ page }) => {

@@ -1,5 +1,6 @@
 // Writing in the Workshop: the text, its buttons, the notes, the map and the verdict.
 
+import { starterLinkTo } from "./support/drafts.js";
 import { expect, test } from "./support/fixtures.js";
 import { Workshop, storyFile } from "./support/workshop.js";
 
@@ -22,6 +23,21 @@ test("the verdict is checking from the moment that the text changes", async ({ p
   await shop.expectVerdict("mistakes");
 });
 
+test("an edit that leaves the text the same leaves its verdict too", async ({ page }) => {
+  const shop = await Workshop.open(page);
+  await shop.text.press("Control+Home");
+  for (const keys of [
+    ["Shift+ArrowRight", "#"],
+    ["x", "Backspace"],
+    ["x", "Control+z"],
+  ]) {
+    for (const key of keys) await page.keyboard.press(key);
+    await expect(shop.text).toHaveValue(storyFile("starter"));
+    await shop.expectVerdict("sound");
+    await expect(shop.verdict).toContainText("Can be won");
+  }
+});
+
 test("each verdict is put in plain words", async ({ page }) => {
   const shop = await Workshop.open(page);
   await shop.change("get: crown", "");
@@ -39,7 +55,7 @@ test("each verdict is put in plain words", async ({ page }) => {
 test("a mistake leads to its line, and so does Play", async ({ page }) => {
   const shop = await Workshop.open(page);
   await shop.change("north: Pond", "north: Pnod");
-  await page.getByRole("button", { name: /^Line 9 .*Did you mean “pond”/ }).click();
+  await page.getByRole("button", { name: /^Line 10 .*Did you mean “pond”/ }).click();
   await expect.poll(() => shop.caretLine()).toBe("north: Pnod");
   await page.keyboard.press("Control+End");
   await shop.press("Play");
@@ -129,16 +145,86 @@ test("the map leads to a place's lines, and the gallery gives it a picture", asy
   await pond.click();
   await expect.poll(() => shop.caretLine()).toBe("place: Pond");
   await shop.press("Add a picture");
+  await page.getByRole("radio", { name: "Ours" }).check();
   await shop.press("tower");
   await expect(shop.text).toHaveValue(/place: Pond\npicture: tower\ntext/);
   await expect(pond.locator("use").first()).toHaveAttribute("href", "#tile-tower");
 });
 
+test("each kind of story has its own seven buttons, and its own path in the guide", async ({
+  page,
+}) => {
+  const shop = await Workshop.openKind(page, "A gamebook");
+  const toolbar = page.getByRole("group", { name: "Add to the story" }).getByRole("button");
+  await expect(toolbar).toHaveText([
+    "Choice",
+    "Thing",
+    "Number",
+    "Event",
+    "Picture",
+    "More",
+    "Undo",
+  ]);
+  await shop.press("Guide");
+  await expect(page.getByRole("heading", { name: "A gamebook" })).toBeInViewport();
+  await shop.text.fill(storyFile("starter-quiz"));
+  await expect(page.getByRole("heading", { name: "A quiz" })).toBeInViewport();
+  await expect(toolbar.first()).toHaveText("Question");
+  await expect(shop.text).toBeFocused();
+});
+
+test("a choice makes its page, and a form asks only what matters", async ({ page }) => {
+  const shop = await Workshop.openKind(page, "A gamebook");
+  await shop.openForm("Add a choice");
+  await shop.answer({ "Where does it lead?": "Maths" });
+  await expect(page.getByLabel("The new page’s name")).toBeHidden();
+  await shop.answer({
+    "The choice says": "Boil it",
+    "Where does it lead?": "A new page",
+    "The new page’s name": "Breakfast",
+    "What happens then?": "It takes an hour.",
+    "Does the story end there?": "Yes, they win",
+  });
+  await shop.press("Add it");
+  await expect(shop.verdict).toContainText("Can be won in 1 move");
+  await shop.press("Play");
+  await page.getByRole("button", { name: "Boil it" }).last().click();
+  await expect(shop.button("Replay")).toBeVisible();
+});
+
+test("a name is changed everywhere, and one undo changes it back", async ({ page }) => {
+  const shop = await Workshop.open(page);
+  await shop.openForm("Rename a place or thing");
+  await shop.answer({ "What gets a new name?": "goose", "Its new name": "swan" });
+  await shop.press("Rename it");
+  await expect(shop.text).toHaveValue(storyFile("starter").replaceAll("goose", "swan"));
+  await page.keyboard.press("Control+z");
+  await expect(shop.text).toHaveValue(storyFile("starter"));
+});
+
+for (const width of [320, 1280]) {
+  test(`a large map opens at its start, at ${width} px`, async ({ page }) => {
+    await page.setViewportSize({ width, height: 640 });
+    const exit = (number) => `${number % 2 ? "north" : "west"}: Room ${number + 1}`;
+    const rooms = Array.from(
+      { length: 30 },
+      (_, number) => `place: Room ${number}\n${exit(number)}`,
+    );
+    await page.goto(starterLinkTo(`${rooms.join("\n")}\nplace: Room 30\nwin: Out.`));
+    const shop = new Workshop(page);
+    await shop.expectVerdict("sound");
+    await shop.press("Map");
+    await expect(page.getByRole("button", { name: /^Room 0, the start/ })).toBeInViewport({
+      ratio: 1,
+    });
+  });
+}
+
 test("a picture that does not exist is pointed out", async ({ page }) => {
   const shop = await Workshop.open(page);
   await page.locator("html[data-has-art]").waitFor({ state: "attached" });
   await shop.change("picture: meadow", "picture: castle");
-  await expect(page.getByRole("button", { name: /no such drawing/ })).toHaveText(/^Line 7 /);
+  await expect(page.getByRole("button", { name: /no such drawing/ })).toHaveText(/^Line 8 /);
 });
 
 test("the line numbers keep up with wrapped, added and deleted lines", async ({ page }) => {
@@ -180,6 +266,9 @@ test("the line numbers are right far down a long story", async ({ page }) => {
 test("every starter and shipped story opens as a copy", async ({ page }) => {
   const shop = await Workshop.open(page);
   for (const [name, file, verdict] of [
+    [/^A gamebook/, "starter-gamebook", "sound"],
+    [/^An escape room/, "starter-escape", "sound"],
+    [/^A quiz/, "starter-quiz", "sound"],
     [/^A locked door/, "starter-door", "sound"],
     [/^A shop/, "starter-market", "sound"],
     [/^An empty page/, "starter-blank", "unwinnable"],

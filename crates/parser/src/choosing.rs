@@ -52,8 +52,9 @@ pub fn exactly(text: &str, view: View) -> Option<Outcome> {
         }
         (same, _) => same.or(worded.first().copied()),
     };
-    // "20" may be short for "20 minutes".
-    let counted = sole_choice_begun(text, view).filter(|_| text.parse::<u32>().is_ok());
+    // "20" may be short for "20 minutes", and "three" for "Three hearts".
+    let counted = sole_choice_begun(text, view)
+        .filter(|_| text.parse::<u32>().is_ok() || number_in(text).is_some());
     let by_words = by_words.or(counted);
     let number = number_in(text).filter(|_| !text.contains(['“', '"']) && !choices.is_empty());
     let by_number = number.and_then(|it| choices.get(it.checked_sub(1)?).copied());

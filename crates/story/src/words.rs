@@ -65,6 +65,13 @@ pub fn parts_thousands(before: &str, after: &str) -> bool {
     before.ends_with(|it: char| it.is_ascii_digit()) && figures.count() == 3
 }
 
+/// `text` with "1,500" as "1500", so that it can be cut at its other commas.
+pub fn without_thousands(text: &str) -> String {
+    let is_kept =
+        |&(at, it): &(usize, char)| it != ',' || !parts_thousands(&text[..at], &text[at + 1..]);
+    String::from_iter(text.char_indices().filter(is_kept).map(|it| it.1))
+}
+
 /// What tells one choice from another: its words, and any emoji or signs.
 pub fn choice_form(text: &str) -> String {
     let is_sign = |it: &char| {

@@ -26,5 +26,5 @@ pub mod verdict;
 pub use genre::Genre;
 pub use manuscript::{Edit, line_at, span_of_lines};
 pub use note::Note;
-pub use trial::{Move, Trial};
+pub use trial::{Move, Skip, Trial};
 pub use undo::UndoStack;

@@ -2,7 +2,7 @@
 
 use std::ops::{Range, RangeInclusive};
 
-use story::words::name_form;
+use story::words::{name_form, typed_form};
 use story::{Direction, Keyword, ObjectEntry, PlaceEntry, Sketch, Statement};
 
 /// One change to the text, which the editor's undo takes back in one step.
@@ -62,6 +62,16 @@ pub fn span_of_lines(text: &str, lines: RangeInclusive<usize>) -> Range<usize> {
 pub fn line_at(text: &str, caret: usize) -> usize {
     let before = text.encode_utf16().take(caret);
     1 + before.filter(|unit| *unit == u16::from(b'\n')).count()
+}
+
+/// The first of a list of names.
+pub fn first_name(names: &str) -> &str {
+    names.split(',').next().unwrap_or(names).trim()
+}
+
+/// Whether `text` has these whole words in it, however they are written.
+pub fn mentions(text: &str, words: &str) -> bool {
+    format!(" {} ", typed_form(text)).contains(&format!(" {} ", name_form(words)))
 }
 
 pub struct Manuscript<'a> {
@@ -134,6 +144,11 @@ impl<'a> Manuscript<'a> {
         self.end_of(last.map_or(heading, |it| it.line), Keyword::is_heading)
     }
 
+    /// The `win:` or `lose:` that ends the story on arriving in `place`.
+    pub fn ending_of(&self, place: &PlaceEntry) -> Option<&Statement> {
+        (self.about(place.line)).find(|it| matches!(it.keyword, Keyword::Win | Keyword::Lose))
+    }
+
     /// The end of the last place, so that rules stay at the bottom.
     pub fn end_of_places(&self) -> usize {
         let last = self.sketch.places.last();
@@ -142,8 +157,7 @@ impl<'a> Manuscript<'a> {
 
     /// The first name on the heading at `line`, which is how other lines refer to it.
     pub fn name_at(&self, line: usize) -> &str {
-        let names = self.statement_at(line).map_or("", |it| &it.value);
-        names.split(',').next().unwrap_or_default().trim()
+        first_name(self.statement_at(line).map_or("", |it| &it.value))
     }
 
     pub fn place(&self, name: &str) -> Option<&PlaceEntry> {
@@ -195,6 +209,31 @@ impl<'a> Manuscript<'a> {
         let mut edit = self.replace(statement, String::new());
         edit.span.start = edit.span.start.saturating_sub(1);
         edit
+    }
+
+    /// Turns the heading at `line`, and all that is about it, into notes.
+    pub fn comment_out(&self, line: usize) -> Edit {
+        let last = self.end_of(line, Keyword::is_heading);
+        let notes = self.lines[line - 1..last]
+            .iter()
+            .map(|it| format!("# {it}"));
+        Edit {
+            span: span_of_lines(self.text, line..=last),
+            text: Vec::from_iter(notes).join("\n"),
+        }
+    }
+
+    /// The line after which to write something that must come before the first statement that
+    /// `is_rival`. With no such statement, it is the last.
+    pub fn end_above(&self, is_rival: impl Fn(&Statement) -> bool) -> usize {
+        let statements = &self.sketch.statements;
+        let above = statements
+            .iter()
+            .position(is_rival)
+            .and_then(|it| it.checked_sub(1));
+        above.map_or(self.last_line(), |it| {
+            self.end_of(statements[it].line, |_| true)
+        })
     }
 
     /// Adds `words` to the end of a statement's value.

@@ -1,21 +1,21 @@
 //! The lines of a try-out that the story did not understand, and the edits that would teach it them.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use adventure::Adventure;
 use engine::{State, View};
 use story::words::{is_article, typed_form};
-use story::{Command, Cue, Noun, Role, Verb, World};
+use story::{Command, Cue, Noun, Prose, Role, Verb, World};
 
 use crate::Edit;
-use crate::forms::Form;
-use crate::manuscript::Manuscript;
+use crate::forms::{Form, Question};
+use crate::manuscript::{Manuscript, mentions};
 
-const MOST_SYNONYMS: usize = 4;
-const MOST_MEANINGS: usize = 3;
+const MOST_SYNONYMS: usize = 3;
+const MOST_MEANINGS: usize = 2;
 /// These are never what a thing was called.
-const SMALL_WORDS: &str =
-    "to on with in into onto at from for of up down out off my your some this that it please";
+const SMALL_WORDS: &str = "to on with in into onto at from for of about under over behind through inside around across by near and then all up down out off my your some this that it please";
 
 #[derive(Debug, Clone)]
 pub struct Miss {
@@ -34,6 +34,8 @@ pub enum Lesson {
         id: String,
         name: String,
     },
+    /// `word` is something that a text names, and that stays in this `place`.
+    Scenery { word: String, place: String },
     /// The missed `words` are another way to say `command`.
     Means { words: String, command: String },
 }
@@ -63,9 +65,25 @@ impl Miss {
         &self.world[self.state.place].name
     }
 
-    /// The line of its place, in the story as it is now.
-    pub fn line_in(&self, text: &str) -> Option<usize> {
-        Some(Manuscript::new(text).place(self.place())?.line)
+    /// The questions of its [form](Self::form), with its words and its place filled in.
+    pub fn questions(&self, text: &str) -> Result<Vec<Question>, &'static str> {
+        let story = Manuscript::new(text);
+        let line = story.place(self.place()).map_or(1, |it| it.line);
+        let mut questions = self.form().questions(text, line)?;
+        questions[0].first_answer.clone_from(&self.words);
+        // A rule that names nothing would otherwise work in every place.
+        let names_nothing = typed_form(&self.words)
+            .split(' ')
+            .all(|it| self.called(it).next().is_none());
+        let here = format!("in {}", story.name_at(line));
+        let fill_in = |it: Question| {
+            if names_nothing && !it.choices.is_empty() {
+                it.starting_with(&here)
+            } else {
+                it
+            }
+        };
+        Ok(questions.into_iter().map(fill_in).collect())
     }
 
     /// The form that gives it an answer of its own. A rule would be out of place in a gamebook.
@@ -79,10 +97,18 @@ impl Miss {
 
     /// The likeliest first.
     pub fn lessons(&self) -> Vec<Lesson> {
-        let synonyms = self.synonyms().into_iter().take(MOST_SYNONYMS);
-        synonyms
-            .chain(self.meanings().into_iter().take(MOST_MEANINGS))
-            .collect()
+        let typed = typed_form(&self.words);
+        let words = Vec::from_iter(typed.split(' '));
+        let strange = (1..words.len()).rfind(|at| self.is_strange(words[*at]));
+        let mut lessons = strange.map_or(Vec::new(), |at| self.nouns_for(&words, at));
+        // A line that is about something else is unlikely to mean any rule.
+        if !lessons
+            .iter()
+            .any(|it| matches!(it, Lesson::Scenery { .. }))
+        {
+            lessons.extend(self.meanings().into_iter().take(MOST_MEANINGS));
+        }
+        lessons
     }
 
     fn view(&self) -> View<'_> {
@@ -131,42 +157,57 @@ impl Miss {
         objects.map(|it| self.world.noun(it))
     }
 
-    /// Tries each object in sight in the place of each word that names nothing.
-    fn synonyms(&self) -> Vec<Lesson> {
-        let typed = typed_form(&self.words);
-        let words = Vec::from_iter(typed.split(' '));
-        let is_strange = |word: &str| {
-            !is_article(word)
-                && !SMALL_WORDS.split(' ').any(|it| it == word)
-                && self.called(word).next().is_none()
-        };
-        let mut lessons = Vec::new();
-        for at in (1..words.len())
-            .rev()
-            .filter(|at| is_strange(words[*at]))
-            .take(2)
-        {
-            for noun in self.in_sight() {
-                let mut line = words.clone();
-                line[at] = self.world.name(noun);
-                let is_named_twice = words
-                    .iter()
-                    .any(|word| self.called(word).any(|it| it == noun));
-                let command = self
-                    .command_for(&line.join(" "))
-                    .filter(|_| !is_named_twice);
-                if let Some((command, entry)) = command.zip(self.world.entry(noun))
-                    && command.nouns().any(|it| it == noun)
-                {
-                    let (word, id, name) =
-                        (words[at].to_owned(), entry.id.clone(), self.world.the(noun));
-                    let is_idle = self.view().rule_for(command).is_none();
-                    lessons.push((is_idle, Lesson::Synonym { word, id, name }));
-                }
+    /// Whether `word` could be a name, and is none yet.
+    fn is_strange(&self, word: &str) -> bool {
+        !is_article(word)
+            && !SMALL_WORDS.split(' ').any(|it| it == word)
+            && self.called(word).next().is_none()
+            && !self
+                .world
+                .places()
+                .any(|it| mentions(&self.world[it].name, word))
+    }
+
+    /// What the strange word `at` could be. The story's texts are the best clue, and then its rules.
+    fn nouns_for(&self, words: &[&str], at: usize) -> Vec<Lesson> {
+        let (view, world, word) = (self.view(), &self.world, words[at].to_owned());
+        let is_in = |text: &Prose| view.words(text).is_some_and(|it| mentions(&it, &word));
+        let is_in_place = is_in(&world[self.state.place].text);
+        let synonym = |noun: Noun| {
+            let mut line = words.to_vec();
+            line[at] = world.name(noun);
+            let is_named_twice = words.iter().any(|it| self.called(it).any(|it| it == noun));
+            let command = self
+                .command_for(&line.join(" "))
+                .filter(|it| it.nouns().any(|it| it == noun));
+            let entry = world.entry(noun).filter(|_| !is_named_twice)?;
+            let rule = command.and_then(|it| view.rule_for(it));
+            let clues = (
+                is_in(&entry.text),
+                rule.is_some_and(|it| !world[it].is_supplied),
+            );
+            if command.is_none() && !clues.0 {
+                return None;
             }
+            let (word, id, name) = (word.clone(), entry.id.clone(), world.the(noun));
+            Some((clues, Lesson::Synonym { word, id, name }))
+        };
+        let mut synonyms = Vec::from_iter(self.in_sight().into_iter().filter_map(synonym));
+        if is_in_place || synonyms.iter().any(|it| it.0 != (false, false)) {
+            synonyms.retain(|it| it.0 != (false, false));
         }
-        lessons.sort_by_key(|it| it.0);
-        lessons.into_iter().map(|it| it.1).collect()
+        synonyms.sort_by_key(|it| Reverse(it.0));
+        let place = self.place().to_owned();
+        let scenery = (is_in_place && !world.is_gamebook).then(|| Lesson::Scenery {
+            word: word.clone(),
+            place,
+        });
+        synonyms
+            .into_iter()
+            .map(|it| it.1)
+            .take(MOST_SYNONYMS)
+            .chain(scenery)
+            .collect()
     }
 
     /// The commands that a rule would answer now, if they name all that the line does.
@@ -180,6 +221,7 @@ impl Miss {
             command.role(world) == Role::Verb
                 && !world.is_gamebook
                 && world[*rule].is_progress()
+                && !world[*rule].is_supplied
                 && named
                     .iter()
                     .all(|it| command.nouns().any(|noun| noun == *it))
@@ -198,6 +240,9 @@ impl Lesson {
     pub fn words(&self) -> String {
         match self {
             Lesson::Synonym { word, name, .. } => format!("“{word}” is another name for {name}"),
+            Lesson::Scenery { word, .. } => {
+                format!("Add “{word}” here, as something that stays put")
+            }
             Lesson::Means { command, .. } => format!("It means “{command}”"),
         }
     }
@@ -210,6 +255,9 @@ impl Lesson {
                 let heading = object.and_then(|it| story.statement_at(it.line));
                 let heading = heading.ok_or_else(|| format!("The story no longer has {name}."))?;
                 story.extend(heading, format!(", {word}"))
+            }
+            Lesson::Scenery { word, place } => {
+                return Form::Thing.edit(text, &[word, "", place, "scenery"].map(str::to_owned));
             }
             Lesson::Means { words, command } => {
                 let rule = |when: &str| {

@@ -2,6 +2,7 @@
 
 use base::text::excerpt;
 use story::{Keyword, Kind, Picture, Prose, Sketch};
+use unicode_segmentation::UnicodeSegmentation;
 
 use crate::Edit;
 use crate::manuscript::Manuscript;
@@ -55,8 +56,8 @@ pub fn likeliest(sitters: &[Sitter], line: usize) -> usize {
 
 /// What was typed or pasted, if it would be shown as an emoji.
 pub fn emoji(typed: &str) -> Option<Picture> {
-    let is_short = typed.trim().chars().count() <= 12;
-    Some(Picture::read(typed.trim())).filter(|it| is_short && matches!(it, Picture::Emoji(_)))
+    let is_one = typed.trim().graphemes(true).count() == 1;
+    Some(Picture::read(typed.trim())).filter(|it| is_one && matches!(it, Picture::Emoji(_)))
 }
 
 pub fn set_picture(text: &str, sitter: &Sitter, picture: &Picture) -> Edit {

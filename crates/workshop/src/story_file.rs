@@ -1,13 +1,18 @@
 //! A story as a `.txt` file, which may have been through a word processor.
 
+use base::address::Address;
 use base::text_file::decode;
 use store::Backup;
+
+use crate::sharing::SharedStory;
 
 /// A story of the greatest length, in UTF-16 with Windows line ends.
 pub const MAX_BYTES: usize = 4 * story::MAX_BYTES;
 
+const MOST_LINKS_TRIED: usize = 4;
+
 /// How the files that people take for text begin, and what to call each.
-const OTHER_KINDS: [(&[u8], &str); 4] = [
+const OTHER_KINDS: [(&[u8], &str); 6] = [
     (
         b"PK\x03\x04",
         "a word processor's document (.docx, .odt or .pages) or a zip",
@@ -15,6 +20,8 @@ const OTHER_KINDS: [(&[u8], &str); 4] = [
     (b"\xd0\xcf\x11\xe0", "a Word document (.doc)"),
     (b"{\\rtf", "rich text (.rtf)"),
     (b"%PDF", "a PDF"),
+    (b"\x89PNG", "a picture"),
+    (b"\xff\xd8\xff", "a picture"),
 ];
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -28,8 +35,8 @@ pub enum StoryFileError {
     #[error("That file is empty.")]
     Empty,
     #[error(
-        "That file is {0}, not plain text. Save it again as Plain Text (.txt), or copy its words \
-         and paste them into a new story."
+        "That file is {0}, not plain text. Save the story as Plain Text (.txt) with the encoding \
+         UTF-8, or copy its words and paste them into a new story."
     )]
     OtherKind(&'static str),
     #[error(
@@ -39,10 +46,7 @@ pub enum StoryFileError {
     NotText,
     #[error("That file is a backup, not a story. Use Import, in Settings and saves.")]
     Backup,
-    #[error(
-        "That file is a web page, not a story's text. If it is a saved game, open it with a \
-         double-click and press Download story, or in an older one, Open a copy."
-    )]
+    #[error("That file is a web page, and no story was found in it.")]
     WebPage,
     #[error("That file is not a Lyrica story: it has no line such as “story:” or “place:”.")]
     NotAStory,
@@ -63,9 +67,20 @@ pub fn read(bytes: &[u8]) -> Result<String, StoryFileError> {
     match text.trim_start().chars().next() {
         None => Err(StoryFileError::Empty),
         Some('{') if text.contains(Backup::FORMAT) => Err(StoryFileError::Backup),
-        Some('<') => Err(StoryFileError::WebPage),
+        Some('<') => linked_story(&text).ok_or(StoryFileError::WebPage),
         _ if text.len() > story::MAX_BYTES => Err(StoryFileError::TooLarge),
-        _ if story::skim(&text).next().is_none() => Err(StoryFileError::NotAStory),
+        _ if story::skim(&text).next().is_none() => {
+            linked_story(&text).ok_or(StoryFileError::NotAStory)
+        }
         _ => Ok(text),
     }
+}
+
+/// The story in a saved game, or in a file that a link was pasted into.
+fn linked_story(text: &str) -> Option<String> {
+    let mut links = text.match_indices("#/shared?").take(MOST_LINKS_TRIED);
+    links.find_map(|(at, _)| {
+        let link = text[at..].split(['"', '<', '>']).next()?;
+        Some(SharedStory::read(&Address::read(link).query).ok()?.text)
+    })
 }

@@ -13,7 +13,7 @@ use story::{Verb, World};
 
 use crate::misses::Miss;
 
-const SKIPPED: &str = "You skip ahead. Nothing has been picked up or done on the way.";
+const SKIPPED: &str = "You skip ahead. Nothing has been done on the way.";
 const CARRIED_ON: &str = "Your changes are in. You carry on from where you were.";
 const PLAYED_AGAIN: &str = "Something in this game was renamed or taken out, so your moves have \
     been made again in the new story.";
@@ -40,21 +40,27 @@ pub struct Move {
 pub struct Trial {
     adventure: Adventure,
     restarts: u32,
-    /// The id of the place that it begins in, if that is not the story's own start.
-    from: Option<String>,
+    skip: Skip,
+}
+
+/// What a try-out begins with, beyond what the story does. Each is an id, and so outlasts an edit.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Skip {
+    pub place: Option<String>,
+    pub things: Vec<String>,
 }
 
 impl Trial {
     pub fn begin(world: Arc<World>, seed: u64) -> Self {
-        Self::begin_in(world, seed, None)
+        Self::begin_in(world, seed, Skip::default())
     }
 
-    /// Begins as the story does, and then skips to the place with the id `from`, if it has one.
-    pub fn begin_in(world: Arc<World>, seed: u64, from: Option<String>) -> Self {
+    /// Begins as the story does, and then skips ahead.
+    pub fn begin_in(world: Arc<World>, seed: u64, skip: Skip) -> Self {
         let mut trial = Trial {
             adventure: Adventure::begin(world, seed, None),
             restarts: 0,
-            from,
+            skip,
         };
         trial.set_off();
         trial
@@ -62,14 +68,24 @@ impl Trial {
 
     fn set_off(&mut self) {
         let (world, adventure) = (self.adventure.world.clone(), &mut self.adventure);
-        if let Some(place) = world
+        let place = world
             .places()
-            .find(|it| Some(&world[*it].id) == self.from.as_ref())
-        {
+            .find(|it| Some(&world[*it].id) == self.skip.place.as_ref());
+        let things = Vec::from_iter(
+            world
+                .objects()
+                .filter(|it| self.skip.things.contains(&world[*it].id)),
+        );
+        if place.is_some() || !things.is_empty() {
             if adventure.awaits_name() {
                 adventure.play(NAMELESS, 0);
             }
-            let skip = rules::skip_to(&world, &adventure.state, place);
+            let skip = rules::skip_to(
+                &world,
+                &adventure.state,
+                place.unwrap_or(adventure.state.place),
+                &things,
+            );
             let reply = [vec![Line::new(Tone::Note, SKIPPED)], skip.narrate(&world)].concat();
             (adventure.state, adventure.past) = (skip.state, Vec::new());
             adventure.transcript = Transcript::default();
@@ -80,8 +96,8 @@ impl Trial {
     }
 
     /// What [`Self::begin_in`] needs to begin it again.
-    pub fn beginning(&self) -> (Option<String>, u64) {
-        (self.from.clone(), self.adventure.state.seed)
+    pub fn beginning(&self) -> (Skip, u64) {
+        (self.skip.clone(), self.adventure.state.seed)
     }
 
     /// The last line, if the story had no answer to it.
@@ -121,7 +137,7 @@ impl Trial {
     pub fn carried_into(&self, world: Arc<World>) -> Self {
         let mut old = self.adventure.clone();
         if old.past.is_empty() {
-            return Trial::begin_in(world, old.state.seed, self.from.clone());
+            return Trial::begin_in(world, old.state.seed, self.skip.clone());
         }
         if old.state.is_over() {
             old.play(Verb::Undo.name(), 0);
@@ -134,7 +150,7 @@ impl Trial {
                 },
                 CARRIED_ON,
             ),
-            None => (replayed(&old, world, self.from.clone()), PLAYED_AGAIN),
+            None => (replayed(&old, world, self.skip.clone()), PLAYED_AGAIN),
         };
         let view = trial.adventure.view();
         let mut look = rules::foresee(view.world, view.state, Verb::Look.alone());
@@ -153,8 +169,8 @@ fn fitted(old: &Adventure, world: &Arc<World>) -> Option<Adventure> {
     Some(adventure)
 }
 
-fn replayed(old: &Adventure, world: Arc<World>, from: Option<String>) -> Trial {
-    let mut trial = Trial::begin_in(world, old.state.seed, from);
+fn replayed(old: &Adventure, world: Arc<World>, skip: Skip) -> Trial {
+    let mut trial = Trial::begin_in(world, old.state.seed, skip);
     for turn in old.transcript.turns().filter(|it| !it.typed.is_empty()) {
         trial.play(&turn.typed);
     }

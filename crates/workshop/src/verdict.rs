@@ -60,14 +60,13 @@ impl Finding {
         }
     }
 
-    /// The verdict in a word or two, for a list.
-    pub fn in_short(&self) -> &'static str {
+    /// For a list, where what is wrong matters more than how a story is won.
+    pub fn in_short(&self) -> &str {
         match self.value.as_str() {
-            "sound" => "Can be won",
-            "trap" => "Can be won, but a player can get stuck",
-            "unwinnable" => "Cannot be won",
-            "mistakes" => "Has mistakes",
-            _ => "No verdict",
+            "sound" => "Can be won.",
+            "trap" => "Can be won, but a player can get stuck.",
+            "unknown" => "No verdict.",
+            _ => &self.words,
         }
     }
 
@@ -183,6 +182,14 @@ fn mend(harm: &Harm, world: &World) -> Option<Note> {
             );
             let line = world[number].line;
             return Some(Note { line, words });
+        }
+        (Some(Loss::WayBack(page)), _) if world.is_gamebook && world[page].branches.is_empty() => {
+            let words =
+                "This page needs a choice. If it is the end, change “text:” to “win:” or “lose:”.";
+            return Some(Note {
+                line: world[page].line,
+                words: words.to_owned(),
+            });
         }
         _ if world.is_gamebook => {
             "After this, no choice leads to an ending, or some only go round in a circle. \

@@ -52,7 +52,8 @@ pub fn Button(
 #[component]
 pub fn FileButton(
     label: &'static str,
-    /// The kinds of file that are offered first.
+    /// The kinds of file that are offered first, if not all.
+    #[prop(optional)]
     accept: &'static str,
     #[prop(optional)] multiple: bool,
     /// It is given at least one.

@@ -67,6 +67,10 @@ pub fn FormDialog(open: OpenForm) -> impl IntoView {
                     .misses
                     .write()
                     .retain(|it| Some(&it.words) != miss.as_ref());
+                if let Some(afterword) = form.afterword(&edit.applied_to(&studio.text()), &answers)
+                {
+                    studio.toast.show(afterword);
+                }
                 close();
                 studio.apply(edit);
             }
@@ -82,7 +86,7 @@ pub fn FormDialog(open: OpenForm) -> impl IntoView {
                     <Notice message=move || refusal.get().unwrap_or_default() />
                 </Show>
                 <div class="button-row">
-                    <Button label=if form == Form::Rename { "Rename it" } else { "Add it" } look=Look::Primary submit=true />
+                    <Button label=form.action() look=Look::Primary submit=true />
                 </div>
             </form>
         </Dialog>

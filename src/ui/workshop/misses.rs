@@ -31,11 +31,7 @@ pub fn Misses(
             let teach = move |_| match lesson.edit(&studio.text()) {
                 Ok(edit) => {
                     forget(&miss.get_value());
-                    if let Some(line) = studio.apply_quietly(&edit) {
-                        studio
-                            .toast
-                            .show(format!("Added on line {line}. Type it again to try it."));
-                    }
+                    studio.apply_quietly(&edit);
                     on_taught.run(());
                 }
                 Err(why_not) => refusal.set(Some(why_not)),

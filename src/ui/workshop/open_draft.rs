@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 use store::{Key, SaveError, Store};
+use story::{Keyword, skim};
 use workshop::drafts::{self, Downloaded, Draft};
 use workshop::sharing::file_name;
 
@@ -125,11 +126,18 @@ impl OpenDraft {
     }
 
     pub fn download(self) {
-        download(&file_name(&self.name(), "txt"), self.text.read().as_bytes());
+        let text = self.text.get();
+        let stem = (self.read(Draft::file_stem))
+            .unwrap_or_else(|| Draft::new(text.clone(), 0).file_stem());
+        download(&file_name(&stem, "txt"), text.as_bytes());
+        if skim(&text).any(|it| it == (Keyword::Author, String::new())) {
+            (self.toast)
+                .show("Handing it in? Put your name after “author:”, and download it again.");
+        }
         self.mark_downloaded();
     }
 
-    pub fn mark_downloaded(self) {
+    fn mark_downloaded(self) {
         let text = self.text.get();
         // Another tab may have written a later version.
         self.label(&|draft| {

@@ -18,6 +18,7 @@ use super::studio::{Pane, Studio};
 use super::toolbar::Toolbar;
 use super::try_out::GamePane;
 use super::verdict::VerdictPanel;
+use crate::ui::browser::set_root_attribute;
 use crate::ui::stories;
 use crate::ui::widgets::{Button, Look, Notice, ScreenHeading};
 
@@ -72,9 +73,15 @@ fn Workshop(draft: OpenDraft) -> impl IntoView {
             pane.set(Pane::Map);
         }
         studio.misses.set(Vec::new());
+        studio.form.set(None);
         if std::mem::take(&mut *studio.plays_next.write_value()) {
             untrack(|| studio.play(Showing::default()));
         }
+    });
+    // On a small phone, a try-out takes the room of the page's header too.
+    Effect::new(move || {
+        let is_trying = pane.get() == Pane::Game && !studio.is_writing.get();
+        set_root_attribute("data-trying", &is_trying.to_string());
     });
     // The guide is fetched when it is first wanted, and then keeps its place.
     let wants_guide = Memo::new(move |before| before == Some(&true) || pane.get() == Pane::Guide);

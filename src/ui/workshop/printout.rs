@@ -6,6 +6,7 @@ use leptos::ev;
 use leptos::prelude::*;
 use story::{Picture, skim};
 use web_sys::Event;
+use workshop::Note;
 use workshop::drafts::{Draft, Particulars};
 use workshop::outline::Outline;
 use workshop::pictures::{Sitter, sitters};
@@ -49,6 +50,7 @@ pub fn Printout() -> impl IntoView {
     }
     view! {
         <div class="printout">
+            {move || (sheets.read().len() > 1).then(|| view! { <Register sheets=sheets.get() /> })}
             <For each=move || sheets.get().into_iter().enumerate() key=Clone::clone let((_, sheet))><Paper sheet /></For>
         </div>
     }
@@ -80,6 +82,30 @@ fn wanted(Studio { draft, check, .. }: Studio, shelf: Shelf) -> Vec<Sheet> {
     sheets.collect()
 }
 
+/// A page that lists the stories which follow it, with room for a mark.
+#[component]
+fn Register(sheets: Vec<Sheet>) -> impl IntoView {
+    let row = |sheet: Sheet| {
+        let about = Particulars::of(&sheet.text);
+        view! {
+            <tr>
+                <td><Name value=sheet.name /></td>
+                <td><Name value=about.author.clone().unwrap_or_default() /></td>
+                <td>{about.size()}</td>
+                <td>{sheet.verdict}</td>
+                <td></td>
+            </tr>
+        }
+    };
+    let heading = |words| view! { <th>{words}</th> };
+    view! {
+        <table>
+            <thead><tr>{["Name", "Author", "Size", "Verdict", "Mark"].map(heading)}</tr></thead>
+            <tbody>{sheets.into_iter().map(row).collect_view()}</tbody>
+        </table>
+    }
+}
+
 #[component]
 fn Paper(sheet: Sheet) -> impl IntoView {
     let Sheet {
@@ -101,15 +127,21 @@ fn Paper(sheet: Sheet) -> impl IntoView {
         let is_heading = skim(line).any(|it| it.0.is_heading());
         view! { <li class:is-heading=is_heading>{line.to_owned()}</li> }
     };
+    let note = |note: Note| view! { <p>{format!("Line {}: {}", note.line, note.words)}</p> };
     view! {
         <article>
-            <h2><Name value=about.title.clone() /></h2>
-            <p>{file} <Name value=about.byline() /> " · " {about.size()}</p>
-            <p><b>{verdict}</b></p>
-            <Plan spots=Signal::stored(outline.places) />
-            <p>{left_out}</p>
-            <div class="drawn">{sitters(&text).into_iter().filter_map(drawing).collect_view()}</div>
-            <ol>{text.trim_end().lines().map(line).collect_view()}</ol>
+            <header>
+                <h2><Name value=about.title.clone() /> " " <Name value=about.byline() /></h2>
+                <p>{file} {about.size()}</p>
+            </header>
+            <div>
+                <p><b>{verdict}</b></p>
+                {outline.notes.into_iter().map(note).collect_view()}
+                <Plan spots=Signal::stored(outline.places) />
+                <p>{left_out}</p>
+                <div class="drawn">{sitters(&text).into_iter().filter_map(drawing).collect_view()}</div>
+                <ol>{text.trim_end().lines().map(line).collect_view()}</ol>
+            </div>
         </article>
     }
 }

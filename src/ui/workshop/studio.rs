@@ -102,18 +102,16 @@ impl Studio {
         self.show(Pane::Game);
     }
 
-    /// Opens a form, with the words of a `miss` as its first answer, or says why it cannot be used.
+    /// Opens a form, filled in for a `miss` if there is one, or says why it cannot be used.
     pub fn ask(self, form: Form, miss: Option<&Miss>) {
         let text = self.text();
-        let line = miss
-            .and_then(|it| it.line_in(&text))
-            .unwrap_or_else(|| self.caret_line());
-        match form.questions(&text, line) {
-            Ok(mut questions) => {
+        let questions = miss.map_or_else(
+            || form.questions(&text, self.caret_line()),
+            |it| it.questions(&text),
+        );
+        match questions {
+            Ok(questions) => {
                 let miss = miss.map(|it| it.words.clone());
-                if let Some(words) = &miss {
-                    questions[0].first_answer.clone_from(words);
-                }
                 self.form.set(Some(OpenForm {
                     form,
                     questions,
@@ -169,14 +167,14 @@ impl Studio {
     }
 
     pub fn apply(self, edit: Edit) {
-        self.in_editor(move |area| {
-            self.make(&area, &edit);
-        });
+        self.in_editor(move |area| self.make(&area, &edit));
     }
 
-    /// The same, but the editor stays out of the way. It returns the line that was changed.
-    pub fn apply_quietly(self, edit: &Edit) -> Option<usize> {
-        Some(self.make(&self.area.get_untracked()?, edit))
+    /// The same, but the editor stays out of the way.
+    pub fn apply_quietly(self, edit: &Edit) {
+        if let Some(area) = self.area.get_untracked() {
+            self.make(&area, edit);
+        }
     }
 
     /// For the toolbar, from which the editor may be out of view.
@@ -187,12 +185,12 @@ impl Studio {
     /// Undoes or redoes.
     pub fn step(self, direction: fn(&mut UndoStack) -> Option<Edit>) {
         let edit = direction(&mut self.undo_stack.write_value());
-        if let (Some(area), Some(edit)) = (self.area.get_untracked(), edit) {
-            self.make(&area, &edit);
+        if let Some(edit) = edit {
+            self.apply_quietly(&edit);
         }
     }
 
-    fn make(self, area: &HtmlTextAreaElement, edit: &Edit) -> usize {
+    fn make(self, area: &HtmlTextAreaElement, edit: &Edit) {
         let (start, end) = (edit.span.start as u32, edit.span.end as u32);
         (area.set_range_text_with_start_and_end(&edit.text, start, end)).ok();
         let caret = start + edit.text.encode_utf16().count() as u32;
@@ -201,7 +199,6 @@ impl Studio {
         let blank_lines = edit.text.len() - edit.text.trim_start().len();
         let line = line_at(&area.value(), edit.span.start + blank_lines);
         after_render(move || reveal_row(self.rows, line));
-        line
     }
 
     /// Waits until the editor is in view, and no dialog has the focus.

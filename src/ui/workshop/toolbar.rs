@@ -12,7 +12,7 @@ use crate::ui::widgets::{Dialog, Icon};
 pub fn Toolbar() -> impl IntoView {
     let studio = Studio::get();
     let genre = Memo::new(move |_| studio.check.outline.read().genre);
-    let (easel, shows_more) = (Easel::new(), RwSignal::new(false));
+    let (easel, shows_more) = (Easel::new(studio), RwSignal::new(false));
     let tool = move |form: Form| {
         let entry = form.entry();
         view! { <Tool word=entry.word name=entry.title icon=entry.icon on:click=move |_| studio.ask(form, None) /> }

@@ -25,6 +25,8 @@ export function linkTo(text) {
   return `#/shared?v=1&story=${packed.toString("base64url")}`;
 }
 
+export const starterLinkTo = (text) => linkTo(text).replace("shared", "workshop");
+
 /** Storage that holds a draft of each text. The last is the latest. */
 export function storedDrafts(texts) {
   const entry = (text, index) => {
@@ -65,7 +67,16 @@ export class Desk {
 
   /** My stories must be open. */
   chooseFile(content) {
-    const file = { name: "story.txt", mimeType: "text/plain", buffer: Buffer.from(content) };
-    return this.page.getByLabel("Open a file").setInputFiles(file);
+    return this.chooseFiles({ "story.txt": content });
+  }
+
+  /** `files` has each one's content by its name. */
+  chooseFiles(files) {
+    const file = ([name, content]) => ({
+      name,
+      mimeType: "text/plain",
+      buffer: Buffer.from(content),
+    });
+    return this.page.getByLabel("Open a file").setInputFiles(Object.entries(files).map(file));
   }
 }

@@ -39,15 +39,36 @@ export class Workshop {
     await this.text.fill((await this.text.inputValue()).replace(before, after));
   }
 
+  /** Opens the Workshop at the starter of one kind, such as "A quiz". */
+  static async openKind(page, kind, url = "") {
+    const workshop = await Workshop.open(page, url);
+    await workshop.press("New");
+    await page.getByRole("button", { name: new RegExp(`^${kind}`) }).click();
+    await page.getByRole("dialog").waitFor({ state: "detached" });
+    await workshop.expectVerdict("sound");
+    return workshop;
+  }
+
+  /** Opens a form from the toolbar, or else from under More. */
+  async openForm(title) {
+    if (!(await this.button(title).isVisible())) await this.press("More to add or change");
+    await this.page.getByRole("button", { name: new RegExp(`^${title}`) }).click();
+    await this.page.getByRole("dialog", { name: title }).waitFor();
+  }
+
   /** Fills in and sends one of the forms. `answers` are by their questions. */
   async add(what, answers) {
-    await this.press(`Add ${what}`);
+    await this.openForm(`Add ${what}`);
+    await this.answer(answers);
+    await this.press("Add it");
+  }
+
+  async answer(answers) {
     for (const [question, answer] of Object.entries(answers)) {
       const field = this.page.getByRole("dialog").getByLabel(question, { exact: true });
       const isList = await field.evaluate((it) => it.tagName === "SELECT");
       await (isList ? field.selectOption({ label: answer }) : field.fill(answer));
     }
-    await this.press("Add it");
   }
 
   async say(...lines) {

@@ -136,7 +136,7 @@ impl<'a> Action<'a, '_> {
     }
 
     /// A prize goes into the backpack, or onto the ground if there is no room.
-    fn receive(&mut self, prize: Object) {
+    pub(super) fn receive(&mut self, prize: Object) {
         let noun = self.world.noun(prize);
         if self.world.is_money(noun) {
             self.state().coins = self.view().coins.saturating_add(1);

@@ -19,7 +19,7 @@ mod using;
 
 use base::dice::{Dice, SeededDice, Stream};
 use story::{
-    Check, Command, Deed, Message, Noun, Place, Prose, Role, RuleId, Trigger, Verb, World,
+    Check, Command, Deed, Message, Noun, Object, Place, Prose, Role, RuleId, Trigger, Verb, World,
 };
 
 use crate::event::{Event, Report};
@@ -159,11 +159,17 @@ pub fn begin_from(world: &World, state: State) -> Transition<'_> {
     action.transition
 }
 
-/// Takes the player straight to `place`, as a `move:` would. It is for an author's try-out.
-pub fn skip_to<'a>(world: &'a World, state: &State, place: Place) -> Transition<'a> {
+/// Takes the player straight to `place`, as a `move:` would, with these `things` too. It is for an author's try-out.
+pub fn skip_to<'a>(
+    world: &'a World,
+    state: &State,
+    place: Place,
+    things: &[Object],
+) -> Transition<'a> {
     let mut dice = dice_of(state);
     let mut action = Action::new(world, state.clone(), &mut dice);
     action.arrive(place);
+    things.iter().for_each(|thing| action.receive(*thing));
     action.greet_arrival();
     action.emit(Event::Choices);
     let mut transition = action.transition;

@@ -4,6 +4,7 @@ use engine::View;
 use engine::narration;
 use engine::transcript::{Line, Tone};
 use story::verbs::{Takes, Weight};
+use story::words::without_thousands;
 use story::{Message, Noun, Verb, World};
 
 use super::token::{self, Token};
@@ -72,7 +73,8 @@ pub fn split(line: &str, view: View) -> Result<Vec<Clause>, Line> {
     if line.chars().count() > MAX_CHARACTERS {
         return Err(Reply::TooLong.line());
     }
-    let parts = Vec::from_iter(line.split([',', ';']).filter(|it| !it.trim().is_empty()));
+    let whole = without_thousands(line);
+    let parts = Vec::from_iter(whole.split([',', ';']).filter(|it| !it.trim().is_empty()));
     let is_choice = |text: &str| choosing::could_be_one(text, view.world);
     if view.world.choices.is_empty() {
         return commands_in(line, view);

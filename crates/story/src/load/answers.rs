@@ -3,7 +3,7 @@
 use super::choices::split_at_arrow;
 use super::lines::Statement;
 use super::{Loader, quoted};
-use crate::words::{MOST_WORDS_IN_A_NAME, name_form, parts_thousands};
+use crate::words::{MOST_WORDS_IN_A_NAME, name_form, without_thousands};
 use crate::{Command, Role, Trigger};
 
 /// Each of these gives an answer, and so does the bare word.
@@ -13,10 +13,7 @@ impl Loader {
     /// `answer: Paris, Paree -> Question 2`
     pub(super) fn begin_answer(&mut self, statement: &Statement) -> Option<()> {
         let (answers, target) = split_at_arrow(&statement.value);
-        let is_kept = |&(at, it): &(usize, char)| {
-            it != ',' || !parts_thousands(&answers[..at], &answers[at + 1..])
-        };
-        let answers = String::from_iter(answers.char_indices().filter(is_kept).map(|it| it.1));
+        let answers = without_thousands(answers);
         let commands = super::list(&answers).filter_map(|it| self.answer("answer", &name_form(it)));
         let commands = commands.collect();
         let condition = self.where_offered(statement);

@@ -1,7 +1,7 @@
 //! As much of a story as can be made out, mistakes and all.
 
 use super::{Loader, Statement};
-use crate::{Mistake, ObjectEntry, PlaceEntry, World, map};
+use crate::{Mistake, ObjectEntry, PlaceEntry, Rule, World, map};
 
 /// What an editor needs to know of a text that may not be playable yet.
 pub struct Sketch {
@@ -9,6 +9,8 @@ pub struct Sketch {
     /// Laid out on the map.
     pub places: Vec<PlaceEntry>,
     pub objects: Vec<ObjectEntry>,
+    /// Those that the author wrote.
+    pub rules: Vec<Rule>,
     pub mistakes: Vec<Mistake>,
     /// The story itself, if there are none.
     pub world: Option<World>,
@@ -22,6 +24,7 @@ impl Sketch {
                 statements: Vec::new(),
                 places: Vec::new(),
                 objects: Vec::new(),
+                rules: Vec::new(),
                 mistakes: loader.mistakes.into_list(),
                 world: None,
             };
@@ -30,6 +33,13 @@ impl Sketch {
         map::lay_out(&mut places);
         // The player is an object too, but has no lines unless the story gives it some.
         objects.truncate(loader.latest_object.map_or(0, |last| last.index() + 1));
+        let rules = loader
+            .world
+            .rules
+            .iter()
+            .filter(|it| !it.is_supplied)
+            .cloned()
+            .collect();
         let (world, mistakes) = match loader.finish() {
             Ok(world) => (Some(world), Vec::new()),
             Err(mistakes) => (None, mistakes),
@@ -38,6 +48,7 @@ impl Sketch {
             statements,
             places,
             objects,
+            rules,
             mistakes,
             world,
         }

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use store::{Format, FormatError, History, Stamp, json, version_of};
 use story::title_in;
 
+use super::Particulars;
 use super::versions::Versions;
 
 const LONGEST_NAME: usize = 60;
@@ -18,6 +19,8 @@ pub struct Draft {
     pub edited: u64,
     /// When it was last opened or edited, likewise.
     pub used: u64,
+    /// When it came in among other files, which keeps it with its class however it is edited.
+    pub collected: Option<u64>,
     pub downloaded: Downloaded,
     /// Whether its author has deleted it, but not yet for good.
     pub is_deleted: bool,
@@ -56,6 +59,8 @@ struct DraftV2 {
     versions: usize,
     has_lost_versions: bool,
     bytes_since_version: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    collected: Option<u64>,
 }
 
 #[derive(Deserialize)]
@@ -86,6 +91,26 @@ impl Draft {
 
     pub fn name(&self) -> String {
         (self.given_name.clone()).unwrap_or_else(|| Self::name_for(&self.text))
+    }
+
+    /// What its file is called, without the ending. The author is in it, so that a class's differ.
+    pub fn file_stem(&self) -> String {
+        match (&self.given_name, Particulars::of(&self.text).author) {
+            (None, Some(author)) => format!("{} - {author}", self.name()),
+            _ => self.name(),
+        }
+    }
+
+    /// A long name loses its middle, since a school's portal may put the pupil at either end.
+    pub(super) fn name_after_file(&mut self, stem: &str) {
+        let letters = Vec::from_iter(stem.chars());
+        let half = LONGEST_NAME / 2 - 1;
+        self.rename(&match letters.len() > LONGEST_NAME {
+            true => String::from_iter(
+                [&letters[..half], &['…'], &letters[letters.len() - half..]].concat(),
+            ),
+            false => stem.to_owned(),
+        });
     }
 
     pub(super) fn has_own_name(&self) -> bool {
@@ -125,6 +150,7 @@ impl Format for Draft {
         let stored: DraftV2 = json::read(text)?;
         Ok(Some(Draft {
             is_deleted: stored.in_bin,
+            collected: stored.collected,
             versions: Versions {
                 has_lost_some: stored.has_lost_versions || history.len() < stored.versions,
                 history,
@@ -148,6 +174,7 @@ impl Format for Draft {
             versions: self.versions.history.len(),
             has_lost_versions: self.versions.has_lost_some,
             bytes_since_version: self.versions.new_bytes,
+            collected: self.collected,
         })
     }
 
@@ -170,6 +197,7 @@ impl Format for Draft {
             given_name: self.given_name.clone().or(theirs.given_name.clone()),
             edited: self.edited.max(theirs.edited),
             used: self.used.max(theirs.used),
+            collected: self.collected.or(theirs.collected),
             downloaded: self.downloaded.max(theirs.downloaded),
             is_deleted: self.is_deleted && theirs.is_deleted,
             versions: self.versions.joined(&theirs.versions),

@@ -11,6 +11,7 @@ mod versions;
 use std::cmp::Reverse;
 
 use store::{Format, Key, Kind, Store};
+use story::title_in;
 
 use crate::sharing::file_name;
 
@@ -45,8 +46,13 @@ pub fn list(store: &Store) -> Vec<(&Key, &Draft)> {
 /// one does not move it, so a class's stories can be gone through in order.
 pub fn shelved(store: &Store) -> Vec<(&Key, &Draft)> {
     let mut drafts = list(store);
-    drafts
-        .sort_by_cached_key(|(key, it)| (Reverse(it.edited), natural(&it.name()), (*key).clone()));
+    drafts.sort_by_cached_key(|(key, it)| {
+        (
+            Reverse(it.collected.unwrap_or(it.edited)),
+            natural(&it.name()),
+            (*key).clone(),
+        )
+    });
     drafts
 }
 
@@ -102,7 +108,7 @@ pub fn open_text(store: &mut Store, text: &str, now: u64) -> Result<Key, TooMany
     Ok(add(store, text.to_owned(), now))
 }
 
-/// Keeps a file as the latest draft, under the file's own name, unless it is there already.
+/// Keeps a file as a draft, under the file's own name, unless it is there already.
 ///
 /// Two pupils can hand in the same text, so a file `among_others` is matched by its name too. One
 /// by itself is more likely the author's own download, which a browser may have numbered.
@@ -118,24 +124,41 @@ pub fn open_file(
         .rsplit_once('.')
         .filter(|it| it.1.eq_ignore_ascii_case("txt"));
     let stem = stem.map_or(file, |it| it.0);
-    if file_name(stem, "") != file_name(&draft.name(), "") {
-        draft.rename(stem);
+    if among_others || file_name(stem, "") != file_name(&draft.file_stem(), "") {
+        draft.name_after_file(stem);
     }
     let is_same = |old: &Draft| {
         let is_namesake = file_name(&old.name(), "") == file_name(&draft.name(), "");
-        old.text == text && (is_namesake || !(among_others || old.has_own_name()))
+        let came_with_it = among_others && old.collected == Some(now);
+        old.text == text && !came_with_it && (is_namesake || !(among_others || old.has_own_name()))
     };
     let same = list(store).into_iter().find(|it| is_same(it.1));
-    let used = next_use(store, now);
+    // Only a file by itself is opened in the editor.
+    let used = if among_others {
+        0
+    } else {
+        next_use(store, now)
+    };
     if let Some(key) = same.map(|(key, _)| key.clone()) {
         label(store, &key, &|it| {
-            (it.used, it.downloaded) = (used, Downloaded::ThisVersion)
+            (it.used, it.downloaded) = (it.used.max(used), Downloaded::ThisVersion)
         });
         return Ok(key);
     }
     check_limit(store)?;
     (draft.used, draft.downloaded) = (used, Downloaded::ThisVersion);
+    draft.collected = among_others.then_some(now);
     Ok(store.add(&series(), draft))
+}
+
+/// The latest draft that is likely to have grown from this `starter`.
+pub fn begun_from<'a>(store: &'a Store, starter: &str) -> Option<(&'a Key, &'a Draft)> {
+    let title = title_in(starter);
+    list(store).into_iter().find(|(_, it)| {
+        let has_its_title = title.is_some() && title_in(&it.text) == title;
+        it.text != starter
+            && (has_its_title || it.versions.list().iter().any(|it| it.text == starter))
+    })
 }
 
 /// Also brings it back, if it was deleted.

@@ -47,7 +47,7 @@ impl Particulars {
     pub fn byline(&self) -> String {
         self.author
             .as_ref()
-            .map_or("No author".to_owned(), |name| format!("by {name}"))
+            .map_or("(no author)".to_owned(), |name| format!("by {name}"))
     }
 
     /// "3 places, 120 words"

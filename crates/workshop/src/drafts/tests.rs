@@ -230,13 +230,30 @@ fn a_classs_files_keep_their_names_and_their_order() {
             Ok(own.clone())
         );
     }
-    for file in ["zoë.txt", "Ben 10", "ben 7.B.TXT", "Amira", "zoë.txt"] {
+    for file in ["zoë.txt", "Ben 10", "ben 7.B.TXT", "Amira"] {
         open_file(&mut store, (file, text), true, 3).unwrap();
     }
-    make_latest(&mut store, &own, 4);
+    open_file(&mut store, ("zoë.txt", text), true, 4).unwrap();
+    assert_eq!(*list(&store)[0].0, own);
     assert_eq!(
         names(&store),
         ["Amira", "ben 7.B", "Ben 10", "zoë", "Who? Me"]
+    );
+}
+
+#[test]
+fn long_file_names_keep_both_ends_and_never_merge() {
+    let mut store = Store::new(Box::new(Memory::default()));
+    for pupil in ["Amira", "Ben", "Ben"] {
+        let file = format!("Year 7 {} - {pupil}.txt", "homework ".repeat(9));
+        open_file(&mut store, (&file, "place: Hall"), true, 1).unwrap();
+    }
+    let names = Vec::from_iter(shelved(&store).iter().map(|it| it.1.name()));
+    assert_eq!(names.len(), 3);
+    assert!(
+        names
+            .iter()
+            .any(|it| it.starts_with("Year 7") && it.ends_with("Amira"))
     );
 }
 
@@ -250,6 +267,49 @@ fn particulars_count_what_the_author_wrote() {
     );
     assert_eq!(
         Particulars::of("author:\nplace: Hall").byline(),
-        "No author"
+        "(no author)"
+    );
+}
+
+#[test]
+fn a_marked_story_stays_with_its_class_after_a_reload() {
+    let memory = Memory::default();
+    let mut store = Store::new(Box::new(memory.clone()));
+    let keys =
+        ["A", "B"].map(|file| open_file(&mut store, (file, "place: Hall"), true, 1).unwrap());
+    write(
+        &mut store,
+        &keys[1],
+        "place: Hall",
+        "place: Hall\n# 7/10".to_owned(),
+        9,
+    );
+    let mut store = Store::new(Box::new(memory));
+    open(&mut store);
+    assert_eq!(
+        Vec::from_iter(shelved(&store).iter().map(|it| it.0.clone())),
+        keys
+    );
+}
+
+#[test]
+fn a_starter_is_known_again_by_its_title_or_its_first_version() {
+    let mut store = Store::new(Box::new(Memory::default()));
+    let starter = "story: ____\nauthor:";
+    let key = open_text(&mut store, starter, 1).unwrap();
+    assert_eq!(begun_from(&store, starter), None);
+    write(
+        &mut store,
+        &key,
+        starter,
+        "story: Mine\nauthor: Bo".to_owned(),
+        2,
+    );
+    assert_eq!(
+        begun_from(&store, starter).unwrap().1.file_stem(),
+        "Mine - Bo"
+    );
+    assert!(
+        begun_from(&store, "story: Mine").is_some() && begun_from(&store, "story: Other").is_none()
     );
 }

@@ -1,5 +1,6 @@
 //! What a story has, as lists to pick from.
 
+use base::order::drop_repeats;
 use story::words::name_form;
 use story::{Keyword, Kind, PlaceEntry};
 
@@ -66,13 +67,11 @@ pub fn conditions(story: &Manuscript, places: &[Choice]) -> Vec<Choice> {
         tests.extend(values.map(|value| format!("{name} {value}")));
     }
     tests.extend(places.iter().map(|it| format!("in {}", it.answer)));
-    let mut choices = vec![choice("", "Always")];
-    for test in tests {
-        if choices.iter().all(|it| it.answer != test) {
-            choices.push(choice(&test, format!("Only if {test}")));
-        }
-    }
-    choices
+    drop_repeats(&mut tests);
+    let choices = tests
+        .into_iter()
+        .map(|test| choice(&test, format!("Only if {test}")));
+    [choice("", "Always")].into_iter().chain(choices).collect()
 }
 
 /// After "Nothing" and the `first` ones, each answer is a whole line.

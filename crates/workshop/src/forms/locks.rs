@@ -1,16 +1,16 @@
 //! The forms for a lock and a box. Either opens for a key or a code.
 
 use base::text::capitalised;
-use story::words::{name_form, typed_form};
-use story::{Check, Direction, Keyword, PlaceEntry, with_article};
+use story::words::name_form;
+use story::{Check, Direction, Keyword, PlaceEntry, Test, split_at_arrow, with_article};
 
+use super::barriers::{Barrier, clue_to, exit_of, retire_code, set_exit};
 use super::lists::{places, which_place};
 use super::objects::object;
-use super::places::{Barrier, exit_of, set_exit};
 use super::question::{Question, choice, choices, picked, typed};
 use super::{Asked, Written, all, find, lines, needed};
 use crate::Edit;
-use crate::manuscript::Manuscript;
+use crate::manuscript::{Manuscript, first_name, mentions};
 
 /// Each code's clue is on a note, and no two things can share a name.
 const NOTES: [&str; 8] = [
@@ -32,6 +32,7 @@ pub fn ask_lock(story: &Manuscript, here: &PlaceEntry) -> Asked {
     let all_places = &story.sketch.places;
     let ways = all_places
         .iter()
+        .filter(|it| story.ending_of(it).is_none())
         .flat_map(|from| from.exits.iter().map(move |exit| (from, exit)));
     let ways = ways.map(|(from, exit)| {
         let (to, way) = (&all_places[exit.to.index()], exit.direction.name());
@@ -69,11 +70,15 @@ pub fn write_lock(story: &Manuscript, answers: &[&str]) -> Written {
     let from = find(story, from)?;
     let exit = Direction::called(way).and_then(|way| exit_of(from, way));
     let exit = exit.ok_or("That way is not there any more.")?;
-    let is_by_rule = |check: Check| matches!(check, Check::Remembered(_)) && exit.lock.is_none();
-    if exit.condition.iter().any(|it| is_by_rule(it.check)) {
+    let is_a_lock = |test: &Test| match test.check {
+        Check::Carrying(_) => test.wanted,
+        Check::Remembered(fact) => exit.lock.is_some_and(|it| it.1 == fact),
+        _ => false,
+    };
+    if !exit.condition.iter().all(is_a_lock) && retire_code(story, from, exit.direction).is_none() {
         return Err(
-            "A code or a rule opens this way already. Change its lines in the text, or \
-            first use Exit to make the way always open."
+            "This way has an “if” of its own, which a lock would replace. If that is what you \
+            want, first use Exit to make the way always open."
                 .to_owned(),
         );
     }
@@ -88,7 +93,7 @@ pub fn write_lock(story: &Manuscript, answers: &[&str]) -> Written {
             (barrier, leave_key(story, key, from, spot)?)
         }
         _ => {
-            let phrase = format!("{} unlocked", to.name);
+            let phrase = format!("{} {way} unlocked", from.name);
             let news = format!("Click! The way {way} is open.");
             let barrier = Barrier {
                 words: format!(" if {phrase}"),
@@ -157,10 +162,6 @@ pub fn write_box(story: &Manuscript, answers: &[&str]) -> Written {
     Ok(edits)
 }
 
-fn first_name(names: &str) -> &str {
-    names.split(',').next().unwrap_or(names).trim()
-}
-
 /// Scenery is found only through a text, so the place's is made to name it.
 fn mention(story: &Manuscript, place: &PlaceEntry, name: &str) -> Option<Edit> {
     let sentence = format!("There is {} here.", with_article(&name_form(name)));
@@ -168,13 +169,15 @@ fn mention(story: &Manuscript, place: &PlaceEntry, name: &str) -> Option<Edit> {
         .about(place.line)
         .find(|it| it.keyword == Keyword::Text)
     {
-        Some(text)
-            if format!(" {} ", typed_form(&text.value))
-                .contains(&format!(" {} ", name_form(name))) =>
-        {
-            None
+        Some(text) if mentions(&text.value, name) => None,
+        Some(text) => {
+            let stop = if text.value.ends_with(char::is_alphanumeric) {
+                "."
+            } else {
+                ""
+            };
+            Some(story.extend(text, format!("{stop} {sentence}")))
         }
-        Some(text) => Some(story.extend(text, format!(" {sentence}"))),
         None => Some(story.set(place.line, Keyword::Text, &sentence)),
     }
 }
@@ -193,7 +196,11 @@ fn leave_key(story: &Manuscript, key: &str, place: &PlaceEntry, spot: &str) -> W
     needed(key, "Give the key a name first.")?;
     match story.object(key) {
         Some(_) => Ok(Vec::new()),
-        None => object(story, spot_or(spot, story, place), &[("thing", key)]),
+        None => object(
+            story,
+            spot_or(spot, story, place),
+            &[("thing", key), ("picture", "🔑")],
+        ),
     }
 }
 
@@ -207,10 +214,19 @@ fn set_code(
 ) -> Written {
     needed(code, "Make up a code first.")?;
     let mut answers = lines(&[("answer", code), ("say", news), ("remember", phrase)]);
-    let mut old = story
+    let old = story
         .under(place)
         .filter(|it| it.keyword == Keyword::Answer);
-    if !old.any(|it| typed_form(&it.value).starts_with("anything else")) {
+    let old = Vec::from_iter(
+        old.flat_map(|it| split_at_arrow(&it.value).0.split(','))
+            .map(name_form),
+    );
+    if old.contains(&name_form(code)) {
+        return Err(format!(
+            "“{code}” is an answer in “{}” already. Make up another code.",
+            place.title
+        ));
+    } else if !old.iter().any(|it| it == "anything else") {
         answers += "\nanswer: anything else\nrefuse: That is not the code.";
     }
     let note = NOTES.into_iter().find(|it| story.object(it).is_none());
@@ -218,11 +234,11 @@ fn set_code(
         format!("note {}", story.sketch.objects.len()),
         str::to_owned,
     );
-    let clue = format!("It says: “The code is {}.”", first_name(code));
+    let clue = clue_to(code);
     let clue = object(
         story,
         spot_or(spot, story, place),
-        &[("thing", &note), ("text", &clue)],
+        &[("thing", &note), ("picture", "📜"), ("text", &clue)],
     )?;
     Ok([
         vec![story.insert_apart(story.end_before_people(place), &answers)],

@@ -1,5 +1,6 @@
 //! The buttons that write for the author. Each form's questions and lines stand together in one file.
 
+mod barriers;
 mod lists;
 mod locks;
 mod objects;
@@ -8,6 +9,7 @@ mod places;
 mod question;
 mod rename;
 mod rules;
+mod title;
 
 use base::table;
 use story::PlaceEntry;
@@ -124,6 +126,14 @@ table! {
             ask: rules::ask_event,
             write: rules::write_event,
         },
+        Title => FormEntry {
+            word: "Title",
+            title: "Title and author",
+            icon: "books",
+            purpose: "Name your story, and sign it.",
+            ask: title::ask,
+            write: title::write,
+        },
         Rename => FormEntry {
             word: "Rename",
             title: "Rename a place or thing",
@@ -140,7 +150,11 @@ impl Form {
     pub fn questions(self, text: &str, line: usize) -> Result<Vec<Question>, &'static str> {
         let story = Manuscript::new(text);
         let places = &story.sketch.places;
-        match places.iter().rfind(|it| it.line <= line).or(places.first()) {
+        // Nothing more can happen in a place where the story ends.
+        let here = places
+            .iter()
+            .rfind(|it| it.line <= line && story.ending_of(it).is_none());
+        match here.or(places.first()) {
             Some(here) => (self.entry().ask)(&story, here),
             None if self == Form::Place => Ok(places::name_and_text()),
             None => Err("Every story happens somewhere. Add a place first."),
@@ -154,6 +168,20 @@ impl Form {
         let answers: Vec<&str> = answers.iter().map(|answer| answer.trim()).collect();
         let edit = Edit::joined(text, (self.entry().write)(&story, &answers)?);
         story.check(&edit).map(|_| edit)
+    }
+
+    /// On the button that sends it.
+    pub fn action(self) -> &'static str {
+        match self {
+            Form::Title => "Change them",
+            Form::Rename => "Rename it",
+            _ => "Add it",
+        }
+    }
+
+    /// What the author should know of the `text` that these answers have led to.
+    pub fn afterword(self, text: &str, answers: &[String]) -> Option<String> {
+        (self == Form::Rename).then(|| rename::leftovers(text, answers))?
     }
 }
 
@@ -178,4 +206,17 @@ fn lines(pairs: &[(&str, &str)]) -> String {
 
 fn find<'a>(story: &'a Manuscript, name: &str) -> Result<&'a PlaceEntry, String> {
     (story.place(name)).ok_or_else(|| format!("There is no place called “{name}” any more."))
+}
+
+/// Refuses a place that no player gets beyond.
+fn leads_on(story: &Manuscript, place: &PlaceEntry) -> Result<(), String> {
+    story.ending_of(place).map_or(Ok(()), |ending| {
+        Err(format!(
+            "The story ends in “{}”, so nobody can go on from there. Choose another, or first change \
+             “{}:” to “text:” on line {}.",
+            place.title,
+            ending.keyword.word(),
+            ending.line
+        ))
+    })
 }

@@ -7,7 +7,7 @@ use story::words::{name_form, typed_form};
 use super::lists::which_place;
 use super::question::{choices, picked, typed};
 use super::{Asked, Written, all, find, lines, needed};
-use crate::manuscript::Manuscript;
+use crate::manuscript::{Manuscript, first_name};
 
 const NOWHERE: (&str, &str) = ("(nowhere)", "Nowhere yet: a rule will bring it");
 
@@ -46,7 +46,6 @@ pub fn ask_person(story: &Manuscript, here: &PlaceEntry) -> Asked {
 pub fn write_person(story: &Manuscript, answers: &[&str]) -> Written {
     let [name, text, speech, place] = all(answers)?;
     // "Ada" must not become "the ada".
-    let first_name = name.split(',').next().unwrap_or(name);
     let is_proper = name.starts_with(char::is_uppercase) && name_form(name) == typed_form(name);
     let reply = match capitalised(speech.trim_matches(['"', '“', '”'])) {
         speech if speech.is_empty() => speech,
@@ -54,7 +53,7 @@ pub fn write_person(story: &Manuscript, answers: &[&str]) -> Written {
     };
     let pairs = [
         ("person", name),
-        ("label", if is_proper { first_name } else { "" }),
+        ("label", if is_proper { first_name(name) } else { "" }),
         ("text", &capitalised(text)),
         ("reply", &reply),
     ];

@@ -1,25 +1,18 @@
 //! The forms for a gamebook's choice and a quiz's question. Each can make a new page.
 
 use base::text::capitalised;
-use story::words::name_form;
+use story::words::{name_form, without_thousands};
 use story::{Keyword, PlaceEntry, Statement, split_at_arrow};
 
 use super::lists::{conditions, effects, numbers, places, which_place};
 use super::question::{choice, choices, picked, typed};
-use super::{Asked, Written, all, find, lines, needed};
-use crate::manuscript::Manuscript;
+use super::{Asked, Written, all, find, leads_on, lines, needed};
+use crate::manuscript::{Manuscript, first_name};
 
 const NEW: &str = "(new)";
 const STAY: &str = "(stay)";
 
-/// The `win:` or `lose:` that makes `place` a last page.
-fn ending_of<'a>(story: &'a Manuscript, place: &PlaceEntry) -> Option<&'a Statement> {
-    (story.about(place.line)).find(|it| matches!(it.keyword, Keyword::Win | Keyword::Lose))
-}
-
 pub fn ask_choice(story: &Manuscript, here: &PlaceEntry) -> Asked {
-    let mut pages = story.sketch.places.iter().rev();
-    let page = pages.find(|it| it.line <= here.line && ending_of(story, it).is_none());
     let targets = [
         choices(&[(NEW, "A new page"), (STAY, "Nowhere: it stays on its page")]),
         places(story),
@@ -31,7 +24,7 @@ pub fn ask_choice(story: &Manuscript, here: &PlaceEntry) -> Asked {
     ];
     Ok(vec![
         typed("The choice says", "Open the hatch"),
-        which_place("Which page is it on?", story, page.unwrap_or(here), &[]),
+        which_place("Which page is it on?", story, here, &[]),
         picked("Where does it lead?", targets.concat()),
         typed("The new page’s name", "Engine Room").only_if(2, &[NEW]),
         typed("What happens then?", "Steam hisses all around you.").only_if(2, &[NEW, STAY]),
@@ -45,15 +38,7 @@ pub fn write_choice(story: &Manuscript, answers: &[&str]) -> Written {
     let [words, page, target, name, text, ending, effect, condition] = all(answers)?;
     needed(words, "Write what the choice says, such as “Run away”.")?;
     let page = find(story, page)?;
-    if let Some(ending) = ending_of(story, page) {
-        return Err(format!(
-            "The story ends on “{}”, so nobody would see a choice there. To go on from it, first \
-             change “{}:” to “text:” on line {}.",
-            page.title,
-            ending.keyword.word(),
-            ending.line
-        ));
-    }
+    leads_on(story, page)?;
     let (words, name, text) = (capitalised(words), capitalised(name), capitalised(text));
     let mut new_page = None;
     let (heading, says) = match target {
@@ -128,8 +113,34 @@ pub fn write_question(story: &Manuscript, answers: &[&str]) -> Written {
     needed(right, "Write the right answer too.")?;
     let after = find(story, after)?;
     let arrows = arrows(story, after);
-    let next = arrows.first().ok_or("That page leads nowhere any more.")?.2;
-    let mut names = (1..).map(|number| format!("Question {number}"));
+    let is_later = |name: &&str| story.place(name).is_some_and(|it| it.line > after.line);
+    let goes_on = |name: &&str| {
+        let is_a_loss = |page| {
+            story
+                .ending_of(page)
+                .is_some_and(|it| it.keyword == Keyword::Lose)
+        };
+        story
+            .place(name)
+            .is_some_and(|it| it.line != after.line && !is_a_loss(it))
+    };
+    let mut targets = Vec::from_iter(arrows.iter().map(|it| it.2).filter(goes_on));
+    // Where a wrong answer goes back to an earlier page, the right one is the way on.
+    if targets.iter().any(is_later) {
+        targets.retain(is_later);
+    }
+    let mut targets = targets.into_iter();
+    let next = targets
+        .next()
+        .filter(|next| targets.all(|it| name_form(it) == name_form(next)));
+    let next = next.ok_or("A question needs one page to go on to, and that page does not have just one. Put it after another.")?;
+    // One in the middle is lettered, so that the numbers stay in order.
+    let is_last = story
+        .place(next)
+        .is_none_or(|it| self::arrows(story, it).is_empty());
+    let lettered = ('b'..='z').map(|letter| format!("{}{letter}", after.name));
+    let lettered = lettered.filter(|_| !is_last && after.name.ends_with(char::is_numeric));
+    let mut names = lettered.chain((1..).map(|number| format!("Question {number}")));
     let name = names
         .find(|it| story.place(it).is_none())
         .unwrap_or_default();
@@ -150,7 +161,7 @@ pub fn write_question(story: &Manuscript, answers: &[&str]) -> Written {
         ("answer", &format!("anything else -> {next}")),
         (
             "say",
-            &format!("No, it is {}.", right.split(", ").next().unwrap_or(right)),
+            &format!("No, it is {}.", first_name(&without_thousands(right))),
         ),
     ]);
     edits.push(story.insert_apart(story.end_of_place(after), &page));

@@ -1,28 +1,16 @@
 //! The forms for a place and an exit.
 
 use base::text::capitalised;
-use story::words::{name_form, typed_form};
-use story::{Check, Direction, Exit, Keyword, PlaceEntry, Statement};
+use story::{Direction, PlaceEntry};
 
+use super::barriers::{Barrier, exit_of, set_exit};
 use super::lists::{conditions, which_place};
 use super::question::{Choice, Question, choice, picked, typed};
-use super::{Asked, Written, all, find, lines, needed};
+use super::{Asked, Written, all, find, leads_on, lines, needed};
+use crate::Genre;
 use crate::manuscript::Manuscript;
-use crate::renaming::with_name_changed;
-use crate::{Edit, Genre};
 
-/// The two halves of the reply that is written for a shut way.
-const NEED: [&str; 2] = ["You need the ", " to go that way."];
-
-/// What shuts an exit.
-#[derive(Default)]
-pub struct Barrier<'a> {
-    /// What follows the place's name on the exit's line.
-    pub words: String,
-    pub key: Option<&'a str>,
-    /// What to tell the player is needed, where the engine would not.
-    pub need: Option<&'a str>,
-}
+const AS_IT_IS: &str = "(as it is)";
 
 pub fn name_and_text() -> Vec<Question> {
     vec![
@@ -58,9 +46,11 @@ pub fn write_place(story: &Manuscript, answers: &[&str]) -> Written {
     // The way back is written, so that all the new lines stand together.
     let way_back = match from {
         "" => "",
-        _ => direction(story, find(story, from)?, way, None)?
-            .opposite()
-            .name(),
+        _ => {
+            let from = find(story, from)?;
+            leads_on(story, from)?;
+            direction(story, from, way, None)?.opposite().name()
+        }
     };
     let (name, text) = (capitalised(name), capitalised(text));
     let lines = lines(&[("place", &name), ("text", &text), (way_back, from)]);
@@ -76,7 +66,14 @@ pub fn ask_exit(story: &Manuscript, here: &PlaceEntry) -> Asked {
         which_place("From", story, here, &[]),
         which_place("To", story, other, &[]),
         which_way("As it is, or the first that is free"),
-        picked("When is it open?", conditions(story, &[])),
+        picked(
+            "When is it open?",
+            [
+                vec![choice(AS_IT_IS, "As it is, or always")],
+                conditions(story, &[]),
+            ]
+            .concat(),
+        ),
     ])
 }
 
@@ -86,26 +83,23 @@ pub fn write_exit(story: &Manuscript, answers: &[&str]) -> Written {
     if from.line == to.line {
         return Err("Choose two different places.".to_owned());
     }
+    let way = direction(story, from, way, Some(to))?;
+    if condition == AS_IT_IS && exit_of(from, way).is_some() {
+        return Err(
+            "There is a way between those two already. To change it, choose when it is open."
+                .to_owned(),
+        );
+    }
     let key = condition.strip_prefix("carrying ");
     let barrier = match condition {
-        "" => Barrier::default(),
+        "" | AS_IT_IS => Barrier::default(),
         _ => Barrier {
             words: format!(" if {condition}"),
             key,
             need: key,
         },
     };
-    Ok(set_exit(
-        story,
-        from,
-        direction(story, from, way, Some(to))?,
-        to,
-        &barrier,
-    ))
-}
-
-pub fn exit_of(place: &PlaceEntry, way: Direction) -> Option<&Exit> {
-    place.exits.iter().find(|it| it.direction == way)
+    Ok(set_exit(story, from, way, to, &barrier))
 }
 
 /// The direction called `way`, unless it leads somewhere other than `to`. With no name, it is the
@@ -133,114 +127,4 @@ fn direction(
         )),
         None => Ok(found),
     }
-}
-
-/// Writes an exit, in place of any that is there. Nothing is left that speaks of its old key.
-pub fn set_exit(
-    story: &Manuscript,
-    from: &PlaceEntry,
-    way: Direction,
-    to: &PlaceEntry,
-    barrier: &Barrier,
-) -> Vec<Edit> {
-    let mut edits = set_end(story, from, way, to, barrier);
-    let back = way.opposite();
-    let condition = |place, way| exit_of(place, way).map(|it| &it.condition);
-    let is_barred =
-        |line: &Statement| name_form(&line.value) != name_form(story.name_at(from.line));
-    if condition(from, way).is_some_and(|it| !it.is_empty() && condition(to, back) == Some(it)) {
-        edits.extend(match exit_line(story, to, back).is_some_and(is_barred) {
-            true => set_end(story, to, back, from, barrier),
-            false => renew_reply(story, to, back, barrier.key).0,
-        });
-    }
-    edits
-}
-
-fn exit_line<'a>(
-    story: &'a Manuscript,
-    place: &PlaceEntry,
-    way: Direction,
-) -> Option<&'a Statement> {
-    story
-        .under(place)
-        .find(|it| it.keyword.word() == way.name())
-}
-
-fn set_end(
-    story: &Manuscript,
-    from: &PlaceEntry,
-    way: Direction,
-    to: &PlaceEntry,
-    barrier: &Barrier,
-) -> Vec<Edit> {
-    let (old, name) = (exit_line(story, from, way), way.name());
-    let is_one_way = old.is_some_and(|it| {
-        it.value
-            .to_lowercase()
-            .replace('-', " ")
-            .contains("(one way")
-    });
-    let remark = if is_one_way { " (one way)" } else { "" };
-    let line = format!(
-        "{name}: {}{remark}{}",
-        story.name_at(to.line),
-        barrier.words
-    );
-    let end = story.end_of(from.line, Keyword::is_heading);
-    let (mut edits, has_reply) = renew_reply(story, from, way, barrier.key);
-    edits.push(match old {
-        Some(old) => story.replace(old, line),
-        None => story.insert_after(end, &line),
-    });
-    // Without a word on what is wanted, a player would take a locked way for a wall.
-    if let Some(need) = barrier.need.filter(|_| !has_reply) {
-        let reply = format!("reply: ({name}) {}{need}{}", NEED[0], NEED[1]);
-        edits.push(story.insert_after(end, &reply));
-    }
-    edits
-}
-
-/// Brings the reply for a shut way up to date with its new `key`, and says whether one is left.
-fn renew_reply(
-    story: &Manuscript,
-    place: &PlaceEntry,
-    way: Direction,
-    key: Option<&str>,
-) -> (Vec<Edit>, bool) {
-    let cue = format!("({})", way.name());
-    let mut replies = story.under(place).filter(|it| it.keyword == Keyword::Reply);
-    let Some(reply) = replies.find(|it| it.value.to_lowercase().starts_with(&cue)) else {
-        return (Vec::new(), false);
-    };
-    let words = reply.value.split_once(')').map_or("", |it| it.1.trim());
-    if words.starts_with(NEED[0]) && words.ends_with(NEED[1]) && reply.riders.is_empty() {
-        return (vec![story.remove(reply)], false);
-    }
-    let old_key = exit_of(place, way).and_then(|exit| {
-        let mut carried = exit.condition.iter().filter_map(|test| match test.check {
-            Check::Carrying(key) if test.wanted => Some(key),
-            _ => None,
-        });
-        story
-            .sketch
-            .objects
-            .get(exit.lock.map(|it| it.0).or(carried.next())?.index())
-    });
-    let is_named = |name: &&str| {
-        format!(" {} ", typed_form(words)).contains(&format!(" {} ", typed_form(name)))
-    };
-    let (edit, is_left) = match (old_key.map(|it| it.name.as_str()).filter(is_named), key) {
-        (None, _) => return (Vec::new(), true),
-        (Some(old), Some(new)) => (
-            format!("reply: {cue} {}", with_name_changed(words, old, new)),
-            true,
-        ),
-        // They are the author's own words, so they are kept as a note.
-        (Some(_), None) => (
-            format!("# reply: {cue} {}", words.replace('\n', " ")),
-            false,
-        ),
-    };
-    (vec![story.replace(reply, edit)], is_left)
 }

@@ -2,12 +2,12 @@
 
 use base::text::capitalised;
 use story::words::{name_form, typed_form};
-use story::{Keyword, PlaceEntry, Sketch};
+use story::{Keyword, PlaceEntry, Sketch, Verb};
 
 use super::lists::{conditions, effects, places};
 use super::question::{Question, choice, choices, picked, typed};
 use super::{Asked, Written, all, lines, needed};
-use crate::manuscript::Manuscript;
+use crate::manuscript::{Manuscript, mentions};
 use crate::slips::overrides;
 
 /// Each of these takes the place of `say:`.
@@ -16,6 +16,12 @@ const OUTCOMES: [(&str, &str); 3] = [
     ("lose", "They lose"),
     ("refuse", "They are stopped from doing it"),
 ];
+
+/// Few sayings begin with these, so what follows one is taken for the name of something.
+const NEED_A_THING: [Verb; 10] = {
+    use Verb::*;
+    [Open, Close, Use, Give, Show, Examine, Read, Push, Ask, Talk]
+};
 
 /// What a rule and an event both ask, after what begins them.
 fn ask_body(story: &Manuscript, says: &'static str, outcomes: &[(&str, &str)]) -> Vec<Question> {
@@ -86,18 +92,20 @@ pub fn write_rule(story: &Manuscript, answers: &[&str]) -> Written {
     needed(when, "Say what the player types, such as “open door”.")?;
     let commands = when.split(',').map(|it| loadable(it.trim(), story));
     let when = commands.collect::<Result<Vec<_>, _>>()?.join(", ");
-    let rule = write_body(("when", &when), &answers[1..])?;
+    let mut rule = write_body(("when", &when), &answers[1..])?;
+    if when.contains('"') && condition.is_empty() {
+        rule += "\n# A saying in quotation marks works in every place, unless it has an “if:”.";
+    }
 
     // The first rule that applies is used, so one with a condition goes above any like it.
-    let statements = &story.sketch.statements;
-    let like = statements
-        .iter()
-        .position(|it| it.keyword == Keyword::When && typed_form(&it.value) == typed_form(&when));
-    let above = like
-        .filter(|_| !condition.is_empty())
-        .and_then(|index| index.checked_sub(1));
-    let line = above.map_or(story.last_line(), |index| {
-        story.end_of(statements[index].line, |_| true)
+    let commands = Vec::from_iter(when.split(',').map(typed_form));
+    let line = story.end_above(|it| {
+        let is_alike = || {
+            it.value
+                .split(',')
+                .any(|it| commands.contains(&typed_form(it)))
+        };
+        it.keyword == Keyword::When && !condition.is_empty() && is_alike()
     });
     let edit = story.insert_apart(line, &rule);
 
@@ -114,18 +122,21 @@ pub fn write_rule(story: &Manuscript, answers: &[&str]) -> Written {
 }
 
 /// `command` as a `when:` line needs it. A saying such as "take a nap" gets its quotation marks,
-/// but not what looks like a slip in one of the story's names.
+/// but not what looks like a slip, or a thing that the story still lacks.
 fn loadable(command: &str, story: &Manuscript) -> Result<String, String> {
     let probe = Sketch::of(&format!("{}\nwhen: {command}", story.text));
     let Some(mistake) = probe.mistakes.iter().find(|it| it.line > story.lines.len()) else {
         return Ok(command.to_owned());
     };
-    let words = format!(" {} ", typed_form(command));
     let mut names = story.sketch.objects.iter().flat_map(|it| &it.words);
+    let verb = typed_form(command).split(' ').next().and_then(Verb::called);
+    let is_literal = mentions(command, "the")
+        || names.any(|it| mentions(command, it))
+        || verb.is_some_and(|it| NEED_A_THING.contains(&it));
     if mistake.mend.starts_with("Did you mean") {
         let way_out = "If not, put the command in quotation marks.";
         Err(format!("{} {} {way_out}", mistake.problem, mistake.mend))
-    } else if command.is_empty() || names.any(|it| words.contains(&format!(" {it} "))) {
+    } else if command.is_empty() || is_literal {
         Ok(command.to_owned())
     } else {
         Ok(format!("\"{command}\""))
@@ -158,18 +169,13 @@ pub fn write_event(story: &Manuscript, answers: &[&str]) -> Written {
     };
     let event = write_body(("event", &time), &answers[2..])?;
     // Events run in the file's order, and none runs after one that has ended the story.
-    let statements = &story.sketch.statements;
     let ends = |line| {
         story
             .about(line)
             .any(|it| matches!(it.keyword, Keyword::Win | Keyword::Lose))
     };
-    let last_word = statements.iter().position(|it| {
+    let line = story.end_above(|it| {
         it.keyword == Keyword::Event && typed_form(&it.value) == typed_form(&time) && ends(it.line)
-    });
-    let above = last_word.and_then(|index| index.checked_sub(1));
-    let line = above.map_or(story.last_line(), |index| {
-        story.end_of(statements[index].line, |_| true)
     });
     Ok(vec![story.insert_apart(line, &event)])
 }

@@ -1,5 +1,6 @@
 //! Finds a name among the words of one passage, and puts the new one in its place.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use base::text::capitalised;
@@ -26,7 +27,7 @@ pub struct Search<'a> {
     name: String,
     parts: Vec<String>,
     /// Every name in the story. "key" is left alone in "brass key".
-    others: Vec<String>,
+    others: BTreeSet<String>,
     /// Whether there is both a place and an object of this name.
     is_shared: bool,
     /// Whether there is a number of this name too.
@@ -39,7 +40,7 @@ impl<'a> Search<'a> {
             renaming,
             name: typed_form(renaming.old),
             parts: Vec::new(),
-            others: Vec::new(),
+            others: BTreeSet::new(),
             is_shared: false,
             is_number: false,
         }
@@ -51,7 +52,8 @@ impl<'a> Search<'a> {
         let objects = Vec::from_iter(sketch.objects.iter().flat_map(|it| &it.words));
         let numbers = crate::forms::numbers(story);
         let is_shared = places.contains(&&name) && objects.contains(&&name);
-        let mut others = Vec::from_iter(places.into_iter().chain(objects).chain(&numbers).cloned());
+        let mut others =
+            BTreeSet::from_iter(places.into_iter().chain(objects).chain(&numbers).cloned());
         others.retain(|it| *it != name);
         let is_own = |word: &&str| {
             *word != name
@@ -80,7 +82,14 @@ impl<'a> Search<'a> {
             Sense::Objects => !self.renaming.is_place,
             Sense::Commands | Sense::Mixed | Sense::Topics => true,
         };
-        let words = if is_wanted {
+        let may_have_it = || {
+            let typed = typed_form(passage);
+            self.parts
+                .iter()
+                .chain([&self.name])
+                .any(|it| typed.contains(it))
+        };
+        let words = if is_wanted && may_have_it() {
             words(passage)
         } else {
             Vec::new()
@@ -112,7 +121,7 @@ impl<'a> Search<'a> {
                 if sense == Sense::Topics && self.is_shared {
                     changed += &format!("{}, ", &passage[span.clone()]);
                 }
-                self.put_name(&mut changed, &passage[span.clone()], sense);
+                self.put_name(&mut changed, &passage[span.clone()]);
                 done = span.end;
             }
             at += count;
@@ -137,11 +146,17 @@ impl<'a> Search<'a> {
             .rsplit(' ')
             .find(|it| !is_article(it))
             .unwrap_or_default();
+        let is_said = matches!(
+            clause.split(' ').next(),
+            Some("say" | "type" | "answer" | "whisper")
+        );
         let next = typed_form(after);
         let is_compared = next.split(' ').take(4).any(|it| it.parse::<u32>().is_ok());
         match sense {
             _ if before.trim_end().ends_with('{') => false,
             Sense::Commands if clause.is_empty() => matches!(next.as_str(), "wakes" | "falls"),
+            // A secret is only words, even if something has the same name.
+            Sense::Commands if is_said && !matches!(last, "to" | "on" | "in" | "into") => false,
             Sense::Mixed if self.is_number && is_compared => false,
             Sense::Prose if self.is_shared => {
                 found.starts_with(char::is_uppercase)
@@ -161,10 +176,8 @@ impl<'a> Search<'a> {
     }
 
     /// Adds the new name to `text`, in the case of what was `found`, and with the article that it needs.
-    fn put_name(&self, text: &mut String, found: &str, sense: Sense) {
-        let Renaming {
-            old, new, is_place, ..
-        } = self.renaming;
+    fn put_name(&self, text: &mut String, found: &str) {
+        let Renaming { old, new, .. } = self.renaming;
         let (start, last) = text
             .trim_end()
             .rsplit_once(|it| !is_in_word(it))
@@ -187,11 +200,12 @@ impl<'a> Search<'a> {
             };
             text.replace_range(start..start + last.len(), &article);
         }
-        let has_capital = |words: &str| words.starts_with(char::is_uppercase);
-        *text += &match (has_capital(old), has_capital(found)) {
-            (false, true) => capitalised(new),
-            (true, false) if is_place && sense == Sense::Prose => new.to_lowercase(),
-            _ => new.to_owned(),
+        let begins_a_sentence =
+            found.starts_with(char::is_uppercase) && !old.starts_with(char::is_uppercase);
+        *text += &if begins_a_sentence {
+            capitalised(new)
+        } else {
+            new.to_owned()
         };
     }
 }

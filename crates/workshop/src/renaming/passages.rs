@@ -27,15 +27,15 @@ fn senses(keyword: Keyword) -> (Option<Sense>, Sense) {
         About => return (Some(Sense::Topics), Sense::Prose),
         Reply | Nearby | Message | Rank => return (Some(Sense::Fixed), Sense::Prose),
         Story | Intro | Text | Say | Hint | Win | Lose | Tap | Title | Brief | Refuse | Warn
-        | Choice | Answer | Name | Deed | Missed => Sense::Prose,
+        | Choice | Name | Deed | Missed => Sense::Prose,
         Place | Move | Begin | Among => Sense::Places,
         Thing | Scenery | Person | Money | Label | Get | Remove | Leave | Calm | Weapon | Sells
         | Scatter => Sense::Objects,
         When | Means => Sense::Commands,
         North | East | South | West | Up | Down | Northeast | Southeast | Southwest | Northwest
         | In | Out | Starts | If | Dark | Remember | Forget | Free | Put | Event => Sense::Mixed,
-        Author | Picture | Verb | Is | Backpack | Health | Food | Drink | Strikes | Hurt
-        | Number | Add | Subtract | Set | Points | Ending => Sense::Fixed,
+        Answer | Author | Picture | Verb | Is | Backpack | Health | Food | Drink | Strikes
+        | Hurt | Number | Add | Subtract | Set | Points | Ending => Sense::Fixed,
     };
     (None, rest)
 }

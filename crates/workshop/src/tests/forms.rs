@@ -127,7 +127,7 @@ fn changing_a_lock_leaves_nothing_of_the_old_key() {
     }
     let own = "place: Hall / north: Vault if carrying key / reply: (north) A key? / thing: key / thing: orb / place: Vault";
     assert!(after(own, &[(Exit, "~|~|~|carrying orb")]).contains("(north) An orb?"));
-    assert!(after(own, &[(Exit, "~")]).contains("# reply: (north) A key?"));
+    assert!(after(own, &[(Exit, "~|~|~|")]).contains("# reply: (north) A key?"));
 }
 
 #[test]
@@ -168,10 +168,10 @@ fn a_saying_can_be_a_rule() {
         "make a wish",
         "get lost",
         "keep calm",
-        "look out of the window",
-        "play the fool",
+        "\"look out of the window\"",
     ] {
         let story = after(STARTER, &[(Rule, &format!("{saying}|Done.|win"))]);
+        let saying = saying.trim_matches('"');
         assert_won(&story, saying);
         assert_won(
             &story,
@@ -198,6 +198,9 @@ fn what_would_be_a_mistake_is_explained_instead() {
         (Thing, "north||Pond|thing", "already means something"),
         (Rule, "eat aple|Yum.", "Did you mean “apple”?"),
         (Rule, "give apple to horse|Yum.", "nothing called “horse”"),
+        (Rule, "open door|Creak.", "nothing called “door”"),
+        (Rule, "feed the hamster|Munch.", "nothing called “hamster”"),
+        (Exit, "~", "between those two already"),
         (Rule, "eat apple", "what the story says"),
         (Rule, "sing|La.|win|lose", "cannot both happen"),
         (
@@ -225,7 +228,7 @@ fn what_would_be_a_mistake_is_explained_instead() {
     assert!(
         add(GAMEBOOK, Choice, "Run|Eaten|Maths")
             .unwrap_err()
-            .contains("The story ends on")
+            .contains("The story ends in")
     );
     assert!(after(STARTER, &[(Rule, "take apple|Wasps!|refuse")]).contains("refuse: Wasps!"));
 }
@@ -242,7 +245,8 @@ fn a_mistake_elsewhere_does_not_stand_in_the_way() {
 fn the_first_answers_suit_the_place_that_the_caret_is_in() {
     for story in [STARTER, FOREST, ESCAPE_ROOM] {
         let before = World::load(story).unwrap();
-        for place in before.places() {
+        // The last place of an escape room is its ending, where nothing more can happen.
+        for place in before.places().filter(|it| before[*it].id != "street") {
             for form in [Place, Thing, Person, Box] {
                 let questions = form.questions(story, before[place].line).unwrap();
                 let mut answers = Vec::from_iter(questions.into_iter().map(|it| it.first_answer));
@@ -303,11 +307,64 @@ fn the_buttons_alone_make_an_escape_room() {
         "open bag; take pin; unlock tin; read note; 1111; 4321; take key; read card; north; north; open sesame; north",
     );
     assert!(last_reply(&played(&story, "open safe; open tin; north; take key")).contains("no key"));
-    assert!(
-        add(&story, Lock, "north from Yard|key|coin")
-            .unwrap_err()
-            .contains("already")
+}
+
+#[test]
+fn a_new_lock_leaves_no_old_code_and_touches_no_other_way() {
+    let vault = "place: Hall / north: Vault / east: Den / place: Den / up: Vault / place: Vault / win: Rich.";
+    let old = after(
+        vault,
+        &[
+            (Lock, "north from Hall|code||1111"),
+            (Lock, "up from Den|code||7777"),
+        ],
     );
+    let place_after = |story: &str, lines| played(story, lines).adventure().state.place.index();
+    assert_eq!(place_after(&old, "east; 7777; west; north"), 0);
+    for (answers, way_in) in [
+        ("code||2222", "2222; north"),
+        ("key|key", "take key; north"),
+    ] {
+        let new = after(&old, &[(Lock, &format!("north from Hall|{answers}"))]);
+        assert!(
+            new.lines()
+                .all(|it| it.starts_with('#') || !it.contains("1111")),
+            "{new}"
+        );
+        assert_eq!(place_after(&new, "1111; north"), 0);
+        assert_won(&new, way_in);
+        assert_won(&new, "east; 7777; up");
+    }
+    assert_won(
+        &after(&old, &[(Exit, "Hall|Vault||hall north unlocked")]),
+        "1111; north",
+    );
+    assert!(
+        add(&old, Lock, "east from Hall|code||1111")
+            .unwrap_err()
+            .contains("another code")
+    );
+
+    let counted = text("number: fuel / place: A / north: B if fuel over 3 / place: B");
+    assert!(
+        add(&counted, Lock, "~|key|key")
+            .unwrap_err()
+            .contains("“if” of its own")
+    );
+    let onward = "place: A / north: B (one way) if carrying key / thing: key / place: B / south: C if carrying key / place: C";
+    assert!(after(onward, &[(Exit, "A|B||")]).contains("south: C if carrying key"));
+}
+
+#[test]
+fn a_question_follows_the_right_answer() {
+    for wrong in ["Out", "Sum", "Start"] {
+        let quiz = format!(
+            "place: Start / choice: Go -> Sum / place: Sum / choice: Five -> {wrong} / choice: Four -> End / place: Out / lose: No. / place: End / win: Yes."
+        );
+        let story = after(&quiz, &[(Question, "Legs?|8,eight")]);
+        assert_won(&story, "go; four; eight");
+        assert!(story.contains(&format!("Five -> {wrong}")) && story.contains("it is 8."));
+    }
 }
 
 #[test]
@@ -326,6 +383,47 @@ fn a_question_joins_the_chain_and_the_score() {
             .contains("Full marks.")
     );
     assert_won(&story, "Bo; hat; one heart; lima; 5; 8");
+    let names = Vec::from_iter(
+        story
+            .lines()
+            .filter_map(|it| it.strip_prefix("place: Question ")),
+    );
+    assert_eq!(names, ["1", "2", "2b", "3", "4"]);
+    let sum = after(QUIZ, &[(Question, "500 + 500?|1,000")]);
+    assert_won(&sum, "Bo; towel; one heart; 5; 1,000");
+    assert!(last_reply(&played(QUIZ, "Bo; towel; three")).starts_with("Did you mean Three hearts"));
+}
+
+#[test]
+fn nothing_is_built_on_beyond_an_ending() {
+    let last_line = ESCAPE_ROOM.lines().count();
+    assert_eq!(
+        Place.questions(ESCAPE_ROOM, last_line).unwrap()[2].first_answer,
+        "Shop"
+    );
+    assert!(
+        add(ESCAPE_ROOM, Place, "Park||Street")
+            .unwrap_err()
+            .contains("The story ends in")
+    );
+    let page = after(GAMEBOOK, &[(Choice, "Run|Maths|~|Yard|Cold.")]);
+    assert_eq!(
+        page.lines().nth(finding(&page).notes[0].line - 1),
+        Some("place: Yard")
+    );
+}
+
+#[test]
+fn a_title_and_an_author_are_written_once_each() {
+    for head in [
+        "",
+        "story: Old / ",
+        "author: Old / ",
+        "story: Old / author: / ",
+    ] {
+        let story = after(&format!("{head}place: Hall"), &[(Title, "New|Bo")]);
+        assert_eq!(story, text("story: New / author: Bo / place: Hall"));
+    }
 }
 
 #[test]

@@ -55,6 +55,22 @@ fn a_strange_noun_becomes_a_synonym() {
 }
 
 #[test]
+fn no_small_word_or_place_is_offered_as_a_name() {
+    for line in ["ask goose about crown", "paddle in pond"] {
+        let miss = played(STARTER, &format!("take apple; north; {line}"))
+            .miss()
+            .expect(line);
+        let lessons = Vec::from_iter(miss.lessons().iter().map(|it| it.words()));
+        assert!(
+            !lessons
+                .iter()
+                .any(|it| it.starts_with("“about”") || it.starts_with("“pond”")),
+            "{lessons:?}"
+        );
+    }
+}
+
+#[test]
 fn any_other_wording_can_mean_a_rule() {
     for line in [
         "bamboozle the goose",
@@ -80,8 +96,41 @@ fn a_gamebook_is_offered_a_choice_on_that_page_and_never_a_rule() {
         (miss.form(), miss.place(), miss.lessons()),
         (Form::Choice, "Maths", vec![])
     );
+    let questions = miss.questions(GAMEBOOK).unwrap();
     assert_eq!(
-        GAMEBOOK.lines().nth(miss.line_in(GAMEBOOK).unwrap() - 1),
-        Some("place: Maths")
+        [&questions[0].first_answer, &questions[1].first_answer],
+        ["do a cartwheel", "Maths"]
     );
+}
+
+#[test]
+fn the_storys_own_texts_say_what_a_word_is() {
+    let story = text(
+        "place: Room / text: It smells of toast. / thing: key / person: Nibbles / text: A hamster. / when: eat key / remove: key",
+    );
+    let lessons = |line| {
+        Vec::from_iter(
+            played(&story, line)
+                .miss()
+                .expect(line)
+                .lessons()
+                .iter()
+                .map(|it| it.words()),
+        )
+    };
+    assert_eq!(
+        lessons("juggle hamster")[0],
+        "“hamster” is another name for Nibbles"
+    );
+    assert_eq!(
+        lessons("smash toast"),
+        ["Add “toast” here, as something that stays put"]
+    );
+    assert!(taught(&story, "smash toast").1.contains("scenery: toast"));
+    let questions = played(&story, "do a cartwheel")
+        .miss()
+        .unwrap()
+        .questions(&story)
+        .unwrap();
+    assert!(questions.iter().any(|it| it.first_answer == "in Room"));
 }

@@ -79,7 +79,7 @@ fn every_emoji_on_offer_is_one_and_words_are_not() {
         );
     }
     assert_eq!(
-        ["", "cat", "a 🐱", ":)"].map(emoji),
+        ["", "cat", "🐶🐱", ":)"].map(emoji),
         [None, None, None, None]
     );
 }

@@ -53,6 +53,21 @@ fn each_use_of_a_name_is_changed_and_no_other_word() {
             "lead",
         ),
         (
+            "place: *Paris* / answer: Paris -> *Paris*",
+            "place Paris",
+            "Start",
+        ),
+        (
+            "place: A / thing: *sesame* / when: say open sesame / get: *sesame*",
+            "thing sesame",
+            "bean",
+        ),
+        (
+            "place: A / north: ____ / thing: *brass lamp* / is: light / when: sing / remember: *brass lamp* on",
+            "thing brass lamp",
+            "torch",
+        ),
+        (
             "place: A / thing: *£5 note* / text: The *£5 note*. / when: eat *£5 note*",
             "thing £5 note",
             "Tom's iPad",
@@ -67,6 +82,38 @@ fn each_use_of_a_name_is_changed_and_no_other_word() {
         let wanted = String::from_iter(pieces.map(|(at, it)| if at % 2 == 1 { new } else { it }));
         assert_eq!(rename(&story.replace('*', ""), old, new), Ok(text(&wanted)));
     }
+}
+
+#[test]
+fn a_story_with_gaps_is_renamed_with_the_same_care() {
+    let story =
+        "place: A / north: ____ / thing: brass lamp / is: light / when: sing / remember: lamp on";
+    assert!(
+        rename(story, "thing brass lamp", "torch")
+            .unwrap()
+            .ends_with("torch on")
+    );
+    let pets =
+        "place: A / north: ____ / person: cat / when: sing / remember: cat fed / remember: dog fed";
+    assert!(
+        rename(pets, "thing cat", "dog")
+            .unwrap_err()
+            .contains("mean something else")
+    );
+}
+
+#[test]
+fn the_author_is_told_where_the_old_word_is_left() {
+    let afterword = |story: &str, new: &str| {
+        let answers = ["thing brass key", new, "prose"].map(str::to_owned);
+        Form::Rename.afterword(&rename(story, &answers[0], new).unwrap(), &answers)
+    };
+    let story = "place: A / text: Keys! / thing: brass key / picture: key / answer: a key";
+    assert_eq!(
+        afterword(story, "spoon").unwrap(),
+        "Have a look at lines 2 and 5, where “key” is still used."
+    );
+    assert_eq!(afterword(story, "iron key"), None);
 }
 
 #[test]
@@ -101,7 +148,7 @@ fn prose_keeps_its_articles_and_capitals_or_is_left_alone() {
     assert_eq!(
         both,
         Ok(text(
-            "place: Old Mill / text: A pear in the old mill. Pear time! / thing: pear"
+            "place: Old Mill / text: A pear in the Old Mill. Pear time! / thing: pear"
         ))
     );
     let edit = Form::Rename.edit(

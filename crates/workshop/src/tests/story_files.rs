@@ -117,3 +117,20 @@ fn a_wrong_file_is_refused_with_its_cause() {
         assert!(message.contains(cause), "{cause}: {message}");
     }
 }
+
+#[test]
+fn a_file_that_holds_a_link_opens_as_its_story() {
+    let link = crate::sharing::SharedStory::new(super::STARTER.to_owned()).hash(None);
+    for file in [
+        format!("here is mine miss\r\nhttps://example.org/{link}\r\n"),
+        format!(
+            "<!doctype html><meta content=\"{}\">",
+            link.replace('&', "&amp;")
+        ),
+    ] {
+        assert_eq!(
+            story_file::read(file.as_bytes()).as_deref(),
+            Ok(super::STARTER)
+        );
+    }
+}

@@ -67,7 +67,15 @@ fn a_try_out_never_says_that_it_is_saved() {
 
 #[test]
 fn a_try_out_can_begin_anywhere_and_begins_there_again() {
-    let mut trial = Trial::begin_in(world(QUIZ), 7, Some("question-3".to_owned()));
+    let from = |place: &str, things: &[&str]| crate::Skip {
+        place: Some(place.to_owned()),
+        things: things.iter().map(|it| it.to_string()).collect(),
+    };
+    let mut equipped = Trial::begin_in(world(ESCAPE_ROOM), 0, from("", &["door-key"]));
+    equipped.play("north");
+    assert_eq!(equipped.adventure().state.phase, Phase::Won);
+
+    let mut trial = Trial::begin_in(world(QUIZ), 7, from("question-3", &[]));
     assert!(last_reply(&trial).contains("nine goats"));
     trial.play("four");
     assert!(last_reply(&trial).contains("You scored 1."));
@@ -79,6 +87,6 @@ fn a_try_out_can_begin_anywhere_and_begins_there_again() {
     );
     assert_eq!(trial.adventure().state.seed, 7);
 
-    let last_page = Trial::begin_in(world(GAMEBOOK), 0, Some("flying".to_owned()));
+    let last_page = Trial::begin_in(world(GAMEBOOK), 0, from("flying", &[]));
     assert_eq!(last_page.adventure().state.phase, Phase::Won);
 }

@@ -18,6 +18,12 @@ pub fn Desk(
 ) -> impl IntoView {
     let shelf = Shelf::get();
     let (shows_versions, shows_share) = (RwSignal::new(false), RwSignal::new(false));
+    // A dropped file or a link can open another story beneath these.
+    Effect::new(move || {
+        draft.opened.track();
+        shows_versions.set(false);
+        shows_share.set(false);
+    });
     let begin = move |_| {
         if draft.may_add_another() {
             on_new.run(());

@@ -6,10 +6,13 @@ use workshop::sharing::{LONGEST_FOR_CHAT, QrCode, SharedStory};
 
 use crate::ui::browser::{copy_text, is_local_file};
 use crate::ui::widgets::{Button, Dialog, Look, Radio, Text, site_address};
+use crate::ui::workshop::studio::Studio;
 
 #[component]
 pub fn AsLink(story: SharedStory) -> impl IntoView {
-    let is_starter = RwSignal::new(false);
+    // Nobody could play a story with mistakes.
+    let is_starter =
+        RwSignal::new(Studio::get().check.finding.read_untracked().value == "mistakes");
     let link = Memo::new(move |_| {
         let hash = if is_starter.get() {
             story.starter_hash()

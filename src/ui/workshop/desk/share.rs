@@ -76,7 +76,7 @@ fn AsGame(hash: String, name: String) -> impl IntoView {
     };
     view! {
         <div class="way-to-share">
-            <h3>"Send a file"</h3>
+            <h3>"Send a game"</h3>
             <p class="desk-note">
                 "One file that plays on a computer from a double-click, with no internet. An iPhone or iPad \
                  cannot run it, so send those the link."

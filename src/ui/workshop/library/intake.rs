@@ -11,7 +11,7 @@ use workshop::drafts;
 use workshop::story_file::{self, StoryFileError};
 
 use crate::ui::browser::{bytes_of, files_in, listen, now};
-use crate::ui::widgets::{Notice, Text};
+use crate::ui::widgets::{Button, Text};
 use crate::ui::workshop::open_draft::OpenDraft;
 
 /// How the latest files are getting on.
@@ -96,6 +96,20 @@ impl Intake {
         });
     }
 
+    /// Clears the report, unless there is more to come.
+    fn dismiss(self) {
+        if self.tally.with_untracked(|it| it.done() == it.chosen) {
+            self.tally.set(Tally::default());
+        }
+    }
+
+    /// What has been refused stays on show, since it tells a teacher whom to ask again.
+    pub fn forget_opened(self) {
+        if self.tally.read_untracked().refused.is_empty() {
+            self.dismiss();
+        }
+    }
+
     fn keep(self, file: &str, text: Result<String, StoryFileError>, among_others: bool, time: u64) {
         let kept = text.map_err(|cause| cause.to_string()).and_then(|text| {
             let kept = (self.draft.saves)
@@ -137,7 +151,7 @@ pub fn IntakeReport(intake: Intake) -> impl IntoView {
             (chosen, opened) => format!("{opened} of {chosen} files opened."),
         })
     };
-    // Files with one cause share one notice.
+    // Files with one cause share one paragraph.
     let refusals = Memo::new(move |_| {
         let mut causes: Vec<(Vec<String>, String)> = Vec::new();
         for (file, cause) in tally.get().refused {
@@ -150,7 +164,7 @@ pub fn IntakeReport(intake: Intake) -> impl IntoView {
         Vec::from_iter(
             causes
                 .into_iter()
-                .map(|(files, cause)| format!("Not opened: {}. {cause}", files.join(", "))),
+                .map(|(files, cause)| (files.join(", "), cause)),
         )
     });
     view! {
@@ -158,6 +172,15 @@ pub fn IntakeReport(intake: Intake) -> impl IntoView {
         <Show when=move || is_busy.get()>
             <progress aria-label="Files opened" max=move || tally.read().chosen value=move || tally.read().done()></progress>
         </Show>
-        <For each=move || refusals.get() key=Clone::clone let:message><Notice message /></For>
+        <Show when=move || !refusals.read().is_empty()>
+            <div class="notice refusals" role="alert">
+                <div role="group" aria-label="Not opened" tabindex="0">
+                    <For each=move || refusals.get() key=Clone::clone let((files, cause))>
+                        <p><strong>"Not opened: " {files} "."</strong> " " {cause}</p>
+                    </For>
+                </div>
+                <Button label="Dismiss" on:click=move |_| intake.dismiss() />
+            </div>
+        </Show>
     }
 }

@@ -4,16 +4,17 @@ use leptos::html;
 use leptos::prelude::*;
 use store::Key;
 use workshop::check::Report;
-use workshop::drafts::{self, Draft, MOST_DRAFTS};
+use workshop::drafts::{Draft, MOST_DRAFTS};
 use workshop::verdict::Finding;
 
+use super::deleted::Deleted;
 use super::intake::IntakeReport;
 use super::rename::RenameDialog;
 use super::row::Row;
 use super::shelf::{Edition, Shelf};
-use crate::ui::browser::{after_render, focus, gradually, local_time, now};
+use crate::ui::browser::gradually;
 use crate::ui::saves::KeepingAdvice;
-use crate::ui::widgets::{Bin, Button, Dialog, FileButton, Item, Text};
+use crate::ui::widgets::{Button, Dialog, FileButton, Text};
 use crate::ui::workshop::check::Checker;
 use crate::ui::workshop::printout::print;
 
@@ -24,6 +25,7 @@ pub fn Library() -> impl IntoView {
     let shelf = Shelf::get();
     let listed = Memo::new(move |_| shelf.listed());
     judge_each(shelf, listed);
+    let classes = Memo::new(move |_| shelf.classes());
     let total = Memo::new(move |_| listed.read().len());
     let shown = gradually(total.into(), ROWS_A_FRAME);
     let keys = move || listed.get().into_iter().take(shown.get()).map(|it| it.0);
@@ -43,7 +45,7 @@ pub fn Library() -> impl IntoView {
             <p class="desk-note"><Text value=count /></p>
             <KeepingAdvice />
             <div class="button-row">
-                <FileButton label="Open a file" accept=".txt,text/plain" multiple=true on_choose=Box::new(move |files| shelf.intake.take(files)) />
+                <FileButton label="Open a file" multiple=true on_choose=Box::new(move |files| shelf.intake.take(files)) />
             </div>
             <p class="desk-note">"You can choose a whole class’s files at once, or drop them on this page."</p>
             <IntakeReport intake=shelf.intake />
@@ -51,7 +53,7 @@ pub fn Library() -> impl IntoView {
             <div class="drafts" tabindex="-1" node_ref=list>
                 <ul>
                     <For each=keys key=Key::clone let:key>
-                        <Row key on_rename=move |key, name| renaming.set(Some((key, name))) />
+                        <Row key classes on_rename=move |key, name| renaming.set(Some((key, name))) />
                     </For>
                 </ul>
             </div>
@@ -129,73 +131,5 @@ fn Ticked(listed: Memo<Vec<Edition>>) -> impl IntoView {
                 <Button label=move || format!("Delete {}", stories()) icon="trash" icon_only=true on:click=move |_| shelf.delete(keys.get(), stories()) />
             </Show>
         </div>
-    }
-}
-
-/// The deleted stories, and Undo for the latest deletion.
-#[component]
-fn Deleted(list: NodeRef<html::Div>) -> impl IntoView {
-    let Shelf { draft, deleted, .. } = Shelf::get();
-    let (saves, undo_button) = (draft.saves, NodeRef::<html::Button>::new());
-    // Undo offers only what is still among the deleted ones, whichever tab changes those.
-    Effect::new(move || {
-        saves.read(|store| {
-            let in_bin = drafts::deleted(store);
-            deleted.write().retain_mut(|(keys, _)| {
-                keys.retain(|key| in_bin.iter().any(|it| it.0 == key));
-                !keys.is_empty()
-            });
-        });
-    });
-    // The button that was pressed has gone with its row.
-    Effect::new(move |before: Option<usize>| {
-        let count = deleted.read().len();
-        if before.is_some_and(|before| count > before) {
-            after_render(move || focus(undo_button));
-        }
-        count
-    });
-    let undo = move |_| {
-        let (keys, _) = deleted.write().pop().unwrap_or_default();
-        saves.change(|store| {
-            keys.iter()
-                .for_each(|key| drafts::make_latest(store, key, now()))
-        });
-        draft.show_latest();
-        if deleted.read().is_empty() {
-            focus(list);
-        }
-    };
-    let last_deleted = move || format!("Deleted {}.", deleted.get().pop().unwrap_or_default().1);
-    let binned = Signal::derive(move || {
-        let item = |(_, draft): &(&Key, &Draft)| Item {
-            name: draft.name(),
-            details: format!(
-                "{} · {}",
-                local_time(draft.edited),
-                draft.downloaded.words()
-            ),
-        };
-        saves.read(|store| drafts::deleted(store).iter().map(item).collect())
-    });
-    let binned_key = move |at: usize| saves.read(|store| drafts::deleted(store)[at].0.clone());
-    let delete_for_good = move |at: usize| {
-        let key = binned_key(at);
-        saves.change(|store| store.remove(&key));
-    };
-    view! {
-        <Bin
-            title="Deleted stories"
-            items=binned
-            on_bring_back=move |at: usize| draft.open(&binned_key(at))
-            on_delete=delete_for_good
-            also_deletes="Its earlier versions go too."
-        />
-        <Show when=move || !deleted.read().is_empty()>
-            <div class="draft-deleted">
-                <Button label="Undo" icon="undo" node_ref=undo_button attr:aria-describedby="last-deleted" on:click=undo />
-                <p id="last-deleted"><Text value=last_deleted /></p>
-            </div>
-        </Show>
     }
 }

@@ -1,5 +1,6 @@
 //! My stories: every draft, to open, play, print or delete, and the way in for files.
 
+mod deleted;
 mod intake;
 mod list;
 mod rename;

@@ -1,9 +1,11 @@
 //! One story in the list.
 
+use std::collections::BTreeMap;
+
 use leptos::html;
 use leptos::prelude::*;
 use store::Key;
-use workshop::drafts::{Draft, Particulars};
+use workshop::drafts::{Downloaded, Draft, Particulars};
 
 use super::shelf::Shelf;
 use crate::ui::browser::{after_paint, focus, local_time};
@@ -12,24 +14,23 @@ use crate::ui::workshop::check::CHECKING;
 use crate::ui::workshop::studio::Studio;
 
 #[component]
-pub fn Row(key: Key, #[prop(into)] on_rename: Callback<(Key, String)>) -> impl IntoView {
+pub fn Row(
+    key: Key,
+    classes: Memo<BTreeMap<Key, Vec<Key>>>,
+    #[prop(into)] on_rename: Callback<(Key, String)>,
+) -> impl IntoView {
     let (shelf, studio, key) = (Shelf::get(), Studio::get(), StoredValue::new(key));
     let (draft, saves) = (shelf.draft, shelf.draft.saves);
     let stored = Memo::new(move |_| {
         saves.read(|store| {
-            let (it, is_saved) = (
-                store.get::<Draft>(&key.read_value())?,
-                store.error(&key.read_value()).is_none(),
-            );
-            Some((
-                it.name(),
-                it.edited,
-                if is_saved {
-                    it.downloaded.words()
-                } else {
-                    "Not saved"
-                },
-            ))
+            let it = store.get::<Draft>(&key.read_value())?;
+            let standing = match store.error(&key.read_value()) {
+                Some(_) => Some("Not saved"),
+                // A teacher has the file, and need not be told so thirty times.
+                None if it.collected.is_some() && it.downloaded == Downloaded::ThisVersion => None,
+                None => Some(it.downloaded.words()),
+            };
+            Some((it.name(), it.edited, standing))
         })
     });
     let name = move || stored.get().map(|it| it.0).unwrap_or_default();
@@ -45,18 +46,15 @@ pub fn Row(key: Key, #[prop(into)] on_rename: Callback<(Key, String)>) -> impl I
             .unwrap_or_default()
     };
     let details = move || {
-        let standing = stored.get().map_or("", |it| it.2);
-        format!(
-            "{} · {} · {standing}",
-            particulars.read().size(),
-            local_time(edited.get())
-        )
+        let standing = stored.get().and_then(|it| it.2).map(str::to_owned);
+        let parts = [particulars.read().size(), local_time(edited.get())];
+        Vec::from_iter(parts.into_iter().chain(standing)).join(" · ")
     };
     let verdict = Memo::new(move |_| {
         let verdicts = shelf.verdicts.read();
         let found = verdicts.get(&(key.get_value(), edited.get()));
-        found.map_or((CHECKING.to_owned(), "Checking…"), |it| {
-            (it.value.clone(), it.in_short())
+        found.map_or((CHECKING.to_owned(), "Checking…".to_owned()), |it| {
+            (it.value.clone(), it.in_short().to_owned())
         })
     });
     let is_ticked = Memo::new(move |_| shelf.ticked.read().contains(&key.read_value()));
@@ -66,13 +64,13 @@ pub fn Row(key: Key, #[prop(into)] on_rename: Callback<(Key, String)>) -> impl I
     };
     let open = move |plays: bool| {
         studio.plays_next.set_value(plays);
-        shelf.last_played.set_value(plays.then(|| key.get_value()));
+        shelf.last_opened.set_value(Some(key.get_value()));
         draft.open(&key.read_value());
         shelf.is_open.set(false);
     };
     let play_button = NodeRef::<html::Button>::new();
     if shelf
-        .last_played
+        .last_opened
         .write_value()
         .take_if(|it| *it == *key.read_value())
         .is_some()
@@ -80,8 +78,10 @@ pub fn Row(key: Key, #[prop(into)] on_rename: Callback<(Key, String)>) -> impl I
         after_paint(move || focus(play_button));
     }
     let action = move |verb: &'static str| move || format!("{verb} {}", name());
+    let class = Memo::new(move |_| classes.read().get(&key.read_value()).cloned());
     view! {
         <li>
+            <ShowLet some=class let:class><ClassHeading class /></ShowLet>
             <label class="tick">
                 <input type="checkbox" aria-label=action("Tick") prop:checked=is_ticked on:change=tick />
             </label>
@@ -102,5 +102,28 @@ pub fn Row(key: Key, #[prop(into)] on_rename: Callback<(Key, String)>) -> impl I
                 <Button label=action("Delete") icon="trash" look=Look::Quiet icon_only=true on:click=move |_| shelf.delete(vec![key.get_value()], name()) />
             </div>
         </li>
+    }
+}
+
+/// Stands above the files that came in together, and ticks them all.
+#[component]
+fn ClassHeading(class: Vec<Key>) -> impl IntoView {
+    let ticked = Shelf::get().ticked;
+    let (count, class) = (class.len(), StoredValue::new(class));
+    let is_ticked = move || {
+        class
+            .read_value()
+            .iter()
+            .all(|it| ticked.read().contains(it))
+    };
+    let tick = move |_| match is_ticked() {
+        true => ticked.write().retain(|it| !class.read_value().contains(it)),
+        false => ticked.write().extend(class.get_value()),
+    };
+    view! {
+        <label class="tick class-heading">
+            <input type="checkbox" prop:checked=is_ticked on:change=tick />
+            {format!("{count} files that came in together")}
+        </label>
     }
 }

@@ -25,7 +25,7 @@ pub struct Shelf {
     /// The deletions of this visit, latest last: each one's keys, and what to call them.
     pub deleted: RwSignal<Vec<(Vec<Key>, String)>>,
     /// The story that the list was left for, so that it opens at the same spot again.
-    pub last_played: StoredValue<Option<Key>>,
+    pub last_opened: StoredValue<Option<Key>>,
 }
 
 impl Shelf {
@@ -38,7 +38,7 @@ impl Shelf {
             intake: Intake::new(draft, is_open, ticked),
             verdicts: RwSignal::default(),
             deleted: RwSignal::default(),
-            last_played: StoredValue::default(),
+            last_opened: StoredValue::default(),
         }
     }
 
@@ -62,6 +62,19 @@ impl Shelf {
         listed
     }
 
+    /// The files that came in together, by the key of the first in the list.
+    pub fn classes(self) -> BTreeMap<Key, Vec<Key>> {
+        self.draft.saves.read(|store| {
+            let drafts = drafts::shelved(store);
+            let classes =
+                drafts.chunk_by(|a, b| a.1.collected.is_some() && a.1.collected == b.1.collected);
+            let keys = classes.map(|class| Vec::from_iter(class.iter().map(|it| it.0.clone())));
+            keys.filter(|it| it.len() > 1)
+                .map(|it| (it[0].clone(), it))
+                .collect()
+        })
+    }
+
     pub fn delete(self, keys: Vec<Key>, name: String) {
         let is_open = self.draft.key().is_some_and(|it| keys.contains(&it));
         (self.draft.saves).change(|store| {
@@ -69,6 +82,7 @@ impl Shelf {
                 .for_each(|key| drafts::delete(store, key, now()))
         });
         self.ticked.write().retain(|it| !keys.contains(it));
+        self.intake.forget_opened();
         self.deleted.write().push((keys, name));
         if is_open {
             self.draft.show_latest();

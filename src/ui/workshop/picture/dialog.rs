@@ -31,6 +31,7 @@ pub fn PictureDialog(easel: Easel, sitters: Vec<Sitter>) -> impl IntoView {
     let choices = sitters.iter().enumerate().map(choice).collect();
     let sitter = Memo::new(move |_| sitters[easel.chosen.read().parse().unwrap_or(0)].clone());
     Effect::new(move || {
+        easel.sitter_name.set_value(sitter.get().name);
         let canvas = Canvas::of(sitter.read().picture.as_ref());
         if easel.past.read_untracked().is_empty() {
             easel.canvas.set(canvas);
@@ -39,6 +40,7 @@ pub fn PictureDialog(easel: Easel, sitters: Vec<Sitter>) -> impl IntoView {
     let close = move || easel.sitters.set(None);
     let pick = Callback::new(move |picture: Picture| {
         studio.apply(set_picture(&studio.text(), &sitter.get(), &picture));
+        easel.past.set(Vec::new());
         close();
     });
     let source = RwSignal::new(Source::Drawn);

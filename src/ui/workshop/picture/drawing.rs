@@ -19,10 +19,7 @@ pub fn Drawing(easel: Easel, pick: Callback<Picture>) -> impl IntoView {
     };
     let finish = move |_| match easel.canvas.get() {
         canvas if canvas.is_blank() => is_refused.set(true),
-        canvas => {
-            easel.past.set(Vec::new());
-            pick.run(canvas.picture());
-        }
+        canvas => pick.run(canvas.picture()),
     };
     let swatch = move |(letter, name, value): (char, &'static str, &'static str)| {
         view! {

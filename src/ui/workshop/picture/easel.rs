@@ -12,19 +12,29 @@ pub struct Easel {
     pub sitters: RwSignal<Option<Vec<Sitter>>>,
     /// The position of the one that is meant, as its list has it.
     pub chosen: RwSignal<String>,
+    /// Its name, for finding it again after an edit.
+    pub sitter_name: StoredValue<String>,
     pub canvas: RwSignal<Canvas>,
     /// The canvas before each stroke. It is empty unless there is work that the story lacks.
     pub past: RwSignal<Vec<Canvas>>,
 }
 
 impl Easel {
-    pub fn new() -> Self {
-        Easel {
+    pub fn new(studio: Studio) -> Self {
+        let easel = Easel {
             sitters: RwSignal::default(),
             chosen: RwSignal::default(),
+            sitter_name: StoredValue::default(),
             canvas: RwSignal::new(Canvas::of(None)),
             past: RwSignal::default(),
-        }
+        };
+        // A drawing belongs to the story that it was begun in.
+        Effect::new(move || {
+            studio.draft.opened.track();
+            easel.sitters.set(None);
+            easel.past.set(Vec::new());
+        });
+        easel
     }
 
     pub fn open(self, studio: Studio) {
@@ -34,8 +44,12 @@ impl Easel {
                 .toast
                 .show("A picture needs a place. Add a place first.");
         }
-        self.chosen
-            .set(likeliest(&sitters, studio.caret_line()).to_string());
+        let unfinished = sitters
+            .iter()
+            .position(|it| it.name == *self.sitter_name.read_value());
+        let unfinished = unfinished.filter(|_| !self.past.read().is_empty());
+        let chosen = unfinished.unwrap_or_else(|| likeliest(&sitters, studio.caret_line()));
+        self.chosen.set(chosen.to_string());
         self.sitters.set(Some(sitters));
     }
 
