@@ -42,8 +42,10 @@ for (const [story, button, others, verdictTarget] of [
   ["the Forest", /^Forest/, 0],
   ["the Forest, among 200 stories", /^Forest/, 200],
 ]) {
-  const page = await browser.newPage({ viewport: { width: 1366, height: 768 } });
-  await putInStorage(page.context(), storedDrafts(Array(others).fill(storyFile("starter"))));
+  const viewport = { width: 1366, height: 768 };
+  const context = await browser.newContext({ viewport, baseURL: site.url });
+  await putInStorage(context, storedDrafts(Array(others).fill(storyFile("starter"))));
+  const page = await context.newPage();
   const shop = await Workshop.open(page, site.url);
   await shop.press("New");
   await page.getByRole("dialog").getByRole("button", { name: button }).click();
@@ -63,7 +65,7 @@ for (const [story, button, others, verdictTarget] of [
   }
   const verdicts = await page.evaluate(() => window.times.verdicts);
   rows[`The verdict on ${story}`] = { ...medianAndSlowest(verdicts), target: verdictTarget };
-  await page.close();
+  await context.close();
 }
 
 console.table(rows);

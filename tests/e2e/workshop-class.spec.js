@@ -50,7 +50,10 @@ test("a starter with mistakes goes out by QR code, and a reload keeps the pupil'
   await pupil.text.fill(tinyStory("Mine"));
   await pupil.page.reload();
   await expect(pupil.text).toHaveValue(tinyStory("Mine"));
-  for (const [answer, text] of [["Carry on with it", tinyStory("Mine")], ["Start a new copy", GAPS]]) {
+  for (const [answer, text] of [
+    ["Carry on with it", tinyStory("Mine")],
+    ["Start a new copy", GAPS],
+  ]) {
     await pupil.page.goto(link);
     await pupil.press(answer);
     await expect(pupil.text).toHaveValue(text);
@@ -132,9 +135,13 @@ test("dropped files show their progress, and are tidied away with one undo", asy
   expect(JSON.stringify(await stored(page))).not.toContain("Pupil");
 });
 
-test("a download is named after its author, and a saved game opens as its story", async ({ page }) => {
+test("a download is named after its author, and a saved game opens as its story", async ({
+  page,
+}) => {
   const desk = await Desk.open(page, work(7));
-  expect((await desk.download("Download")).suggestedFilename()).toBe("The Lost Crown - Pupil 7.txt");
+  expect((await desk.download("Download")).suggestedFilename()).toBe(
+    "The Lost Crown - Pupil 7.txt",
+  );
   await desk.press("Share");
   const game = await (await desk.download("Save as a game")).path();
   await page.keyboard.press("Escape");
@@ -168,7 +175,9 @@ test("a long story prints whole, with a map that fits the page", async ({ page }
   }
 });
 
-test("the ticked stories print, each on a page of its own after a list of them", async ({ page }) => {
+test("the ticked stories print, each on a page of its own after a list of them", async ({
+  page,
+}) => {
   const desk = await collect(page, aClass(4));
   await page.getByRole("checkbox", { name: "Tick Seat 4" }).uncheck();
   await page.evaluate(() => {

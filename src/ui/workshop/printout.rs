@@ -125,7 +125,7 @@ fn Paper(sheet: Sheet) -> impl IntoView {
     };
     let line = |line: &str| {
         let is_heading = skim(line).any(|it| it.0.is_heading());
-        view! { <li class:is-heading=is_heading>{line.to_owned()}</li> }
+        view! { <li class:is-heading=is_heading class:is-blank=line.trim().is_empty()>{line.to_owned()}</li> }
     };
     let note = |note: Note| view! { <p>{format!("Line {}: {}", note.line, note.words)}</p> };
     view! {

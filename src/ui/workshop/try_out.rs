@@ -78,6 +78,7 @@ fn Table(try_out: TryOut) -> impl IntoView {
     });
     let (is_skipping, shows_misses) = (RwSignal::new(false), RwSignal::new(false));
     let is_stuck = move || !is_watching.get() && !is_outdated.get() && ends_stuck.get();
+    let is_crowded = move || is_stuck() || game.see(|it| it.choices().len() > 2);
     view! {
         <div class="try-out-tools">
             <Button label="Play from…" icon="map" look=Look::Quiet on:click=move |_| is_skipping.set(true) />
@@ -97,7 +98,7 @@ fn Table(try_out: TryOut) -> impl IntoView {
         <Show when=move || shows_misses.get()>
             <Misses on_taught=carry_on on_close=move || shows_misses.set(false) />
         </Show>
-        <div class="try-out" class:is-held=move || is_outdated.get() || is_watching.get()>
+        <div class="try-out" class:is-crowded=is_crowded class:is-held=move || is_outdated.get() || is_watching.get()>
             <Console />
             <Show when=move || is_outdated.get()>
                 <div class="try-out-bar">
