@@ -51,7 +51,7 @@ test("a starter with mistakes goes out by QR code, and a reload keeps the pupil'
   await pupil.page.reload();
   await expect(pupil.text).toHaveValue(tinyStory("Mine"));
   for (const [answer, text] of [
-    ["Carry on with it", tinyStory("Mine")],
+    [/^Mine/, tinyStory("Mine")],
     ["Start a new copy", GAPS],
   ]) {
     await pupil.page.goto(link);
@@ -127,7 +127,7 @@ test("dropped files show their progress, and are tidied away with one undo", asy
   await page.reload();
   await desk.press("My stories");
   await expect(desk.listed).toHaveCount(200);
-  await page.getByRole("checkbox", { name: "200 files that came in together" }).check();
+  await page.getByRole("checkbox", { name: "200 files, collected" }).check();
   await desk.press("Delete 200 stories");
   await desk.press("Empty the deleted stories");
   await desk.press("Delete them");
@@ -140,7 +140,7 @@ test("a download is named after its author, and a saved game opens as its story"
 }) => {
   const desk = await Desk.open(page, work(7));
   expect((await desk.download("Download")).suggestedFilename()).toBe(
-    "The Lost Crown - Pupil 7.txt",
+    "Pupil 7 - The Lost Crown.txt",
   );
   await desk.press("Share");
   const game = await (await desk.download("Save as a game")).path();

@@ -77,6 +77,10 @@ pub fn answer(sentence: &Sentence, reading: Option<&Candidate>) -> Option<Comman
         _ if awaited.iter().all(|it| is_figures(it.0)) || words.iter().all(|it| it.is_filler()) => {
             false
         }
+        // "examine the troll" must not cost a question.
+        _ if matches!(&sentence.tokens[..], [verb, the, ..] if verb.verb.is_some() && the.text == "the") => {
+            false
+        }
         Some(Verb::Go) => world.is_gamebook,
         _ => words.len() <= MOST_BARE_WORDS && (world.is_gamebook || !words.iter().any(has_verb)),
     };

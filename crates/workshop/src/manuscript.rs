@@ -212,10 +212,11 @@ impl<'a> Manuscript<'a> {
     }
 
     /// Turns the heading at `line`, and all that is about it, into notes.
-    pub fn comment_out(&self, line: usize) -> Edit {
+    pub fn comment_out(&self, line: usize, reason: &str) -> Edit {
         let last = self.end_of(line, Keyword::is_heading);
-        let notes = self.lines[line - 1..last]
-            .iter()
+        let notes = [&reason]
+            .into_iter()
+            .chain(&self.lines[line - 1..last])
             .map(|it| format!("# {it}"));
         Edit {
             span: span_of_lines(self.text, line..=last),
@@ -241,6 +242,25 @@ impl<'a> Manuscript<'a> {
         let mut edit = self.replace(statement, words);
         edit.span.start = edit.span.end;
         edit
+    }
+
+    /// Adds `sentence` to the text of `place`, unless that has these `words` already.
+    pub fn mention(&self, place: &PlaceEntry, words: &str, sentence: &str) -> Option<Edit> {
+        match self
+            .about(place.line)
+            .find(|it| it.keyword == Keyword::Text)
+        {
+            Some(text) if mentions(&text.value, words) => None,
+            Some(text) => {
+                let stop = if text.value.ends_with(char::is_alphanumeric) {
+                    "."
+                } else {
+                    ""
+                };
+                Some(self.extend(text, format!("{stop} {sentence}")))
+            }
+            None => Some(self.set(place.line, Keyword::Text, sentence)),
+        }
     }
 
     /// Gives the heading at `line` this statement, in place of any that it has of the same kind.

@@ -101,11 +101,8 @@ impl Miss {
         let words = Vec::from_iter(typed.split(' '));
         let strange = (1..words.len()).rfind(|at| self.is_strange(words[*at]));
         let mut lessons = strange.map_or(Vec::new(), |at| self.nouns_for(&words, at));
-        // A line that is about something else is unlikely to mean any rule.
-        if !lessons
-            .iter()
-            .any(|it| matches!(it, Lesson::Scenery { .. }))
-        {
+        // A line about something in the place's text is unlikely to mean any rule.
+        if !strange.is_some_and(|at| self.is_in(&self.world[self.state.place].text, words[at])) {
             lessons.extend(self.meanings().into_iter().take(MOST_MEANINGS));
         }
         lessons
@@ -157,6 +154,12 @@ impl Miss {
         objects.map(|it| self.world.noun(it))
     }
 
+    fn is_in(&self, text: &Prose, word: &str) -> bool {
+        self.view()
+            .words(text)
+            .is_some_and(|it| mentions(&it, word))
+    }
+
     /// Whether `word` could be a name, and is none yet.
     fn is_strange(&self, word: &str) -> bool {
         !is_article(word)
@@ -171,8 +174,7 @@ impl Miss {
     /// What the strange word `at` could be. The story's texts are the best clue, and then its rules.
     fn nouns_for(&self, words: &[&str], at: usize) -> Vec<Lesson> {
         let (view, world, word) = (self.view(), &self.world, words[at].to_owned());
-        let is_in = |text: &Prose| view.words(text).is_some_and(|it| mentions(&it, &word));
-        let is_in_place = is_in(&world[self.state.place].text);
+        let is_in_place = self.is_in(&world[self.state.place].text, &word);
         let synonym = |noun: Noun| {
             let mut line = words.to_vec();
             line[at] = world.name(noun);
@@ -183,7 +185,7 @@ impl Miss {
             let entry = world.entry(noun).filter(|_| !is_named_twice)?;
             let rule = command.and_then(|it| view.rule_for(it));
             let clues = (
-                is_in(&entry.text),
+                self.is_in(&entry.text, &word),
                 rule.is_some_and(|it| !world[it].is_supplied),
             );
             if command.is_none() && !clues.0 {
@@ -193,21 +195,18 @@ impl Miss {
             Some((clues, Lesson::Synonym { word, id, name }))
         };
         let mut synonyms = Vec::from_iter(self.in_sight().into_iter().filter_map(synonym));
-        if is_in_place || synonyms.iter().any(|it| it.0 != (false, false)) {
-            synonyms.retain(|it| it.0 != (false, false));
-        }
+        let has_clue = is_in_place || synonyms.iter().any(|it| it.0 != (false, false));
+        synonyms.retain(|it| !has_clue || it.0 != (false, false));
         synonyms.sort_by_key(|it| Reverse(it.0));
-        let place = self.place().to_owned();
-        let scenery = (is_in_place && !world.is_gamebook).then(|| Lesson::Scenery {
-            word: word.clone(),
-            place,
-        });
-        synonyms
-            .into_iter()
-            .map(|it| it.1)
-            .take(MOST_SYNONYMS)
-            .chain(scenery)
-            .collect()
+        let mut lessons = Vec::from_iter(synonyms.into_iter().map(|it| it.1).take(MOST_SYNONYMS));
+        if (is_in_place || !has_clue) && !world.is_gamebook {
+            let scenery = Lesson::Scenery {
+                word,
+                place: self.place().to_owned(),
+            };
+            lessons.insert(if has_clue { lessons.len() } else { 0 }, scenery);
+        }
+        lessons
     }
 
     /// The commands that a rule would answer now, if they name all that the line does.

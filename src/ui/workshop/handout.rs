@@ -2,20 +2,22 @@
 
 use leptos::prelude::*;
 use store::Key;
-use workshop::drafts::{self, Particulars};
+use workshop::drafts::{self, Draft, Particulars};
 use workshop::sharing::SharedStory;
 
 use super::open_draft::OpenDraft;
 use crate::ui::browser::{local_time, now};
 use crate::ui::route::{Page, Route, replace_address};
-use crate::ui::widgets::{Button, Name, Notice, Question};
+use crate::ui::widgets::{Button, Dialog, Icon, Name, Notice};
 
-/// A starter that someone has worked on here before.
+const MOST_OFFERED: usize = 8;
+
+/// A starter that has been worked on here before, perhaps by several who share the machine.
 #[derive(Clone)]
 struct Repeat {
     starter: String,
-    draft: Key,
-    description: String,
+    /// Each draft, with its name and author and when it was changed.
+    drafts: Vec<(Key, String, String)>,
 }
 
 #[component]
@@ -32,21 +34,17 @@ pub fn Handout(draft: OpenDraft) -> impl IntoView {
         Err(cause) => refusal.set(Some(cause.to_string())),
     };
     let arrive = move |starter: String| {
-        let earlier = saves.read(|store| {
-            let (key, it) = drafts::begun_from(store, &starter)?;
-            let (byline, time) = (Particulars::of(&it.text).byline(), local_time(it.edited));
-            Some((
-                key.clone(),
-                format!("{} {byline}, last changed {time}", it.name()),
-            ))
+        let describe = |(key, it): (&Key, &Draft)| {
+            let name = format!("{} {}", it.name(), Particulars::of(&it.text).byline());
+            (key.clone(), name, local_time(it.edited))
+        };
+        let drafts = saves.read(|store| {
+            let begun = drafts::begun_from(store, &starter).into_iter();
+            Vec::from_iter(begun.take(MOST_OFFERED).map(describe))
         });
-        match earlier {
-            Some((draft, description)) => repeat.set(Some(Repeat {
-                starter,
-                draft,
-                description,
-            })),
-            None => start(&starter),
+        match drafts.is_empty() {
+            true => start(&starter),
+            false => repeat.set(Some(Repeat { starter, drafts })),
         }
     };
     // Not an `Effect`, so that no other story is seen first.
@@ -59,15 +57,26 @@ pub fn Handout(draft: OpenDraft) -> impl IntoView {
             None => {}
         }
     }));
-    let answer = move |starts_again: bool| {
+    // Closing the question must not leave a pupil in someone else's story.
+    let start_again = move || {
         let asked = repeat.write().take();
-        match asked {
-            Some(it) if starts_again => start(&it.starter),
-            Some(it) => {
-                draft.open(&it.draft);
-                replace_address("#/workshop");
-            }
-            None => {}
+        if let Some(it) = asked {
+            start(&it.starter);
+        }
+    };
+    let offer = move |(key, name, time): (Key, String, String)| {
+        let carry_on = move |_| {
+            repeat.set(None);
+            draft.open(&key);
+            replace_address("#/workshop");
+        };
+        view! {
+            <button type="button" class="starter" on:click=carry_on>
+                <Icon name="pencil" />
+                <strong><Name value=name /></strong>
+                " "
+                <span class="aside">{time}</span>
+            </button>
         }
     };
     view! {
@@ -75,10 +84,11 @@ pub fn Handout(draft: OpenDraft) -> impl IntoView {
             <Notice message><Button label="Dismiss" on:click=move |_| refusal.set(None) /></Notice>
         </ShowLet>
         <ShowLet some=repeat let:repeat>
-            <Question title="Is this one yours?" yes="Start a new copy" no="Carry on with it" on_answer=answer>
-                <p><strong><Name value=repeat.description /></strong></p>
-                <p>"It looks as if it began from this starter. Whichever you choose, it stays in My stories."</p>
-            </Question>
+            <Dialog title="Is yours here?" on_dismiss=start_again>
+                <p class="desk-note">"Pick yours to carry on with it. Every story stays in My stories."</p>
+                {repeat.drafts.into_iter().map(offer).collect_view()}
+                <div class="button-row"><Button label="Start a new copy" on:click=move |_| start_again() /></div>
+            </Dialog>
         </ShowLet>
     }
 }

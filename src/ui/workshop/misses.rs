@@ -25,7 +25,12 @@ pub fn Misses(
     };
     let row = move |miss: Miss| {
         let (words, place, form) = (miss.words.clone(), miss.place().to_owned(), miss.form());
-        let (lessons, miss) = (miss.lessons(), StoredValue::new(miss));
+        // That a line means some other command is the boldest guess, so it comes last.
+        let (meanings, names): (Vec<_>, Vec<_>) = miss
+            .lessons()
+            .into_iter()
+            .partition(|it| matches!(it, Lesson::Means { .. }));
+        let miss = StoredValue::new(miss);
         let lesson = move |lesson: Lesson| {
             let label = lesson.words();
             let teach = move |_| match lesson.edit(&studio.text()) {
@@ -53,8 +58,9 @@ pub fn Misses(
                     icon_only=true
                     on:click=move |_| forget(&miss.get_value())
                 />
-                {lessons.into_iter().map(lesson).collect_view()}
+                {names.into_iter().map(lesson).collect_view()}
                 <Button label=if form == Form::Rule { "Make it a rule" } else { "Make it a choice" } on:click=write />
+                {meanings.into_iter().map(lesson).collect_view()}
             </li>
         }
     };

@@ -7,9 +7,10 @@ use leptos::prelude::*;
 use story::{Picture, skim};
 use web_sys::Event;
 use workshop::Note;
-use workshop::drafts::{Draft, Particulars};
+use workshop::drafts::{COMMENT, Draft, Particulars};
 use workshop::outline::Outline;
 use workshop::pictures::{Sitter, sitters};
+use workshop::verdict::Finding;
 
 use super::library::Shelf;
 use super::map::Plan;
@@ -21,12 +22,12 @@ use crate::ui::widgets::Name;
 /// Asks for the sheets ahead of `beforeprint`, which comes too late when a script is printing.
 const PREPARE: &str = "lyrica:printing";
 
-#[derive(Clone, PartialEq, Eq, Hash)]
+#[derive(Clone, PartialEq)]
 struct Sheet {
     name: String,
     text: String,
     /// If it is known by now.
-    verdict: Option<String>,
+    verdict: Option<Finding>,
 }
 
 pub fn print() {
@@ -51,7 +52,7 @@ pub fn Printout() -> impl IntoView {
     view! {
         <div class="printout">
             {move || (sheets.read().len() > 1).then(|| view! { <Register sheets=sheets.get() /> })}
-            <For each=move || sheets.get().into_iter().enumerate() key=Clone::clone let((_, sheet))><Paper sheet /></For>
+            {move || sheets.get().into_iter().map(|sheet| view! { <Paper sheet /> }).collect_view()}
         </div>
     }
 }
@@ -59,7 +60,7 @@ pub fn Printout() -> impl IntoView {
 fn wanted(Studio { draft, check, .. }: Studio, shelf: Shelf) -> Vec<Sheet> {
     let ticked = shelf.ticked_ones();
     if ticked.is_empty() || !shelf.is_open.get() {
-        let verdict = check.is_current.get().then(|| check.finding.get().words);
+        let verdict = check.is_current.get().then(|| check.finding.get());
         return vec![Sheet {
             name: draft.name(),
             text: draft.text.get(),
@@ -67,11 +68,7 @@ fn wanted(Studio { draft, check, .. }: Studio, shelf: Shelf) -> Vec<Sheet> {
         }];
     }
     let sheets = ticked.iter().filter_map(|edition| {
-        let verdict = shelf
-            .verdicts
-            .read()
-            .get(edition)
-            .map(|it| it.words.clone());
+        let verdict = shelf.verdicts.read().get(edition).cloned();
         let sheet = |it: &Draft| Sheet {
             name: it.name(),
             text: it.text.clone(),
@@ -92,8 +89,8 @@ fn Register(sheets: Vec<Sheet>) -> impl IntoView {
                 <td><Name value=sheet.name /></td>
                 <td><Name value=about.author.clone().unwrap_or_default() /></td>
                 <td>{about.size()}</td>
-                <td>{sheet.verdict}</td>
-                <td></td>
+                <td>{sheet.verdict.as_ref().map(|it| it.in_short().to_owned())}</td>
+                <td><Name value=about.comment.unwrap_or_default() /></td>
             </tr>
         }
     };
@@ -124,7 +121,7 @@ fn Paper(sheet: Sheet) -> impl IntoView {
         )
     };
     let line = |line: &str| {
-        let is_heading = skim(line).any(|it| it.0.is_heading());
+        let is_heading = skim(line).any(|it| it.0.is_heading()) || line.starts_with(COMMENT);
         view! { <li class:is-heading=is_heading class:is-blank=line.trim().is_empty()>{line.to_owned()}</li> }
     };
     let note = |note: Note| view! { <p>{format!("Line {}: {}", note.line, note.words)}</p> };
@@ -135,7 +132,7 @@ fn Paper(sheet: Sheet) -> impl IntoView {
                 <p>{file} {about.size()}</p>
             </header>
             <div>
-                <p><b>{verdict}</b></p>
+                <p><b>{verdict.map(|it| it.words)}</b></p>
                 {outline.notes.into_iter().map(note).collect_view()}
                 <Plan spots=Signal::stored(outline.places) />
                 <p>{left_out}</p>

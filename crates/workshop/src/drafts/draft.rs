@@ -93,10 +93,11 @@ impl Draft {
         (self.given_name.clone()).unwrap_or_else(|| Self::name_for(&self.text))
     }
 
-    /// What its file is called, without the ending. The author is in it, so that a class's differ.
+    /// What its file is called, without the ending. The author comes first, so that a class's files
+    /// differ, and sort as its register does.
     pub fn file_stem(&self) -> String {
         match (&self.given_name, Particulars::of(&self.text).author) {
-            (None, Some(author)) => format!("{} - {author}", self.name()),
+            (None, Some(author)) => format!("{author} - {}", self.name()),
             _ => self.name(),
         }
     }

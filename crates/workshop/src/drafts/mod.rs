@@ -16,7 +16,7 @@ use story::title_in;
 use crate::sharing::file_name;
 
 pub use draft::{Downloaded, Draft};
-pub use particulars::Particulars;
+pub use particulars::{COMMENT, GAP, Particulars};
 pub use versions::{MOST_VERSIONS, Version};
 
 /// With this many, no new draft can be begun. Nothing already written is ever refused for it.
@@ -130,7 +130,11 @@ pub fn open_file(
     let is_same = |old: &Draft| {
         let is_namesake = file_name(&old.name(), "") == file_name(&draft.name(), "");
         let came_with_it = among_others && old.collected == Some(now);
-        old.text == text && !came_with_it && (is_namesake || !(among_others || old.has_own_name()))
+        // A story that has been marked since is still the one that was handed in.
+        let is_marked = among_others && is_namesake && old.versions.include(text);
+        let is_unchanged =
+            old.text == text && (is_namesake || !(among_others || old.has_own_name()));
+        (is_unchanged || is_marked) && !came_with_it
     };
     let same = list(store).into_iter().find(|it| is_same(it.1));
     // Only a file by itself is opened in the editor.
@@ -141,7 +145,10 @@ pub fn open_file(
     };
     if let Some(key) = same.map(|(key, _)| key.clone()) {
         label(store, &key, &|it| {
-            (it.used, it.downloaded) = (it.used.max(used), Downloaded::ThisVersion)
+            it.used = it.used.max(used);
+            if it.text == text {
+                it.downloaded = Downloaded::ThisVersion;
+            }
         });
         return Ok(key);
     }
@@ -151,14 +158,28 @@ pub fn open_file(
     Ok(store.add(&series(), draft))
 }
 
-/// The latest draft that is likely to have grown from this `starter`.
-pub fn begun_from<'a>(store: &'a Store, starter: &str) -> Option<(&'a Key, &'a Draft)> {
-    let title = title_in(starter);
-    list(store).into_iter().find(|(_, it)| {
+/// Puts files that came in together with the class that any of them is in already, so that a
+/// folder can be opened again for the sake of a late one.
+pub fn gather(store: &mut Store, keys: &[Key]) {
+    let collected = |store: &Store, key| store.get::<Draft>(key)?.collected;
+    let first = keys.iter().filter_map(|key| collected(store, key)).min();
+    for key in keys {
+        if collected(store, key) != first {
+            label(store, key, &|it| it.collected = first);
+        }
+    }
+}
+
+/// The drafts that are likely to have grown from this `starter`, latest first.
+pub fn begun_from<'a>(store: &'a Store, starter: &str) -> Vec<(&'a Key, &'a Draft)> {
+    let (title, mut drafts) = (title_in(starter), list(store));
+    drafts.retain(|(_, it)| {
         let has_its_title = title.is_some() && title_in(&it.text) == title;
         it.text != starter
-            && (has_its_title || it.versions.list().iter().any(|it| it.text == starter))
-    })
+            && it.collected.is_none()
+            && (has_its_title || it.versions.include(starter))
+    });
+    drafts
 }
 
 /// Also brings it back, if it was deleted.

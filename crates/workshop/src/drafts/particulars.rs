@@ -5,11 +5,20 @@ use story::{Keyword, skim};
 
 use super::draft::{Draft, as_name};
 
+/// What a note begins with, if the list and the printed page are to show it.
+pub const COMMENT: &str = "# Comment:";
+/// What a teacher leaves for a pupil to fill in.
+pub const GAP: &str = "___";
+
 #[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Particulars {
     pub title: String,
     pub author: Option<String>,
+    /// The first, which is the latest.
+    pub comment: Option<String>,
     pub places: usize,
+    /// The lines that still have one.
+    pub gaps: usize,
     /// Outside its notes and pictures, and without the words that begin its statements.
     pub words: usize,
 }
@@ -18,10 +27,14 @@ impl Particulars {
     pub fn of(text: &str) -> Self {
         let mut particulars = Particulars {
             title: Draft::name_for(text),
+            comment: text
+                .lines()
+                .find_map(|it| Some(it.strip_prefix(COMMENT)?.trim().to_owned())),
             ..Self::default()
         };
         let mut is_picture = false;
         for line in text.lines().filter(|it| !it.trim_start().starts_with('#')) {
+            particulars.gaps += usize::from(line.contains(GAP));
             let statement = skim(line).next();
             match &statement {
                 Some((Keyword::Place, _)) => particulars.places += 1,
@@ -52,10 +65,8 @@ impl Particulars {
 
     /// "3 places, 120 words"
     pub fn size(&self) -> String {
-        format!(
-            "{}, {}",
-            counted(self.places, "place"),
-            counted(self.words, "word")
-        )
+        let mut parts = vec![counted(self.places, "place"), counted(self.words, "word")];
+        parts.extend((self.gaps > 0).then(|| counted(self.gaps, "gap")));
+        parts.join(", ")
     }
 }

@@ -297,7 +297,7 @@ fn a_starter_is_known_again_by_its_title_or_its_first_version() {
     let mut store = Store::new(Box::new(Memory::default()));
     let starter = "story: ____\nauthor:";
     let key = open_text(&mut store, starter, 1).unwrap();
-    assert_eq!(begun_from(&store, starter), None);
+    assert_eq!(begun_from(&store, starter), []);
     write(
         &mut store,
         &key,
@@ -305,11 +305,40 @@ fn a_starter_is_known_again_by_its_title_or_its_first_version() {
         "story: Mine\nauthor: Bo".to_owned(),
         2,
     );
-    assert_eq!(
-        begun_from(&store, starter).unwrap().1.file_stem(),
-        "Mine - Bo"
-    );
+    assert_eq!(begun_from(&store, starter)[0].1.file_stem(), "Bo - Mine");
     assert!(
-        begun_from(&store, "story: Mine").is_some() && begun_from(&store, "story: Other").is_none()
+        begun_from(&store, "story: Mine").len() == 1
+            && begun_from(&store, "story: Other").is_empty()
     );
+}
+
+#[test]
+fn a_folder_opened_again_adds_only_the_late_one_and_to_the_same_class() {
+    let mut store = Store::new(Box::new(Memory::default()));
+    let text = "place: Hall\ntext: ____";
+    let take = |store: &mut Store, files: &[&str], now| {
+        let keys = Vec::from_iter(
+            files
+                .iter()
+                .map(|it| open_file(store, (it, text), true, now).unwrap()),
+        );
+        gather(store, &keys);
+        keys
+    };
+    let first = take(&mut store, &["Al", "Cy"], 1);
+    let comment = crate::forms::Form::Comment
+        .edit(text, &["8/10".to_owned()])
+        .unwrap();
+    write(&mut store, &first[1], text, comment.applied_to(text), 2);
+    take(&mut store, &["Al", "Bo", "Cy"], 3);
+    let rows = shelved(&store)
+        .into_iter()
+        .map(|(_, it)| (it.name(), it.collected, Particulars::of(&it.text).comment));
+    let wanted = [("Al", None), ("Bo", None), ("Cy", Some("8/10"))];
+    assert_eq!(
+        Vec::from_iter(rows),
+        wanted.map(|(name, mark)| (name.to_owned(), Some(1), mark.map(str::to_owned)))
+    );
+    assert!(Particulars::of(text).size().ends_with("1\u{a0}gap"));
+    assert_eq!(crate::outline::Outline::of(text).notes[0].line, 2);
 }

@@ -44,6 +44,11 @@ impl Versions {
         self.history.iter().rev().filter_map(version).collect()
     }
 
+    pub(super) fn include(&self, text: &str) -> bool {
+        let text = json::write(&text);
+        self.history.values().any(|it| **it == text)
+    }
+
     /// Keeps the `old` text, if this edit calls for that.
     pub(super) fn note_edit(&mut self, old: &str, new: &str, now: u64) {
         let (deleted, inserted) = differing_spans(old, new);

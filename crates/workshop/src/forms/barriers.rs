@@ -185,5 +185,14 @@ pub fn retire_code(story: &Manuscript, from: &PlaceEntry, way: Direction) -> Opt
         .and_then(|it| heading_of(it.line))
         .filter(|it| it.keyword == Keyword::Thing);
     let headings = [answer].into_iter().chain(clue);
-    is_only_for_this.then(|| headings.map(|it| story.comment_out(it.line)).collect())
+    is_only_for_this.then(|| {
+        headings
+            .map(|it| {
+                story.comment_out(
+                    it.line,
+                    "These lines were for the old lock. You can delete them.",
+                )
+            })
+            .collect()
+    })
 }

@@ -56,15 +56,8 @@ pub fn conditions(story: &Manuscript, places: &[Choice]) -> Vec<Choice> {
         tests.extend(phrases.map(|phrase| format!("{not}{phrase}")));
     }
     for name in numbers(story) {
-        let values = [
-            "is 0",
-            "at least 1",
-            "at least 2",
-            "at least 3",
-            "at least 5",
-            "at least 10",
-        ];
-        tests.extend(values.map(|value| format!("{name} {value}")));
+        tests.push(format!("{name} is 0"));
+        tests.extend((1..=10).map(|value| format!("{name} at least {value}")));
     }
     tests.extend(places.iter().map(|it| format!("in {}", it.answer)));
     drop_repeats(&mut tests);

@@ -9,8 +9,7 @@ use super::lists::{places, which_place};
 use super::objects::object;
 use super::question::{Question, choice, choices, picked, typed};
 use super::{Asked, Written, all, find, lines, needed};
-use crate::Edit;
-use crate::manuscript::{Manuscript, first_name, mentions};
+use crate::manuscript::{Manuscript, first_name};
 
 /// Each code's clue is on a note, and no two things can share a name.
 const NOTES: [&str; 8] = [
@@ -20,7 +19,11 @@ const OPENERS: [(&str, &str); 2] = [("key", "A key"), ("code", "A code or passwo
 
 /// The questions that follow "What opens it?", which is at `opener`.
 fn key_or_code(story: &Manuscript, opener: usize) -> Vec<Question> {
-    let spots = [vec![choice("", "In the same place")], places(story)].concat();
+    let spots = [
+        vec![choice("", "Beside the lock, or where it is now")],
+        places(story),
+    ]
+    .concat();
     vec![
         typed("The key’s name", "brass key").only_if(opener, &["key"]),
         typed("The code", "3642").only_if(opener, &["code"]),
@@ -37,7 +40,16 @@ pub fn ask_lock(story: &Manuscript, here: &PlaceEntry) -> Asked {
     let ways = ways.map(|(from, exit)| {
         let (to, way) = (&all_places[exit.to.index()], exit.direction.name());
         let answer = format!("{way} from {}", story.name_at(from.line));
-        let words = format!("{}, to {}", capitalised(&answer), story.name_at(to.line));
+        let warning = if exit.condition.is_empty() {
+            ""
+        } else {
+            " (replaces its lock)"
+        };
+        let words = format!(
+            "{}, to {}{warning}",
+            capitalised(&answer),
+            story.name_at(to.line)
+        );
         // A lock most likely guards the way on from here, or else the way in.
         let unlikeliness = (
             to.line < from.line,
@@ -129,7 +141,9 @@ pub fn write_box(story: &Manuscript, answers: &[&str]) -> Written {
         ("text", &capitalised(text)),
         ("is", "closed"),
     ];
-    let mut edits = Vec::from_iter(mention(story, place, name));
+    // Scenery is found only through a text.
+    let sentence = format!("There is {} here.", with_article(&name_form(name)));
+    let mut edits = Vec::from_iter(story.mention(place, name, &sentence));
     let starts = format!("in {name}");
     edits.extend(
         story
@@ -162,26 +176,6 @@ pub fn write_box(story: &Manuscript, answers: &[&str]) -> Written {
     Ok(edits)
 }
 
-/// Scenery is found only through a text, so the place's is made to name it.
-fn mention(story: &Manuscript, place: &PlaceEntry, name: &str) -> Option<Edit> {
-    let sentence = format!("There is {} here.", with_article(&name_form(name)));
-    match story
-        .about(place.line)
-        .find(|it| it.keyword == Keyword::Text)
-    {
-        Some(text) if mentions(&text.value, name) => None,
-        Some(text) => {
-            let stop = if text.value.ends_with(char::is_alphanumeric) {
-                "."
-            } else {
-                ""
-            };
-            Some(story.extend(text, format!("{stop} {sentence}")))
-        }
-        None => Some(story.set(place.line, Keyword::Text, &sentence)),
-    }
-}
-
 /// The name of `spot`, which is the lock's own `place` unless it says.
 fn spot_or<'a>(spot: &'a str, story: &'a Manuscript, place: &PlaceEntry) -> &'a str {
     if spot.is_empty() {
@@ -191,11 +185,12 @@ fn spot_or<'a>(spot: &'a str, story: &'a Manuscript, place: &PlaceEntry) -> &'a 
     }
 }
 
-/// A key that the story has already stays where it is.
+/// A key that the story has already stays where it is, unless a `spot` has been chosen.
 fn leave_key(story: &Manuscript, key: &str, place: &PlaceEntry, spot: &str) -> Written {
     needed(key, "Give the key a name first.")?;
     match story.object(key) {
-        Some(_) => Ok(Vec::new()),
+        Some(_) if spot.is_empty() => Ok(Vec::new()),
+        Some(old) => Ok(vec![story.set(old.line, Keyword::Starts, spot)]),
         None => object(
             story,
             spot_or(spot, story, place),

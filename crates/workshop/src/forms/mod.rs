@@ -131,8 +131,16 @@ table! {
             title: "Title and author",
             icon: "books",
             purpose: "Name your story, and sign it.",
-            ask: title::ask,
-            write: title::write,
+            ask: title::ask_title,
+            write: title::write_title,
+        },
+        Comment => FormEntry {
+            word: "Comment",
+            title: "Add a comment",
+            icon: "flag",
+            purpose: "A mark or a remark for the author. Players never see it.",
+            ask: title::ask_comment,
+            write: title::write_comment,
         },
         Rename => FormEntry {
             word: "Rename",

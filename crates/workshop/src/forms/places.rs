@@ -8,7 +8,7 @@ use super::lists::{conditions, which_place};
 use super::question::{Choice, Question, choice, picked, typed};
 use super::{Asked, Written, all, find, leads_on, lines, needed};
 use crate::Genre;
-use crate::manuscript::Manuscript;
+use crate::manuscript::{Manuscript, first_name};
 
 const AS_IT_IS: &str = "(as it is)";
 
@@ -43,18 +43,23 @@ pub fn ask_place(story: &Manuscript, here: &PlaceEntry) -> Asked {
 pub fn write_place(story: &Manuscript, answers: &[&str]) -> Written {
     let [name, text, from, way] = all(answers).or_else(|_| all(&[answers, &["", ""]].concat()))?;
     needed(name, "Give it a name first.")?;
-    // The way back is written, so that all the new lines stand together.
-    let way_back = match from {
-        "" => "",
-        _ => {
-            let from = find(story, from)?;
-            leads_on(story, from)?;
-            direction(story, from, way, None)?.opposite().name()
-        }
-    };
     let (name, text) = (capitalised(name), capitalised(text));
+    let (mut way_back, mut signpost) = ("", None);
+    if !from.is_empty() {
+        let from = find(story, from)?;
+        leads_on(story, from)?;
+        let way = direction(story, from, way, None)?;
+        // The way back is written, so that all the new lines stand together.
+        way_back = way.opposite().name();
+        // Nothing but a text tells a player that there is a way.
+        let sentence = format!("A way leads {} to {}.", way.name(), first_name(&name));
+        signpost = story.mention(from, way.name(), &sentence);
+    }
     let lines = lines(&[("place", &name), ("text", &text), (way_back, from)]);
-    Ok(vec![story.insert_apart(story.end_of_places(), &lines)])
+    Ok(signpost
+        .into_iter()
+        .chain([story.insert_apart(story.end_of_places(), &lines)])
+        .collect())
 }
 
 pub fn ask_exit(story: &Manuscript, here: &PlaceEntry) -> Asked {

@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use base::text::capitalised;
-use story::with_article;
 use story::words::{
     MOST_WORDS_IN_A_NAME, is_apostrophe, is_article, is_mark, name_form, typed_form,
 };
+
+use story::{Kind, with_article};
 
 use super::Renaming;
 use super::passages::Sense;
@@ -32,6 +33,8 @@ pub struct Search<'a> {
     is_shared: bool,
     /// Whether there is a number of this name too.
     is_number: bool,
+    /// Whether "the goose" is becoming "Mr Honk", who needs no article.
+    gains_own_name: bool,
 }
 
 impl<'a> Search<'a> {
@@ -43,6 +46,7 @@ impl<'a> Search<'a> {
             others: BTreeSet::new(),
             is_shared: false,
             is_number: false,
+            gains_own_name: false,
         }
     }
 
@@ -69,6 +73,11 @@ impl<'a> Search<'a> {
             parts: words.filter(is_own).map(str::to_owned).collect(),
             is_shared,
             is_number: numbers.contains(&name),
+            gains_own_name: !renaming.is_place
+                && story
+                    .object(renaming.old)
+                    .is_some_and(|it| it.kind == Kind::Person)
+                && renaming.new.starts_with(char::is_uppercase),
             others,
             ..Search::plain(renaming)
         }
@@ -190,7 +199,9 @@ impl<'a> Search<'a> {
             .filter(|it| is_article(&it.0.to_lowercase()))
             .map_or(new, |it| it.1);
         let new = if has_article { bare } else { new };
-        if matches!(last, "a" | "an" | "A" | "An") {
+        if has_article && self.gains_own_name && new == self.renaming.new {
+            text.truncate(start);
+        } else if matches!(last, "a" | "an" | "A" | "An") {
             let article = with_article(bare);
             let article = article.split(' ').next().unwrap_or_default();
             let article = if last.starts_with('A') {

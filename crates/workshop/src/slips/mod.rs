@@ -10,6 +10,7 @@ use base::text::excerpt;
 use story::words::typed_form;
 use story::{Direction, Keyword, Kind, Sketch, Start, Statement};
 
+use crate::drafts::GAP;
 use crate::manuscript::Manuscript;
 use crate::note::Note;
 
@@ -27,7 +28,16 @@ pub fn slips(manuscript: &Manuscript) -> Vec<Note> {
     let notes = swallowed::notes(manuscript)
         .into_iter()
         .chain(misread::notes(sketch));
-    notes.chain(unmentioned_scenery(sketch)).collect()
+    let lines = (1..).zip(&manuscript.lines);
+    let gaps = lines.filter(|(_, it)| it.contains(GAP) && !it.trim_start().starts_with('#'));
+    let gaps = gaps.map(|(line, _)| Note {
+        line,
+        words: "This gap is still to be filled in.".to_owned(),
+    });
+    notes
+        .chain(unmentioned_scenery(sketch))
+        .chain(gaps)
+        .collect()
 }
 
 /// "north Cottage" is no mistake, since it carries on the line above, but is seldom meant so.

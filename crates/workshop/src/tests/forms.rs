@@ -58,7 +58,7 @@ fn the_buttons_alone_make_a_story_with_a_key_a_person_and_a_twist() {
             (Rule, "sing|She claps.|get: key|get: key|in Hall|sang"),
         ],
     );
-    let wanted = "place: Hall / text: It echoes 🏰. / north: Vault if carrying key / \
+    let wanted = "place: Hall / text: It echoes 🏰. A way leads north to Vault. / north: Vault if carrying key / \
         reply: (north) You need the key to go that way. /  / \
         person: Ada / label: Ada / text: She jingles. / reply: (talk) “Sing for it!” /  / \
         place: Vault / south: Hall /  / thing: key / starts: nowhere /  / scenery: chest /  / \
@@ -299,7 +299,7 @@ fn the_buttons_alone_make_an_escape_room() {
         ],
     );
     assert!(story.contains(
-        "It is damp. There is a safe here. There is a tin here. There is an old bag here."
+        "It is damp. A way leads north to Yard. There is a safe here. There is a tin here. There is an old bag here."
     ));
     assert_sound(&story);
     assert_won(
@@ -378,11 +378,8 @@ fn a_question_joins_the_chain_and_the_score() {
         ],
     );
     assert_sound(&story);
-    assert!(
-        last_reply(&played(&story, "Bo; towel; three hearts; lima; 4; eight"))
-            .contains("Full marks.")
-    );
-    assert_won(&story, "Bo; hat; one heart; lima; 5; 8");
+    assert!(last_reply(&played(&story, "Bo; towel; blue; lima; 4; eight")).contains("Full marks."));
+    assert_won(&story, "Bo; hat; red; lima; 5; 8");
     let names = Vec::from_iter(
         story
             .lines()
@@ -390,8 +387,13 @@ fn a_question_joins_the_chain_and_the_score() {
     );
     assert_eq!(names, ["1", "2", "2b", "3", "4"]);
     let sum = after(QUIZ, &[(Question, "500 + 500?|1,000")]);
-    assert_won(&sum, "Bo; towel; one heart; 5; 1,000");
-    assert!(last_reply(&played(QUIZ, "Bo; towel; three")).starts_with("Did you mean Three hearts"));
+    assert_won(&sum, "Bo; towel; red; 5; 1,000");
+}
+
+#[test]
+fn a_number_in_words_asks_where_it_could_be_either_choice() {
+    let quiz = "place: Q / choice: One leg / lose: No. / choice: Three legs / win: Yes. / choice: Six legs / lose: No.";
+    assert!(last_reply(&played(quiz, "three")).starts_with("Did you mean Three legs"));
 }
 
 #[test]

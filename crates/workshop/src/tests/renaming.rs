@@ -117,6 +117,13 @@ fn the_author_is_told_where_the_old_word_is_left() {
 }
 
 #[test]
+fn a_creature_that_is_given_a_name_loses_its_article() {
+    let story = rename(STARTER, "thing goose", "Mr Honk").unwrap();
+    assert!(story.contains("text: Mr Honk sits on"));
+    assert!(!last_reply(&played(&story, "north")).contains("the Mr"));
+}
+
+#[test]
 fn a_topic_keeps_both_the_things_that_it_stood_for() {
     let story = "place: Pond / scenery: pond / person: Al / about: (pond) Wet.";
     assert!(

@@ -64,7 +64,7 @@ fn each_kind_has_its_starter_and_a_path_whose_lines_fit_that() {
         ESCAPE_ROOM,
         "open jar; read note; read poster; 1212; 1236; take key; north",
     );
-    assert_won(QUIZ, "Bo; towel; 2; 5");
+    assert_won(QUIZ, "Bo; examine the troll; towel; 2; 5");
 }
 
 #[test]

@@ -1,10 +1,12 @@
 //! The bar itself.
 
+use leptos::html;
 use leptos::prelude::*;
 use workshop::drafts::Downloaded;
 
 use super::share::ShareDialog;
 use super::versions::VersionsDialog;
+use crate::ui::browser::{after_render, focus, focus_is_lost};
 use crate::ui::widgets::{Button, Look, Name, Text};
 use crate::ui::workshop::library::Shelf;
 use crate::ui::workshop::open_draft::OpenDraft;
@@ -24,6 +26,19 @@ pub fn Desk(
         shows_versions.set(false);
         shows_share.set(false);
     });
+    // Dropped files open the list with no button to hand the focus back to.
+    let list_button = NodeRef::<html::Button>::new();
+    Effect::watch(
+        move || shelf.is_open.get(),
+        move |_, _, _| {
+            after_render(move || {
+                if focus_is_lost() {
+                    focus(list_button);
+                }
+            })
+        },
+        false,
+    );
     let begin = move |_| {
         if draft.may_add_another() {
             on_new.run(());
@@ -36,7 +51,7 @@ pub fn Desk(
                 <p data-testid="keeping"><Text value=move || standing(draft) /></p>
             </div>
             <div class="desk-tools">
-                <Button label="My stories" icon="books" look=Look::Quiet on:click=move |_| shelf.is_open.set(true) />
+                <Button label="My stories" icon="books" look=Look::Quiet node_ref=list_button on:click=move |_| shelf.is_open.set(true) />
                 <Button label="New" icon="new-page" look=Look::Quiet on:click=begin />
                 <Button label="Versions" icon="clock" look=Look::Quiet on:click=move |_| shows_versions.set(true) />
                 <Button label="Download" icon="download" look=Look::Quiet on:click=move |_| draft.download() />

@@ -85,14 +85,18 @@ impl Intake {
         self.shows_list.set(true);
         let time = now();
         leptos::task::spawn_local(async move {
+            let mut keys = Vec::new();
             for file in files {
                 // The page draws, and answers, while each is read.
                 let text = read(&file).await;
                 if self.tally.is_disposed() {
                     return;
                 }
-                untrack(|| self.keep(&file.name(), text, among_others, time));
+                keys.extend(untrack(|| {
+                    self.keep(&file.name(), text, among_others, time)
+                }));
             }
+            (self.draft.saves).change(|store| drafts::gather(store, &keys));
         });
     }
 
@@ -110,7 +114,14 @@ impl Intake {
         }
     }
 
-    fn keep(self, file: &str, text: Result<String, StoryFileError>, among_others: bool, time: u64) {
+    /// Returns where a file went, if it is one of several.
+    fn keep(
+        self,
+        file: &str,
+        text: Result<String, StoryFileError>,
+        among_others: bool,
+        time: u64,
+    ) -> Option<Key> {
         let kept = text.map_err(|cause| cause.to_string()).and_then(|text| {
             let kept = (self.draft.saves)
                 .change(|store| drafts::open_file(store, (file, &text), among_others, time));
@@ -119,7 +130,8 @@ impl Intake {
         match kept {
             Ok(key) if among_others => {
                 self.tally.write().opened += 1;
-                self.ticked.write().insert(key);
+                self.ticked.write().insert(key.clone());
+                return Some(key);
             }
             Ok(_) => {
                 self.tally.set(Tally::default());
@@ -128,6 +140,7 @@ impl Intake {
             }
             Err(cause) => self.tally.write().refused.push((file.to_owned(), cause)),
         }
+        None
     }
 }
 
@@ -174,7 +187,7 @@ pub fn IntakeReport(intake: Intake) -> impl IntoView {
         </Show>
         <Show when=move || !refusals.read().is_empty()>
             <div class="notice refusals" role="alert">
-                <div role="group" aria-label="Not opened" tabindex="0">
+                <div>
                     <For each=move || refusals.get() key=Clone::clone let((files, cause))>
                         <p><strong>"Not opened: " {files} "."</strong> " " {cause}</p>
                     </For>

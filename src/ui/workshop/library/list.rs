@@ -32,7 +32,7 @@ pub fn Library() -> impl IntoView {
     let count = move || match total.get() {
         0 => "Nothing yet. A story is kept here as soon as you change it.".to_owned(),
         count => format!(
-            "{count} of {MOST_DRAFTS}. They live only in this browser, on this device. Download \
+            "There is room for {MOST_DRAFTS}, and you have {count}. They live only in this browser, on this device. Download \
              any that you would hate to lose."
         ),
     };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use leptos::html;
 use leptos::prelude::*;
 use store::Key;
-use workshop::drafts::{Downloaded, Draft, Particulars};
+use workshop::drafts::{Draft, Particulars};
 
 use super::shelf::Shelf;
 use crate::ui::browser::{after_paint, focus, local_time};
@@ -27,10 +27,10 @@ pub fn Row(
             let standing = match store.error(&key.read_value()) {
                 Some(_) => Some("Not saved"),
                 // A teacher has the file, and need not be told so thirty times.
-                None if it.collected.is_some() && it.downloaded == Downloaded::ThisVersion => None,
+                None if it.collected.is_some() => None,
                 None => Some(it.downloaded.words()),
             };
-            Some((it.name(), it.edited, standing))
+            Some((it.name(), it.edited, standing, it.collected))
         })
     });
     let name = move || stored.get().map(|it| it.0).unwrap_or_default();
@@ -80,8 +80,8 @@ pub fn Row(
     let action = move |verb: &'static str| move || format!("{verb} {}", name());
     let class = Memo::new(move |_| classes.read().get(&key.read_value()).cloned());
     view! {
-        <li>
-            <ShowLet some=class let:class><ClassHeading class /></ShowLet>
+        <li class:is-collected=move || stored.get().is_some_and(|it| it.3.is_some())>
+            <ShowLet some=class let:class><ClassHeading class collected=stored.get_untracked().and_then(|it| it.3).unwrap_or(0) /></ShowLet>
             <label class="tick">
                 <input type="checkbox" aria-label=action("Tick") prop:checked=is_ticked on:change=tick />
             </label>
@@ -95,6 +95,7 @@ pub fn Row(
                 <span class="draft-byline"><Name value=title /> " " <Name value=move || particulars.read().byline() /></span>
                 <span class="draft-verdict" data-verdict=move || verdict.get().0><Text value=move || verdict.get().1 /></span>
                 <Text value=details />
+                <span class="draft-comment"><Name value=move || particulars.get().comment.unwrap_or_default() /></span>
             </button>
             <div class="draft-tools">
                 <Button label=action("Play") icon="play" look=Look::Quiet icon_only=true node_ref=play_button on:click=move |_| open(true) />
@@ -107,7 +108,7 @@ pub fn Row(
 
 /// Stands above the files that came in together, and ticks them all.
 #[component]
-fn ClassHeading(class: Vec<Key>) -> impl IntoView {
+fn ClassHeading(class: Vec<Key>, collected: u64) -> impl IntoView {
     let ticked = Shelf::get().ticked;
     let (count, class) = (class.len(), StoredValue::new(class));
     let is_ticked = move || {
@@ -123,7 +124,7 @@ fn ClassHeading(class: Vec<Key>) -> impl IntoView {
     view! {
         <label class="tick class-heading">
             <input type="checkbox" prop:checked=is_ticked on:change=tick />
-            {format!("{count} files that came in together")}
+            {format!("{count} files, collected {}", local_time(collected))}
         </label>
     }
 }

@@ -28,6 +28,9 @@ pub static MOMENTS: LazyLock<Vec<Adventure>> = LazyLock::new(|| {
 /// One moment for each new mix of place, danger, hunger and progress that the play meets.
 fn moments(world: World) -> Vec<Adventure> {
     let (mut dice, mut game) = (dice(), Adventure::begin(world.into(), 1, None));
+    if game.awaits_name() {
+        game.answer(crate::NAMELESS);
+    }
     let (mut moments, mut seen) = (Vec::new(), Vec::new());
     for _ in 0..1500 {
         let state = &game.state;
@@ -144,6 +147,9 @@ fn a_verb_that_looks_or_asks_is_never_another_action() {
 
 #[test]
 fn a_word_in_a_nouns_place_is_never_the_verb() {
+    // "treat" is a verb, but also a name for a bun.
+    let rows = include_str!("../../../../parser/tables/kin-nouns.txt").lines();
+    let kin_nouns = Vec::from_iter(rows.flat_map(|it| it.split([',', '|'])).map(str::trim));
     let mut dice = dice();
     let verbs = Verb::ALL.iter().filter(|it| !it.is_about_game());
     let verbs: Vec<&str> = verbs
@@ -153,7 +159,10 @@ fn a_word_in_a_nouns_place_is_never_the_verb() {
     for game in MOMENTS.iter() {
         for _ in 0..60 {
             let [verb, word] = [0; 2].map(|_| *verbs.choose(&mut dice).unwrap());
-            if !is_name(word, &game.world) && !is_name(verb, &game.world) {
+            if !is_name(word, &game.world)
+                && !kin_nouns.contains(&word)
+                && !is_name(verb, &game.world)
+            {
                 let line = format!("{verb} the {word}");
                 let played = after(game, &line);
                 let is_first_verbs_doing = played.state == after(game, verb).state;
@@ -171,10 +180,11 @@ fn a_word_in_a_nouns_place_is_never_the_verb() {
 fn nothing_changes_while_a_noun_is_unaccounted_for() {
     let mut dice = dice();
     for game in MOMENTS.iter() {
-        // A shout, a song or a flight is the same whatever it is about.
+        // A shout, a song, an answer or a flight is the same whatever it is about.
         let is_open_ended = |it: &Command| {
             matches!(it.verb, Verb::Shout | Verb::Sing | Verb::Flee)
                 || it.text(&game.world).starts_with("say ")
+                || it.answers_a_question(&game.world)
         };
         for command in changing_moves(game)
             .into_iter()

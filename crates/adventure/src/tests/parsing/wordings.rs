@@ -215,7 +215,10 @@ fn an_offer_names_only_what_the_line_points_at() {
                     format!("befuddle the {name}"),
                     format!("should i calibrate the {name}"),
                 ] {
-                    assert!(after(game, &line).state == game.state, "{line:?}");
+                    // Where a clock is running, even a look takes a turn.
+                    let state = after(game, &line).state;
+                    let is_a_look = || game.world.has_clock() && state == after(game, "look").state;
+                    assert!(state == game.state || is_a_look(), "{line:?}");
                     let is_named = |it: Noun| {
                         game.world.entry(it).is_some_and(|it| {
                             it.words
