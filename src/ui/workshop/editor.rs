@@ -15,15 +15,16 @@ pub fn Editor() -> impl IntoView {
     // Setting the value moves the caret, so it is done only for a text from outside.
     Effect::new(move |shown: Option<Option<(u32, String)>>| {
         let (area, rows) = (studio.area.get()?, studio.rows.get()?);
-        let (opened, text) = (draft.opened.get(), draft.text.get());
+        let (opened, mut text) = (draft.opened.get(), draft.text.get());
         let shown = shown.flatten();
         if shown.as_ref().is_none_or(|shown| shown.0 != opened) {
             area.set_value(&text);
             area.set_selection_range(0, 0).ok();
-            studio.undo_stack.set_value(UndoStack::new(area.value()));
+            // The text area has its own line ends.
+            text = area.value();
+            studio.undo_stack.set_value(UndoStack::new(text.clone()));
             reveal_row(studio.rows, 1);
         }
-        let text = area.value();
         update_rows(&rows, shown.as_ref().map(|shown| shown.1.as_str()), &text);
         mark_rows(&rows, "is-sought", &[]);
         check.begin(&text);

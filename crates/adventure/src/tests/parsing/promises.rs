@@ -9,7 +9,7 @@ use parser::{Clause, Parser, Reading, split};
 use rand::rngs::ChaCha8Rng;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
-use story::{Command, Noun, Verb, World};
+use story::{Command, Noun, Role, Verb, World};
 
 use super::{after, last_reply, vocabulary};
 use crate::Adventure;
@@ -165,7 +165,10 @@ fn a_word_in_a_nouns_place_is_never_the_verb() {
             {
                 let line = format!("{verb} the {word}");
                 let played = after(game, &line);
-                let is_first_verbs_doing = played.state == after(game, verb).state;
+                // In a quiz, "say the charge" is one more wrong answer.
+                let is_wrong_answer = |it: &Command| it.role(&game.world) == Role::WrongAnswer;
+                let is_first_verbs_doing = played.state == after(game, verb).state
+                    || commands(game, &line).iter().any(is_wrong_answer);
                 assert!(
                     played.state == game.state || is_first_verbs_doing,
                     "{line:?}: {}",
