@@ -6,6 +6,7 @@
 pub mod canvas;
 pub mod check;
 pub mod drafts;
+mod edit;
 pub mod forms;
 mod genre;
 mod manuscript;
@@ -23,8 +24,8 @@ mod trial;
 mod undo;
 pub mod verdict;
 
+pub use edit::{Edit, line_at, span_of_lines};
 pub use genre::Genre;
-pub use manuscript::{Edit, line_at, span_of_lines};
 pub use note::Note;
 pub use trial::{Move, Skip, Trial};
 pub use undo::UndoStack;

@@ -1,7 +1,7 @@
 //! The editor's undo and redo. A browser's own is shared by every field on the page, and outlives
 //! the story that it was made in.
 
-use crate::manuscript::{Edit, differing_spans};
+use crate::edit::{Edit, differing_spans};
 
 const MOST_STEPS: usize = 500;
 

@@ -339,6 +339,11 @@ fn a_folder_opened_again_adds_only_the_late_one_and_to_the_same_class() {
         Vec::from_iter(rows),
         wanted.map(|(name, mark)| (name.to_owned(), Some(1), mark.map(str::to_owned)))
     );
+    let next_class = take(&mut store, &["Al", "Di", "Ed"], 4);
+    let classes = next_class
+        .iter()
+        .map(|it| store.get::<Draft>(it).unwrap().collected);
+    assert_eq!(Vec::from_iter(classes), [1, 4, 4].map(Some));
     assert!(Particulars::of(text).size().ends_with("1\u{a0}gap"));
     assert_eq!(crate::outline::Outline::of(text).notes[0].line, 2);
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use store::{History, Stamp, json};
 
-use crate::manuscript::differing_spans;
+use crate::edit::differing_spans;
 
 pub const MOST_VERSIONS: usize = 20;
 /// They give way only after all old text of play has.

@@ -1,6 +1,6 @@
 //! Writes what shuts an exit, and clears away what shut it before.
 
-use story::words::name_form;
+use story::words::{name_form, without_thousands};
 use story::{Check, Direction, Exit, Keyword, PlaceEntry, Statement};
 
 use crate::Edit;
@@ -149,7 +149,10 @@ fn renew_reply(
 
 /// What a note that gives `code` away says.
 pub fn clue_to(code: &str) -> String {
-    format!("It says: “The code is {}.”", first_name(code))
+    format!(
+        "It says: “The code is {}.”",
+        first_name(&without_thousands(code))
+    )
 }
 
 /// Turns into notes the `answer:` that opens an exit, and its clue, if it does nothing else.

@@ -98,8 +98,8 @@ pub fn write_lock(story: &Manuscript, answers: &[&str]) -> Written {
     let (barrier, more) = match opener {
         "key" => {
             let barrier = Barrier {
-                words: format!(" (locked with {key})"),
-                key: Some(key),
+                words: format!(" (locked with {})", first_name(key)),
+                key: Some(first_name(key)),
                 need: None,
             };
             (barrier, leave_key(story, key, from, spot)?)
@@ -188,7 +188,7 @@ fn spot_or<'a>(spot: &'a str, story: &'a Manuscript, place: &PlaceEntry) -> &'a 
 /// A key that the story has already stays where it is, unless a `spot` has been chosen.
 fn leave_key(story: &Manuscript, key: &str, place: &PlaceEntry, spot: &str) -> Written {
     needed(key, "Give the key a name first.")?;
-    match story.object(key) {
+    match story.object(first_name(key)) {
         Some(_) if spot.is_empty() => Ok(Vec::new()),
         Some(old) => Ok(vec![story.set(old.line, Keyword::Starts, spot)]),
         None => object(

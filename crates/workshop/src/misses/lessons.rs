@@ -1,29 +1,20 @@
-//! The lines of a try-out that the story did not understand, and the edits that would teach it them.
+//! What a missed line may have meant, and the edit that would make the story take it so.
 
 use std::cmp::Reverse;
-use std::sync::Arc;
 
-use adventure::Adventure;
-use engine::{State, View};
 use story::words::{is_article, typed_form};
-use story::{Command, Cue, Noun, Prose, Role, Verb, World};
+use story::{Command, Noun, Prose, Role};
 
+use super::Miss;
 use crate::Edit;
-use crate::forms::{Form, Question};
+use crate::forms::Form;
 use crate::manuscript::{Manuscript, mentions};
 
 const MOST_SYNONYMS: usize = 3;
 const MOST_MEANINGS: usize = 2;
 /// These are never what a thing was called.
-const SMALL_WORDS: &str = "to on with in into onto at from for of about under over behind through inside around across by near and then all up down out off my your some this that it please";
-
-#[derive(Debug, Clone)]
-pub struct Miss {
-    pub words: String,
-    world: Arc<World>,
-    /// How things stood when it was typed.
-    state: State,
-}
+const SMALL_WORDS: &str = "to on with in into onto at from for of about \
+    under over behind through inside around across by near and then all up down out off my your some this that it please";
 
 /// One way to make a story understand a [`Miss`].
 #[derive(Debug, Clone, PartialEq)]
@@ -41,60 +32,6 @@ pub enum Lesson {
 }
 
 impl Miss {
-    /// Of the line that `adventure` has just played, unless the author's own `reply:` answered it.
-    pub(crate) fn of(adventure: &Adventure) -> Option<Self> {
-        let mut miss = Miss {
-            words: adventure.unanswered.clone()?,
-            world: adventure.world.clone(),
-            state: adventure.state.clone(),
-        };
-        let (command, typed) = (
-            miss.command_for(&miss.words),
-            &adventure.transcript.last()?.typed,
-        );
-        // The player's own words are better than the game's, unless they need the lines before them.
-        if command.is_some() && miss.command_for(typed) == command && !typed.contains(',') {
-            miss.words.clone_from(typed);
-        }
-        let is_answered = command.is_some_and(|it| miss.has_reply(it));
-        (!is_answered && !typed_form(&miss.words).is_empty() && !miss.state.is_over())
-            .then_some(miss)
-    }
-
-    pub fn place(&self) -> &str {
-        &self.world[self.state.place].name
-    }
-
-    /// The questions of its [form](Self::form), with its words and its place filled in.
-    pub fn questions(&self, text: &str) -> Result<Vec<Question>, &'static str> {
-        let story = Manuscript::new(text);
-        let line = story.place(self.place()).map_or(1, |it| it.line);
-        let mut questions = self.form().questions(text, line)?;
-        questions[0].first_answer.clone_from(&self.words);
-        // A rule that names nothing would otherwise work in every place.
-        let names_nothing = typed_form(&self.words)
-            .split(' ')
-            .all(|it| self.called(it).next().is_none());
-        let here = format!("in {}", story.name_at(line));
-        let fill_in = |it: Question| {
-            if names_nothing && !it.choices.is_empty() {
-                it.starting_with(&here)
-            } else {
-                it
-            }
-        };
-        Ok(questions.into_iter().map(fill_in).collect())
-    }
-
-    /// The form that gives it an answer of its own. A rule would be out of place in a gamebook.
-    pub fn form(&self) -> Form {
-        if self.world.is_gamebook {
-            Form::Choice
-        } else {
-            Form::Rule
-        }
-    }
-
     /// The likeliest first.
     pub fn lessons(&self) -> Vec<Lesson> {
         let typed = typed_form(&self.words);
@@ -108,33 +45,6 @@ impl Miss {
         lessons
     }
 
-    fn view(&self) -> View<'_> {
-        View::new(&self.world, &self.state)
-    }
-
-    fn command_for(&self, words: &str) -> Option<Command> {
-        let clauses = parser::split(words, self.view()).ok()?;
-        parser::command_for(clauses.first()?, self.view())
-    }
-
-    fn has_reply(&self, command: Command) -> bool {
-        let world = &self.world;
-        let cues = command
-            .word
-            .map(Cue::Word)
-            .into_iter()
-            .chain([Cue::Verb(command.verb)]);
-        let own = command.object.and_then(|it| world.entry(it));
-        let voices = [
-            own.map_or(&world[self.state.place].voice, |it| &it.voice),
-            &world.voice,
-        ];
-        command.verb == Verb::Wait
-            || cues
-                .into_iter()
-                .any(|cue| voices.iter().any(|it| it.reply(cue).is_some()))
-    }
-
     /// The objects that have lines of their own, and that the player could have meant.
     fn in_sight(&self) -> Vec<Noun> {
         let is_written = |it: &Noun| {
@@ -142,16 +52,6 @@ impl Miss {
                 .is_some_and(|it| it != self.world.me && !self.world[it].id.contains(':'))
         };
         Vec::from_iter(self.view().in_sight().into_iter().filter(is_written))
-    }
-
-    /// The objects that `word` is part of a name of.
-    fn called(&self, word: &str) -> impl Iterator<Item = Noun> {
-        let has_word = move |name: &String| name.split(' ').any(|it| it == word);
-        let objects = self
-            .world
-            .objects()
-            .filter(move |it| self.world[*it].words.iter().any(has_word));
-        objects.map(|it| self.world.noun(it))
     }
 
     fn is_in(&self, text: &Prose, word: &str) -> bool {
