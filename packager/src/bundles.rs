@@ -11,7 +11,7 @@ use wasm_encoder::{CustomSection, Module};
 const REQUEST_BYTES: usize = 4_000;
 /// The parts that a first visit waits for, and how many times more their bytes count.
 const URGENT: [&str; 4] = ["adventure", "arena", "battle", "form"];
-const URGENCY: usize = 32;
+const URGENCY: usize = 8;
 
 /// A module of wasm or a stylesheet, after the name of its kind.
 pub type Piece = (&'static str, Vec<u8>);

@@ -140,7 +140,7 @@ test("every route gives the same file, of the build's bytes and no other draft",
     await expect(desk.name).toHaveText("My secret diary");
     await desk.press("My stories");
     await desk.chooseFile(ONE);
-    await expect(desk.name).toHaveText("One");
+    await expect(desk.text).toHaveValue(ONE);
     return readFileSync(await saveAsGame(desk), "utf8");
   };
   const game = await saveBesideASecret(site.url);

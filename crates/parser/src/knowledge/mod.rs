@@ -5,7 +5,7 @@ pub mod kin;
 pub mod lexicon;
 pub mod sorts;
 
-/// The rows of a file in `tables/`, as `build.rs` leaves it.
+/// The rows of a file of data, as `build.rs` leaves it.
 macro_rules! table {
     ($name:literal) => {
         include_str!(concat!(env!("OUT_DIR"), "/", $name)).lines()

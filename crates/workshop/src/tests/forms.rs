@@ -322,8 +322,8 @@ fn a_new_lock_leaves_no_old_code_and_touches_no_other_way() {
     let place_after = |story: &str, lines| played(story, lines).adventure().state.place.index();
     assert_eq!(place_after(&old, "east; 7777; west; north"), 0);
     for (answers, way_in) in [
-        ("code||2222", "2222; north"),
-        ("key|key", "take key; north"),
+        ("code||2,222", "2222; north"),
+        ("key|key, opener", "take opener; north"),
     ] {
         let new = after(&old, &[(Lock, &format!("north from Hall|{answers}"))]);
         assert!(
