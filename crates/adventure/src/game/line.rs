@@ -153,8 +153,11 @@ impl Adventure {
             Reading::Answer(line) => {
                 // The parser's answer takes the place of our question on the screen.
                 self.question = None;
-                let is_guess =
-                    (self.parser.question.as_ref()).is_some_and(|it| !it.proposal.is_empty());
+                let is_guess = (self.parser.question.as_ref()).is_some_and(|it| {
+                    // "feed goose" is asked what with, though its author may think it plain.
+                    !it.proposal.is_empty()
+                        || it.unfinished.is_some_and(|it| it.nouns().next().is_some())
+                });
                 self.unanswered = (line.tone == Tone::Refusal || is_guess).then(|| clause.text());
                 answer.lines.push(line);
                 Next::Stop

@@ -27,6 +27,7 @@ fn a_line_is_missed_only_if_the_story_had_no_answer() {
         ("take blorp", Some("take blorp")),
         ("north, frobnicate the goose", Some("frobnicate the goose")),
         ("north; kick the goose", Some("kick the goose")),
+        ("north; feed goose", Some("feed goose")),
         ("take blorp; look", None),
         ("north; kiss goose", None),
         ("sing", None),

@@ -64,6 +64,7 @@ fn each_kind_has_its_starter_and_a_path_whose_lines_fit_that() {
         ESCAPE_ROOM,
         "open jar; read note; read poster; 1212; 1236; take key; north",
     );
+    assert_won(QUIZ, "Bo; towels; red; 4 goats");
     assert_won(QUIZ, "Bo; examine the troll; towel; 2; 5");
 }
 
