@@ -3,7 +3,7 @@
 
 use base::table;
 use serde::{Deserialize, Serialize};
-use story::{Direction, Keyword, Statement};
+use story::{Keyword, Statement};
 
 use crate::forms::Form::{self, *};
 
@@ -63,7 +63,7 @@ impl Genre {
     pub fn of(statements: &[Statement]) -> Self {
         let count =
             |is_it: fn(&Statement) -> bool| statements.iter().filter(|it| is_it(it)).count();
-        let exits = count(|it| Direction::called(it.keyword.word()).is_some());
+        let exits = count(|it| it.keyword.direction().is_some());
         let choices = count(|it| it.keyword == Keyword::Choice);
         let answers = count(|it| it.keyword == Keyword::Answer);
         let lids = count(|it| it.keyword == Keyword::Is && it.value.contains("closed"));

@@ -1,7 +1,7 @@
 //! A story's text, and where in it things are. Lines count from 1, as in the editor.
 
 use story::words::{name_form, typed_form};
-use story::{Direction, Keyword, ObjectEntry, PlaceEntry, Sketch, Statement};
+use story::{Keyword, ObjectEntry, PlaceEntry, Sketch, Statement};
 
 use crate::{Edit, span_of_lines};
 
@@ -79,7 +79,7 @@ impl<'a> Manuscript<'a> {
             matches!(
                 it.keyword,
                 Thing | Scenery | Person | Money | Choice | Answer
-            ) || Direction::called(it.keyword.word()).is_some()
+            ) || it.keyword.direction().is_some()
         };
         let last = statements.filter(belongs).last();
         self.end_of(last.map_or(heading, |it| it.line), Keyword::is_heading)

@@ -134,11 +134,6 @@ impl OpenDraft {
             (self.toast)
                 .show("Handing it in? Put your name after “author:”, and download it again.");
         }
-        self.mark_downloaded();
-    }
-
-    fn mark_downloaded(self) {
-        let text = self.text.get();
         // Another tab may have written a later version.
         self.label(&|draft| {
             if draft.text == text {

@@ -4,7 +4,7 @@ use base::dice::parse_seed;
 use leptos::prelude::*;
 use story::{Kind, ObjectEntry, Start};
 use web_sys::SubmitEvent;
-use workshop::forms::Choice;
+use workshop::forms::choice;
 use workshop::verdict::Showing;
 use workshop::{Skip, Trial};
 
@@ -23,10 +23,6 @@ pub fn PlayFrom(#[prop(into)] on_close: Callback<()>) -> impl IntoView {
     let Some(world) = studio.world() else {
         on_close.run(());
         return None;
-    };
-    let choice = |answer: &str, words: &str| Choice {
-        answer: answer.to_owned(),
-        words: words.to_owned(),
     };
     let places = world
         .places()

@@ -2,6 +2,8 @@
 
 use base::table;
 
+use crate::Direction;
+
 table! {
     /// The entry is the word, and an example of what follows its colon.
     pub enum Keyword: (&'static str, &'static str) {
@@ -117,6 +119,11 @@ impl Keyword {
                 self,
                 Story | Place | Thing | Scenery | Person | Money | Deed | Ending
             )
+    }
+
+    /// Which way it leads, if it is an exit.
+    pub fn direction(self) -> Option<Direction> {
+        Direction::called(self.word())
     }
 
     pub fn begins_rule(self) -> bool {

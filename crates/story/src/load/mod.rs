@@ -18,6 +18,7 @@ mod exits;
 pub mod keywords;
 mod labels;
 mod lines;
+mod lookup;
 mod mistakes;
 mod names;
 mod numbers;
@@ -29,7 +30,7 @@ mod switches;
 mod texts;
 mod verbs;
 
-use crate::{Direction, Effect, Mistake, Object, Place, RuleId, World};
+use crate::{Effect, Mistake, Object, Place, RuleId, World};
 use exits::Passage;
 use keywords::Keyword;
 use mistakes::{Mistakes, quoted};
@@ -167,9 +168,7 @@ impl Loader {
                 Some(())
             }
             North | East | South | West | Up | Down | Northeast | Southeast | Southwest
-            | Northwest | In | Out => {
-                self.exit(Direction::called(statement.keyword.word())?, statement)
-            }
+            | Northwest | In | Out => self.exit(statement.keyword.direction()?, statement),
             Thing | Scenery | Person | Money => self.begin_object(),
             Starts => self.starts(statement),
             Health if is_about_person => self.describe_object(statement),

@@ -11,6 +11,8 @@ pub struct Sketch {
     pub objects: Vec<ObjectEntry>,
     /// Those that the author wrote.
     pub rules: Vec<Rule>,
+    /// The names of the author's numbers, as they are typed.
+    pub numbers: Vec<String>,
     pub mistakes: Vec<Mistake>,
     /// The story itself, if there are none.
     pub world: Option<World>,
@@ -25,6 +27,7 @@ impl Sketch {
                 places: Vec::new(),
                 objects: Vec::new(),
                 rules: Vec::new(),
+                numbers: Vec::new(),
                 mistakes: loader.mistakes.into_list(),
                 world: None,
             };
@@ -40,6 +43,8 @@ impl Sketch {
             .filter(|it| !it.is_supplied)
             .cloned()
             .collect();
+        let numbers = loader.world.numbers.iter().filter(|it| !it.is_timer());
+        let numbers = numbers.map(|it| it.name.clone()).collect();
         let (world, mistakes) = match loader.finish() {
             Ok(world) => (Some(world), Vec::new()),
             Err(mistakes) => (None, mistakes),
@@ -49,6 +54,7 @@ impl Sketch {
             places,
             objects,
             rules,
+            numbers,
             mistakes,
             world,
         }

@@ -68,7 +68,7 @@ fn exit_line<'a>(
 ) -> Option<&'a Statement> {
     story
         .under(place)
-        .find(|it| it.keyword.word() == way.name())
+        .find(|it| it.keyword.direction() == Some(way))
 }
 
 fn set_end(
@@ -159,10 +159,8 @@ pub fn clue_to(code: &str) -> String {
 pub fn retire_code(story: &Manuscript, from: &PlaceEntry, way: Direction) -> Option<Vec<Edit>> {
     let (exit, statements) = (exit_line(story, from, way)?, &story.sketch.statements);
     let phrase = name_form(exit.value.rsplit_once(" if ")?.1);
-    let is_an_exit = |it: &Statement| Direction::called(it.keyword.word()).is_some();
-    let is_this_way = |it: &Statement| {
-        it.line == exit.line || (is_an_exit(it) && it.keyword.word() == way.opposite().name())
-    };
+    let is_this_way =
+        |it: &Statement| it.line == exit.line || it.keyword.direction() == Some(way.opposite());
     let mut uses = statements
         .iter()
         .filter(|it| !is_this_way(it) && mentions(&it.value, &phrase));

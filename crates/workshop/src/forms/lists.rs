@@ -28,23 +28,10 @@ fn things<'a>(story: &'a Manuscript) -> impl Iterator<Item = &'a String> {
     portable.map(|it| &it.name)
 }
 
-fn values_of(keyword: Keyword, story: &Manuscript) -> Vec<String> {
-    let statements = story
-        .sketch
-        .statements
-        .iter()
-        .filter(|it| it.keyword == keyword);
-    statements
-        .map(|it| name_form(&it.value.replace('=', " is ")))
-        .collect()
-}
-
-pub fn numbers(story: &Manuscript) -> Vec<String> {
-    let name = |it: String| it.rsplit_once(" is ").map_or(&*it, |it| it.0).to_owned();
-    values_of(Keyword::Number, story)
-        .into_iter()
-        .map(name)
-        .collect()
+fn phrases(story: &Manuscript) -> impl Iterator<Item = String> {
+    let statements = story.sketch.statements.iter();
+    let remembering = statements.filter(|it| it.keyword == Keyword::Remember);
+    remembering.map(|it| name_form(&it.value))
 }
 
 /// Each answer is what follows "if". `places` are for "Only if in Hall".
@@ -52,10 +39,9 @@ pub fn conditions(story: &Manuscript, places: &[Choice]) -> Vec<Choice> {
     let mut tests = Vec::new();
     for not in ["", "not "] {
         tests.extend(things(story).map(|name| format!("{not}carrying {name}")));
-        let phrases = values_of(Keyword::Remember, story).into_iter();
-        tests.extend(phrases.map(|phrase| format!("{not}{phrase}")));
+        tests.extend(phrases(story).map(|phrase| format!("{not}{phrase}")));
     }
-    for name in numbers(story) {
+    for name in &story.sketch.numbers {
         tests.push(format!("{name} is 0"));
         tests.extend((1..=10).map(|value| format!("{name} at least {value}")));
     }
@@ -88,7 +74,7 @@ pub fn effects(story: &Manuscript, first: &[(&str, &str)], places: &[Choice]) ->
     movers().for_each(|it| offer("remove", &it.name, "Take away:"));
     (movers().filter(|it| it.kind != Kind::Money))
         .for_each(|it| offer("put", &it.name, "Bring in:"));
-    for name in numbers(story) {
+    for name in &story.sketch.numbers {
         offer("add", &format!("1 to {name}"), "Add");
         offer("subtract", &format!("1 from {name}"), "Subtract");
     }

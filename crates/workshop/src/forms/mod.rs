@@ -17,8 +17,7 @@ use story::PlaceEntry;
 use crate::Edit;
 use crate::manuscript::Manuscript;
 
-pub(crate) use lists::numbers;
-pub use question::{Choice, Question};
+pub use question::{Choice, Question, choice};
 
 /// The questions, or why they cannot be asked yet.
 type Asked = Result<Vec<Question>, &'static str>;

@@ -4,7 +4,7 @@ use base::text::capitalised;
 use story::words::{name_form, without_thousands};
 use story::{Keyword, PlaceEntry, Statement, split_at_arrow};
 
-use super::lists::{conditions, effects, numbers, places, which_place};
+use super::lists::{conditions, effects, places, which_place};
 use super::question::{choice, choices, picked, typed};
 use super::{Asked, Written, all, find, leads_on, lines, needed};
 use crate::manuscript::{Manuscript, first_name};
@@ -151,7 +151,7 @@ pub fn write_question(story: &Manuscript, answers: &[&str]) -> Written {
     let mut edits = Vec::from_iter(onward.map(|(old, words, _)| {
         story.replace(old, format!("{}: {words} -> {name}", old.keyword.word()))
     }));
-    let is_scored = numbers(story).iter().any(|it| it == "score");
+    let is_scored = story.sketch.numbers.iter().any(|it| it == "score");
     let page = lines(&[
         ("place", &name),
         ("text", &capitalised(question)),

@@ -54,10 +54,10 @@ impl<'a> Search<'a> {
         let (sketch, name) = (&story.sketch, typed_form(renaming.old));
         let places = Vec::from_iter(sketch.places.iter().flat_map(|it| &it.words));
         let objects = Vec::from_iter(sketch.objects.iter().flat_map(|it| &it.words));
-        let numbers = crate::forms::numbers(story);
+        let numbers = &sketch.numbers;
         let is_shared = places.contains(&&name) && objects.contains(&&name);
         let mut others =
-            BTreeSet::from_iter(places.into_iter().chain(objects).chain(&numbers).cloned());
+            BTreeSet::from_iter(places.into_iter().chain(objects).chain(numbers).cloned());
         others.retain(|it| *it != name);
         let is_own = |word: &&str| {
             *word != name

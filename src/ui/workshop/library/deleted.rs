@@ -55,7 +55,10 @@ pub fn Deleted(list: NodeRef<html::Div>) -> impl IntoView {
         };
         saves.read(|store| drafts::deleted(store).iter().map(item).collect())
     });
-    let binned_key = move |at: usize| saves.read(|store| drafts::deleted(store)[at].0.clone());
+    let binned_keys = move || {
+        saves.read(|store| Vec::from_iter(drafts::deleted(store).iter().map(|it| it.0.clone())))
+    };
+    let binned_key = move |at: usize| binned_keys().remove(at);
     let delete_for_good = move |at: usize| {
         let key = binned_key(at);
         saves.change(|store| store.remove(&key));
@@ -64,8 +67,7 @@ pub fn Deleted(list: NodeRef<html::Div>) -> impl IntoView {
         Memo::new(move |_| binned.read().len()),
         RwSignal::new(None::<Vec<Key>>),
     );
-    let ask_to_empty =
-        move |_| is_emptying.set(Some(Vec::from_iter((0..count.get()).map(binned_key))));
+    let ask_to_empty = move |_| is_emptying.set(Some(binned_keys()));
     let empty = move |agreed: bool| {
         let asked = is_emptying
             .write()

@@ -27,6 +27,10 @@ impl Tally {
     fn done(&self) -> usize {
         self.opened + self.refused.len()
     }
+
+    fn is_busy(&self) -> bool {
+        self.done() < self.chosen
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -75,7 +79,7 @@ impl Intake {
 
     /// One file by itself opens in the editor. Several are ticked in the list.
     pub fn take(self, files: Vec<File>) {
-        let is_busy = self.tally.with_untracked(|it| it.done() < it.chosen);
+        let is_busy = self.tally.read_untracked().is_busy();
         let among_others = is_busy || files.len() > 1;
         if !is_busy {
             self.tally.set(Tally::default());
@@ -102,7 +106,7 @@ impl Intake {
 
     /// Clears the report, unless there is more to come.
     fn dismiss(self) {
-        if self.tally.with_untracked(|it| it.done() == it.chosen) {
+        if !self.tally.read_untracked().is_busy() {
             self.tally.set(Tally::default());
         }
     }
@@ -155,7 +159,7 @@ async fn read(file: &File) -> Result<String, StoryFileError> {
 #[component]
 pub fn IntakeReport(intake: Intake) -> impl IntoView {
     let tally = intake.tally;
-    let is_busy = Memo::new(move |_| tally.with(|it| it.done() < it.chosen));
+    let is_busy = Memo::new(move |_| tally.read().is_busy());
     let news = move || {
         tally.with(|it| match (it.chosen, it.opened) {
             (0 | 1, _) => String::new(),

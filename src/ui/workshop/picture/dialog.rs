@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use story::Picture;
 use workshop::canvas::Canvas;
-use workshop::forms::Choice;
+use workshop::forms::choice;
 use workshop::pictures::{Sitter, set_picture};
 
 use super::drawing::Drawing;
@@ -24,11 +24,10 @@ enum Source {
 #[component]
 pub fn PictureDialog(easel: Easel, sitters: Vec<Sitter>) -> impl IntoView {
     let studio = Studio::get();
-    let choice = |(index, sitter): (usize, &Sitter)| Choice {
-        answer: index.to_string(),
-        words: sitter.name.clone(),
-    };
-    let choices = sitters.iter().enumerate().map(choice).collect();
+    let numbered = sitters.iter().enumerate();
+    let choices = numbered
+        .map(|(index, it)| choice(index.to_string(), &it.name))
+        .collect();
     let sitter = Memo::new(move |_| sitters[easel.chosen.read().parse().unwrap_or(0)].clone());
     Effect::new(move || {
         easel.sitter_name.set_value(sitter.get().name);
