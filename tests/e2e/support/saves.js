@@ -31,6 +31,11 @@ export async function openNeighbour(context) {
 export async function putInStorage(context, entries) {
   const neighbour = await openNeighbour(context);
   await neighbour.evaluate((entries) => Object.assign(localStorage, entries) && null, entries);
+  // A page hands its writes on in the background, so it stays until another can see the last.
+  const witness = await openNeighbour(context);
+  const isStored = (key) => key === undefined || key in localStorage;
+  await witness.waitForFunction(isStored, Object.keys(entries).at(-1), { polling: 20 });
+  await witness.close();
   await neighbour.close();
 }
 
