@@ -8,7 +8,9 @@ const ROOT = new URL("./", location.href).pathname;
 const CACHE_PREFIX = `lyrica:${ROOT}:`;
 const CACHE = CACHE_PREFIX + VERSION;
 
+// Without an icon, a browser asks for one at the origin's root, which is somebody else's site.
 const NO_OFFLINE_COPY = `<!doctype html><html lang="en"><meta charset="utf-8">
+<link rel="icon" href="data:,">
 <meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark">
 <title>Lyrica</title><main><h1>Lyrica</h1><p>This browser has cleared its offline copy of the
 game. Go online and reload to get it back.</p></main>`;

@@ -79,6 +79,8 @@ test("with no cache and no server the page says what to do", async ({ page, site
   await goOffline(page, site);
   await page.reload();
   await expect(page.getByText("Go online and reload")).toBeVisible();
+  // Or the browser would ask for /favicon.ico, outside the site, whenever it got round to it.
+  await expect(page.locator("link[rel=icon]")).toHaveAttribute("href", "data:,");
 
   await site.start();
   await page.reload();
