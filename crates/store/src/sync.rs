@@ -1,4 +1,7 @@
 //! Keeps memory and storage in step. A key is written only after this tab has seen what is there.
+//!
+//! A write is all or none. `localStorage` has no lock, so the look and the write are two steps,
+//! with nothing between them.
 
 use std::rc::Rc;
 
@@ -150,7 +153,10 @@ impl Store {
             None => key.stamps_among(&Key::all_in(&*self.backend)),
         };
         let part = |stamp| Some((stamp, self.text(&key.part(stamp))?.into()));
-        stamps.into_iter().filter_map(part).collect()
+        // Collecting a map would bring a sort of its own into every page's download.
+        let mut history = History::new();
+        history.extend(stamps.into_iter().filter_map(part));
+        history
     }
 
     pub(crate) fn known(&mut self, key: &Key) -> &mut Record {

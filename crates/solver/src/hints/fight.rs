@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use base::order::Order;
 use engine::state::Phase;
 use engine::{State, View};
 use story::{Command, Noun, Object, Verb};
@@ -118,7 +119,7 @@ impl<'w, 'a> Fight<'w, 'a> {
 
         let mut remedies = view.in_sight();
         remedies.retain(|noun| world.is_remedy(*noun));
-        remedies.sort_by_cached_key(|noun| !view.carries(*noun));
+        remedies.order_by(|noun| !view.carries(*noun));
         moves.extend(remedies.into_iter().filter_map(|noun| {
             let remedy = noun.object()?;
             let tools = Vec::from_iter(noun.is_thing().then_some(remedy));

@@ -1,5 +1,6 @@
 //! Which rules `hint NOUN` is about, and which nouns are worth asking about.
 
+use base::order::Order;
 use engine::View;
 use story::{Check, Effect, Noun, Object, Place, Rule, World};
 
@@ -42,7 +43,7 @@ pub fn puzzle(solver: &Solver, view: View, topic: Noun) -> Result<Option<Vec<Goa
         .filter(|(_, rule)| is_unfinished(rule, view))
         .filter_map(|(action, _)| Some((!gives_it(action), action.rule()?)))
         .collect();
-    unfinished.sort_unstable();
+    unfinished.order();
     unfinished.dedup();
     let goals = unfinished
         .into_iter()
@@ -83,10 +84,10 @@ pub fn open(solver: &Solver, view: View) -> Worked<Vec<Noun>> {
         }
     }
     // One topic covers a whole place, and someone there makes a better one than its name.
-    topics.sort_by_cached_key(|(place, topic)| (*place, matches!(topic, Noun::Place(_))));
+    topics.order_by(|(place, topic)| (*place, matches!(topic, Noun::Place(_))));
     topics.dedup_by(|one, other| one.0 == other.0 && (one.0.is_some() || one.1 == other.1));
     // A way to win comes last, since following it would leave the others undone.
-    topics.sort_by_cached_key(|(_, topic)| {
+    topics.order_by(|(_, topic)| {
         steps(solver).any(|(action, it)| action.gives(Token::Won) && it.about.contains(topic))
     });
     Ok(topics.into_iter().map(|(_, topic)| topic).collect())

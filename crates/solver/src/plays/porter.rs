@@ -2,6 +2,7 @@
 //!
 //! What cannot be done counts as work run out: the answer is not known.
 
+use base::order::Order;
 use engine::View;
 use story::{Command, Object, Place};
 
@@ -85,7 +86,7 @@ impl<'r, 'a> Porter<'r, 'a> {
         let keys = staying.map(|key| (*key, here)).chain(left.iter().copied());
         let keys: Vec<_> = keys.filter(|(it, _)| zones.keys.contains(it)).collect();
         let order = zones.range(&self.route.solver, here, &keys)?.keys;
-        left.sort_by_cached_key(|(thing, _)| order.iter().rev().position(|key| key == thing));
+        left.order_by(|(thing, _)| order.iter().rev().position(|key| key == thing));
 
         self.put_down(&self.view().backpack.clone())?;
         self.useful.clear();

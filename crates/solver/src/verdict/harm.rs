@@ -1,5 +1,6 @@
 //! What the last command of a trap costs the player, found by giving things back one at a time.
 
+use base::order::Order;
 use engine::State;
 use engine::state::Lying;
 use story::{Command, Fact, Number, Object, Place, RuleId, Start};
@@ -179,7 +180,7 @@ fn missed_thing(graph: &mut Graph, before: &State, after: &State) -> Worked<Opti
         return Ok(None);
     }
     // What the player put down comes first, and is the last to be ruled out.
-    missed.sort_by_cached_key(|it| !is_moved(*it, before, &solver));
+    missed.order_by(|it| !is_moved(*it, before, &solver));
     for thing in missed.clone().into_iter().rev() {
         let others = without(&missed, &[thing]);
         if can_win_with(&others)? {
