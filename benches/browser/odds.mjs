@@ -1,5 +1,5 @@
-// The time from a change in the Arena's form to new odds, laid out on the page. The form works
-// every match-up out afresh.
+// The time from a change in the Arena's form to new odds, laid out on the page. A pair of
+// classes is looked up, and a pair with a typed stat is worked out afresh.
 
 import { chromium } from "@playwright/test";
 import { storedWarrior } from "../../tests/e2e/support/arena.js";
@@ -9,15 +9,14 @@ import { medianAndSlowest } from "./support/turns.mjs";
 
 const CLASSES = ["ninja", "samurai", "brawler"];
 const CHANGES = 7;
-const TARGET_MS = 16;
 
-/** Runs in the page: picks player 2's class, and times the work up to the last layout. */
-async function timeChange(choice) {
+/** Runs in the page: gives a field a value, and times the work up to the last layout. */
+async function timeChange([id, value]) {
   const nextFrame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
   // The last change's transitions finish first, so that none of its work is counted.
   await Promise.allSettled(document.getAnimations().map((animation) => animation.finished));
   await nextFrame();
-  const select = document.getElementById("p2");
+  const field = document.getElementById(id);
   const odds = () => document.querySelector("[data-testid=odds-p1]").value;
   const before = odds();
   let laidOut;
@@ -32,11 +31,11 @@ async function timeChange(choice) {
     characterData: true,
   });
   const start = performance.now();
-  select.value = choice;
-  select.dispatchEvent(new Event("change", { bubbles: true }));
+  field.value = value;
+  for (const type of ["input", "change"]) field.dispatchEvent(new Event(type, { bubbles: true }));
   await nextFrame();
   observer.disconnect();
-  if (odds() === before) throw new Error(`The odds did not change for ${choice}`);
+  if (odds() === before) throw new Error(`The odds did not change for ${value}`);
   return laidOut - start;
 }
 
@@ -69,16 +68,25 @@ for (const kept of [0, 200]) {
   for (const p1 of CLASSES) {
     await page.locator("#p1").selectOption(p1);
     for (const p2 of CLASSES) {
-      const times = [];
-      while (times.length < CHANGES) {
+      const [picked, typed] = [[], []];
+      while (picked.length < CHANGES) {
         await page.locator("#p2").selectOption(p2 === "ninja" ? "samurai" : "ninja");
-        times.push(await page.evaluate(timeChange, p2));
+        picked.push(await page.evaluate(timeChange, ["p2", p2]));
+        // Speed is the one stat that leaves every other roll to be counted.
+        typed.push(
+          await page.evaluate(timeChange, [
+            "p2_speed",
+            p1 === "brawler" || p2 === "ninja" ? "1" : "100",
+          ]),
+        );
+        await page.locator("#p2_speed").clear();
       }
-      rows[`${p1} against ${p2}`] = medianAndSlowest(times);
+      rows[`${p1} against ${p2}, picked`] = medianAndSlowest(picked);
+      rows[`${p1} against ${p2}, typed`] = medianAndSlowest(typed);
     }
   }
   console.log(`With ${kept} warriors kept, the form first opens in ${opening} ms.`);
-  console.log(`Milliseconds over ${CHANGES} changes to each pair. The target is ${TARGET_MS}.`);
+  console.log(`Milliseconds over ${CHANGES} changes to each pair.`);
   console.table(rows);
   await page.close();
 }

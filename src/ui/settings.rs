@@ -8,14 +8,10 @@ use super::browser::{is_game_file, set_root_attribute};
 use super::saves::{Saves, SavesPanel};
 use super::widgets::{Dialog, Lazy, Radio, in_part};
 
-fn settings(saves: Saves) -> Settings {
-    saves.read(|store| store.get(&Settings::key()).copied().unwrap_or_default())
-}
-
 /// Keeps the attributes that the styles read in step with the settings.
 pub fn apply_settings(saves: Saves) {
     saves.change(|store| store.open(Kind::of::<Settings>(), &Settings::key()));
-    let settings = Memo::new(move |_| settings(saves));
+    let settings = Memo::new(move |_| saves.settings());
     Effect::new(move || {
         let settings = settings.get();
         set_root_attribute("data-theme", settings.theme.id());
@@ -56,7 +52,7 @@ fn Options<C: Choice + Send + Sync>(
 ) -> impl IntoView {
     let saves = Saves::get();
     let option = |&(value, _, label): &(C, &str, &'static str)| {
-        let is_chosen = Signal::derive(move || *field(&mut settings(saves)) == value);
+        let is_chosen = Signal::derive(move || *field(&mut saves.settings()) == value);
         let choose = move || {
             saves.change(|store| store.update(&Settings::key(), |it| *field(it) = value));
         };

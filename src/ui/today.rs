@@ -1,19 +1,45 @@
-//! The day, for the games that have one for each date.
+//! The day, for the games that have one for each date. It is UTC's, and so the same everywhere.
 
-use adventure::seed_of_day;
+use std::time::Duration;
 
-use crate::ui::browser::now;
+use adventure::{day_of_seed, seed_of_day};
+use leptos::prelude::*;
+
+use crate::ui::browser::{after_waiting, now};
 
 const DAY_MS: u64 = 24 * 60 * 60 * 1000;
+/// A timer set for midnight would be late, because timers stop while a device sleeps.
+const LOOK_EVERY: Duration = Duration::from_secs(5);
 
-/// By the UTC date, so that it is the same everywhere.
-pub fn todays_seed() -> u64 {
-    let now = js_sys::Date::new_0();
-    let (year, month) = (now.get_utc_full_year(), now.get_utc_month() + 1);
-    seed_of_day(year, month, now.get_utc_date())
-}
-
-/// In UTC days since 1970.
+/// In days since 1970.
 pub fn today() -> u32 {
     (now() / DAY_MS) as u32
+}
+
+/// [`today`], for a screen that may be left open overnight.
+pub fn follow_today() -> Memo<u32> {
+    let look = Trigger::new();
+    Effect::new(move || {
+        look.track();
+        after_waiting(LOOK_EVERY, move || look.notify());
+    });
+    Memo::new(move |_| {
+        look.track();
+        today()
+    })
+}
+
+pub fn todays_seed() -> u64 {
+    seed_of(today())
+}
+
+pub fn seed_of(day: u32) -> u64 {
+    let date = js_sys::Date::new(&(f64::from(day) * DAY_MS as f64).into());
+    let (year, month) = (date.get_utc_full_year(), date.get_utc_month() + 1);
+    seed_of_day(year, month, date.get_utc_date())
+}
+
+/// "5 March 2027"
+pub fn date_of_day(day: u32) -> Option<String> {
+    day_of_seed(seed_of(day))
 }

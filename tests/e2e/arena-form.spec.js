@@ -12,9 +12,11 @@ test("a battle is fought from the form, and Back returns to it filled in", async
   await arena.field("p1", "Health").fill("93");
   await arena.p1.selectOption("Brawler");
   await arena.p2.selectOption("Ninja");
-  await arena.field("p2", "Name").fill("Aiko");
-  await expect(page).toHaveURL(/#\/arena\?p1=brawler&p2=ninja&p1_health=93&p2_name=Aiko&v=1$/);
+  await arena.nextFrame();
+  await expect(page).toHaveURL(/#\/arena\?p1=brawler&p2=ninja&p1_health=93$/);
 
+  // No frame comes between this and Fight.
+  await arena.field("p2", "Name").fill("Aiko");
   await arena.begin("Fight");
   expect(arena.parameters()).toMatchObject({ v: "1", p1: "brawler", p2: "ninja" });
   expect(await arena.figure("p1-health")).toBe(93);
@@ -23,6 +25,7 @@ test("a battle is fought from the form, and Back returns to it filled in", async
   const log = await arena.log.textContent();
 
   await page.goBack();
+  await expect(page).toHaveURL(/#\/arena\?p1=brawler&p2=ninja&p1_health=93&p2_name=Aiko&v=1$/);
   await expect(arena.p1).toHaveValue("brawler");
   await expect(arena.field("p1", "Health")).toHaveValue("93");
   await expect(arena.field("p2", "Name")).toHaveValue("Aiko");

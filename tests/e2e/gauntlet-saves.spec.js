@@ -140,3 +140,63 @@ test("a damaged save is reported and never written over", async ({ page, context
   await expect(gauntlet.heading).toContainText("Wisp");
   expect((await stored(page))[GAUNTLET_KEY]).toBe(damaged);
 });
+
+test("a friend's link in a second tab leaves the first on its ladder", async ({
+  page,
+  context,
+}) => {
+  const gauntlet = await Gauntlet.open(page, 42);
+  await gauntlet.play("13");
+  const other = await Gauntlet.open(await context.newPage(), 7);
+  await other.button("Go to the other ladder").press("Enter");
+  await other.play("2");
+  await page.bringToFront();
+  await expect(page.getByRole("link", { name: /^Carry on with .* on rung 1/ })).toBeVisible();
+  await expect(gauntlet.heading).toContainText("Wisp");
+
+  await page.reload();
+  await expect(gauntlet.heading).toContainText("Wisp");
+  await expect(page.getByRole("dialog")).toHaveCount(0);
+  await expect(page).toHaveURL(/seed=42$/);
+  await gauntlet.choices.first().press("Enter");
+  await expect(other.page.getByRole("link", { name: /^Carry on with Karasu/ })).toBeVisible();
+  await expect(other.page).toHaveURL(/seed=7$/);
+});
+
+test("a tab left open overnight offers the new day's ladder", async ({ page }) => {
+  await page.clock.install({ time: "2027-03-05T23:00:00Z" });
+  const gauntlet = await Gauntlet.open(page, 20270305);
+  await expect(gauntlet.choices).toHaveCount(3);
+  await expect(gauntlet.button("Today's Gauntlet")).toHaveCount(0);
+  await page.clock.fastForward("08:00:00");
+  await gauntlet.button("Today's Gauntlet").press("Enter");
+  await expect(gauntlet.heading).toHaveText("The Gauntlet of 6 March 2027");
+});
+
+test("a result has its date, on its screen and in the record", async ({ page, context }) => {
+  await page.clock.setFixedTime("2027-03-05T12:00:00Z");
+  const gauntlet = await finishRun(page, context);
+  await expect(page.getByText("The Gauntlet, 5 March 2027")).toBeVisible();
+  await gauntlet.button("New ladder").press("Enter");
+  await page.getByText("Earlier runs").press("Enter");
+  await expect(page.getByRole("link", { name: /won, skill A\+ \(5 March 2027\)$/ })).toBeVisible();
+});
+
+test("the typed name and the playback speed are remembered", async ({ page }) => {
+  const gauntlet = await Gauntlet.open(page, 42);
+  const speed = page.getByRole("button", { name: "Playback speed" });
+  await gauntlet.name.fill("Mo");
+  await gauntlet.button("Today's Gauntlet").press("Enter");
+  await expect(gauntlet.heading).toContainText("The Gauntlet of");
+  await page.reload();
+  await expect(gauntlet.name).toHaveValue("Mo");
+  await gauntlet.play("1");
+  await gauntlet.choices.first().press("Enter");
+  await expect(gauntlet.log).toContainText("Mo");
+  await speed.press("Enter");
+  await expect(speed).toHaveText("2×");
+
+  await page.goto("#/arena?p1=ninja&p2=samurai&seed=42");
+  await page.reload();
+  await expect(speed).toHaveText("2×");
+});

@@ -120,7 +120,7 @@ test("a gift says what it would change against the champion", async ({ page }) =
   const gauntlet = await Gauntlet.open(page, RUNS.won.seed);
   await gauntlet.play("13");
   await expect(gauntlet.choices.last()).toHaveAccessibleName(
-    /\+8.attack \(limit\) .* Champion: Strikes first You becomes Rival You need 3 becomes 2.hits$/,
+    /\+8.attack to the limit .* Champion: Strikes first You becomes Rival You need 3 becomes 2.hits$/,
   );
 });
 

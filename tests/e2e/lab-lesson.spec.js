@@ -81,6 +81,7 @@ for (const [screen, options] of Object.entries(SCREENS)) {
       const lab = await Lab.open(page, LESSON.replace("Hana", "W".repeat(40)));
       await lab.guess.fill("101");
       await expectAccessible(page);
+      await lab.guess.fill("2/3");
       await lab.run(1000);
       await lab.button("Reveal the odds").press("Enter");
       await lab.table(page.locator(".trial"));

@@ -3,6 +3,14 @@
 //! An attack is two dice, the attacker's strength and the defender's response. Each is a table
 //! of outcomes with the number of faces that show them: a battle rolls the tables, and the odds
 //! weigh every row. Their order and sizes are part of every link.
+//!
+//! - Evade is in whole hundredths, so the figure shown is the figure used and play needs no floats.
+//!   It is rolled for harmless attacks and double strikes too, so every attack goes the same way.
+//! - Damage stops at 0, or a weak attack would heal.
+//! - A double strike doubles strength, not damage. A limit of 100 would cut every rolled Ninja's
+//!   short.
+//! - A boost counts from the next attack, since the blow that causes it has landed. Repeating it
+//!   would soon make a Brawler immune.
 
 use std::iter::successors;
 

@@ -35,6 +35,6 @@ pub use name::Name;
 pub use narration::{Line, LineKind, Log};
 pub use odds::{Chance, Forecast, LengthBar, Odds, Timeline};
 pub use roster::{ROSTER_SIZE, Roster};
-pub use saves::is_climbing;
+pub use saves::{Habits, Speed, is_climbing};
 pub use stats::{Stat, Stats};
 pub use warrior::{Draft, Seat, Warrior};

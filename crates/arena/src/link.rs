@@ -1,4 +1,14 @@
 //! Arena links: the query after `#/arena?`, read and written.
+//!
+//! Version 1 rolls on three streams of the seed, so that fixing one value changes no other roll:
+//!
+//! - Stats: player 1's five in the order of `Stat::ALL`, then player 2's. All ten are always drawn,
+//!   and fixed values then replace theirs.
+//! - Names: a position in the class's list for each player.
+//! - The battle: a coin toss if one is needed, then for each attack the two dice of `attack`.
+//!
+//! A blank value counts as left out, and of a repeated parameter the first counts. A link that
+//! would end in a name is written with `v=1` last, so that a full stop cannot join the name.
 
 use base::address::{Query, QueryError, respell};
 use base::text::excerpt;

@@ -11,8 +11,8 @@ use std::collections::BTreeMap;
 use std::sync::Arc;
 
 use adventure::saves::{SavedGame, SharedText, Shelf, StoryId, old};
-use arena::Roster;
 use arena::gauntlet::Logbook;
+use arena::{Habits, Roster};
 pub use file::ImportError;
 pub use import::{Import, Preview};
 use settings::Settings;
@@ -20,12 +20,13 @@ use store::{Export, Kind, Store};
 use story::World;
 use workshop::drafts::Draft;
 
-pub const KINDS: [Kind; 6] = [
+pub const KINDS: [Kind; 7] = [
     Kind::of::<SavedGame>(),
     Kind::of::<SharedText>(),
     Kind::of::<Draft>(),
     Kind::of::<Roster>(),
     Kind::of::<Logbook>(),
+    Kind::of::<Habits>(),
     Kind::of::<Settings>(),
 ];
 

@@ -5,6 +5,7 @@ mod battle;
 mod form;
 mod gauntlet;
 mod guide;
+mod habits;
 mod lab;
 mod odds_bar;
 mod page;

@@ -4,7 +4,7 @@ use arena::lab::hides_odds;
 use arena::{Bout, Draft, Link, LinkError};
 use leptos::prelude::*;
 
-use super::battle::BattleScreen;
+use super::battle::{BattleScreen, is_from_lab};
 use super::form::FormScreen;
 use super::roster::Roster;
 use crate::ui::route::{Page, Route, Visit};
@@ -35,7 +35,7 @@ fn screen(visit: Visit) -> AnyView {
 }
 
 fn battle(bout: Bout, visit: &Visit) -> AnyView {
-    let is_from_lab = visit.came_from == Some(Page::Lab);
+    let is_from_lab = is_from_lab(visit);
     view! { <BattleScreen bout hides_odds=hides_odds(&visit.address.query) is_from_lab /> }
         .into_any()
 }

@@ -1,8 +1,8 @@
 //! Tells the player whenever something is not being saved or has given way, and offers the ways out.
 
 use adventure::saves::{SavedGame, SharedText, StoryId, old};
-use arena::Roster;
 use arena::gauntlet::Logbook;
+use arena::{Habits, Roster};
 use leptos::prelude::*;
 use settings::Settings;
 use store::{Format, FormatError, Key, SaveError, Store};
@@ -67,7 +67,10 @@ fn messages(store: &Store) -> Vec<(String, Option<Key>)> {
     if let Some((_, cause)) = unwritten.first() {
         let message = if unwritten.iter().any(|it| it.0 == Draft::KIND) {
             format!("Your writing is not being saved, because {cause}. Export it before you leave.")
-        } else if unwritten.iter().all(|it| it.0 == Settings::KIND) {
+        } else if unwritten
+            .iter()
+            .all(|it| [Settings::KIND, Habits::KIND].contains(&it.0))
+        {
             format!("Your settings are not being saved, because {cause}.")
         } else {
             format!("Your game is not being saved, because {cause}. Export it before you leave.")
@@ -80,7 +83,7 @@ fn messages(store: &Store) -> Vec<(String, Option<Key>)> {
 fn unreadable(key: &Key, cause: &FormatError) -> String {
     let story = |story: Option<StoryId>| story.map(name_of).unwrap_or_default();
     let (subject, is_in_the_way) = match key.kind() {
-        Roster::KIND | Settings::KIND => (format!("Your {} save", key.kind()), true),
+        Roster::KIND | Habits::KIND | Settings::KIND => (format!("Your {} save", key.kind()), true),
         Logbook::KIND => ("Your Gauntlet save".to_owned(), true),
         SharedText::KIND => ("The text of a shared story".to_owned(), true),
         Draft::KIND => ("One of your stories".to_owned(), false),

@@ -8,6 +8,7 @@ mod export;
 mod import;
 mod keeping;
 mod local_storage;
+mod look;
 mod panel;
 mod preview;
 mod signals;

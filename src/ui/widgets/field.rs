@@ -2,6 +2,7 @@
 
 use leptos::html;
 use leptos::prelude::*;
+use web_sys::KeyboardEvent;
 
 use super::text::Text;
 
@@ -43,18 +44,28 @@ pub fn TextField(
     }
 }
 
-/// Put it in a form with `novalidate`, so that its message is ours and not the browser's.
+/// A text field that steps with the arrow keys. A browser's own number field would drop what it
+/// does not like as it is typed, and so turn "2/3" into 23.
 #[component]
 pub fn NumberField(
     id: &'static str,
     label: &'static str,
-    /// Only read at the start. Writing back a half-typed "1." would drop its point.
     value: RwSignal<String>,
     low: u32,
     #[prop(into)] high: Signal<u32>,
     #[prop(into)] error: Signal<Option<String>>,
     #[prop(optional)] node_ref: NodeRef<html::Input>,
 ) -> impl IntoView {
+    let number = move || value.read().trim().parse::<u32>().ok();
+    let step = move |key: KeyboardEvent| {
+        let next = match (key.key().as_str(), number()) {
+            ("ArrowUp", Some(number)) => number.saturating_add(1),
+            ("ArrowDown", Some(number)) => number.saturating_sub(1),
+            _ => return,
+        };
+        key.prevent_default();
+        value.set(next.min(high.get()).max(low).to_string());
+    };
     let error_id = StoredValue::new(format!("{id}-error"));
     let is_wrong = move || error.read().is_some();
     view! {
@@ -62,15 +73,17 @@ pub fn NumberField(
             <label for=id>{label}</label>
             <input
                 id=id
-                type="number"
+                type="text"
+                role="spinbutton"
                 autocomplete="off"
                 inputmode="numeric"
-                min=low
-                max=high
-                value=value.get_untracked()
+                aria-valuemin=low
+                aria-valuemax=high
+                aria-valuenow=number
                 aria-invalid=move || is_wrong().then_some("true")
                 aria-describedby=move || is_wrong().then(|| error_id.get_value())
-                on:input=move |event| value.set(event_target_value(&event))
+                bind:value=value
+                on:keydown=step
                 node_ref=node_ref
             />
             <Mistake id=error_id error />

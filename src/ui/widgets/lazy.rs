@@ -1,4 +1,7 @@
 //! Code that is downloaded only when it is needed, and the wait for it.
+//!
+//! assets/page/pages.js names each page's parts again, so that their download can begin before any
+//! wasm runs.
 
 use std::pin::Pin;
 

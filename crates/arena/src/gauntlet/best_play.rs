@@ -18,7 +18,7 @@ const STUDIED_PICKS: u32 = 5;
 
 pub struct BestPlay {
     pub(super) ladder: Ladder,
-    rivals: Vec<Opponent>,
+    pub(super) rivals: Vec<Opponent>,
     /// Gifts in another order often make the same warrior, so each is worked out once per battle.
     known: BTreeMap<u64, usize>,
     chances: Vec<ByLives>,

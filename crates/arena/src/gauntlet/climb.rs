@@ -5,6 +5,7 @@ use base::dice::{SeededDice, Stream};
 use super::ladder::{CHAMPION, LIVES, Ladder, Pick, rung_of};
 use crate::battle::{Battle, Outcome};
 use crate::name::Name;
+use crate::stats::Stats;
 use crate::warrior::{Seat, Warrior};
 
 /// Each battle has a stretch of the stream to itself, far longer than it can use, so that its
@@ -70,6 +71,11 @@ impl Climb {
             },
             None => self.ladder.warriors[pick.index()].clone(),
         }
+    }
+
+    /// The player's stats when the gifts before a battle were on offer, if the run has come so far.
+    pub fn stats_before(&self, battle: usize) -> Option<Stats> {
+        Some(self.ladder.warrior_after(self.picks.get(..=battle)?)?.stats)
     }
 
     pub fn standing(&self, rung: usize) -> Standing {

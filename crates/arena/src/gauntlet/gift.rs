@@ -43,25 +43,49 @@ impl Gift {
         stats.changed_by(self.changes)
     }
 
-    /// The stat that it raises, then any that it lowers, each with the amount.
-    pub fn changes(&self) -> Vec<(Stat, i16)> {
-        let all = Stat::ALL.map(|stat| (stat, self.changes[stat as usize]));
-        let gains = all.iter().filter(|(_, change)| *change > 0);
-        let losses = all.iter().filter(|(_, change)| *change < 0);
+    /// What it does to the stat that it raises, then to any that it lowers. Without the `stats`
+    /// that it would be given to, no limit is in sight.
+    pub fn changes(&self, stats: Option<Stats>) -> Vec<Change> {
+        let all = Stat::ALL.map(|stat| {
+            let promised = self.changes[stat as usize];
+            let gain =
+                |stats: Stats| i16::from(self.given_to(stats)[stat]) - i16::from(stats[stat]);
+            Change {
+                stat,
+                promised,
+                real: stats.map_or(promised, gain),
+            }
+        });
+        let gains = all.iter().filter(|it| it.promised > 0);
+        let losses = all.iter().filter(|it| it.promised < 0);
         gains.chain(losses).copied().collect()
     }
 
     /// "+12 attack, −25 speed".
-    pub fn effect(&self) -> String {
-        let changes = self.changes().into_iter();
-        let texts: Vec<_> = changes.map(|(stat, by)| change_text(stat, by)).collect();
+    pub fn effect(&self, stats: Option<Stats>) -> String {
+        let texts: Vec<_> = self.changes(stats).iter().map(Change::text).collect();
         texts.join(", ")
     }
 }
 
-/// "+4 defence", "−0.20 evade".
-pub fn change_text(stat: Stat, change: i16) -> String {
-    let sign = if change < 0 { "−" } else { "+" };
-    let amount = stat.text(change.unsigned_abs() as u8);
-    format!("{sign}{amount}\u{a0}{}", stat.id())
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Change {
+    pub stat: Stat,
+    pub promised: i16,
+    /// Less, where the stat reaches its limit.
+    real: i16,
+}
+
+impl Change {
+    /// "+4 defence", "−0.20 evade", "+6 speed to the limit".
+    pub fn text(&self) -> String {
+        let sign = if self.promised < 0 { "−" } else { "+" };
+        let amount = self.stat.text(self.real.unsigned_abs() as u8);
+        let limit = match self.real {
+            real if real == self.promised => "",
+            0 => " at the limit",
+            _ => " to the limit",
+        };
+        format!("{sign}{amount}\u{a0}{}{limit}", self.stat.id())
+    }
 }

@@ -2,6 +2,8 @@
 //!
 //! The best gift can depend on the lives left, which the dice do decide. So a choice is marked for
 //! each number of lives that the player might have had, and gets the kindest of those marks.
+//!
+//! Being an average, the grade neither rewards nor punishes a run that ends early.
 
 use super::best_play::BestPlay;
 use super::ladder::{LIVES, Pick, RUNGS};

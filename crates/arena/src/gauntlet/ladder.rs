@@ -1,5 +1,10 @@
 //! All that a seed lays out before a run begins. It is made from whole numbers alone, and the
 //! order of its rolls is part of every link.
+//!
+//! Version 1 rolls each warrior's five stats and name. Then for each rung it rolls the kind among
+//! those left, its character, how far each stat strays, two plain gifts and a trade. Changing any
+//! number here, in `cast` or in `gift` needs a new `v`, since saved runs replay from their seeds
+//! too.
 
 use base::dice::{Dice, SeededDice, Stream};
 
@@ -22,14 +27,12 @@ const GROWTH_PER_RUNG: [i16; 5] = [6, 4, 3, 5, 1];
 /// How far each of a rival's stats may stray either way.
 const SPREAD: [u8; 5] = [5, 2, 2, 8, 3];
 
-/// Evens out the classes, which the Arena does not.
-fn head_start(class: Class) -> [i16; 5] {
-    match class {
-        Class::Ninja => [20, 10, 8, 0, 0],
-        Class::Samurai => [0, 2, 0, 0, 0],
-        Class::Brawler => [-10, 0, 0, 0, 0],
-    }
-}
+/// The classes on offer, each with a head start that evens them out, as the Arena does not.
+const CLIMBERS: [(Class, [i16; 5]); 3] = [
+    (Class::Ninja, [20, 10, 8, 0, 0]),
+    (Class::Samurai, [0, 2, 0, 0, 0]),
+    (Class::Brawler, [-10, 0, 0, 0, 0]),
+];
 
 /// One of the three warriors or gifts on offer.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -81,9 +84,9 @@ pub fn rung_of(battle: usize) -> usize {
 impl Ladder {
     pub fn new(seed: u64) -> Self {
         let dice = &mut SeededDice::new(seed, Stream::GauntletLadder);
-        let warriors = Class::ALL.map(|class| Warrior {
+        let warriors = CLIMBERS.map(|(class, head_start)| Warrior {
             class,
-            stats: (FixedStats::default().roll(class.spans(), dice)).changed_by(head_start(class)),
+            stats: (FixedStats::default().roll(class.spans(), dice)).changed_by(head_start),
             name: draw_name(class, None, dice),
         });
         let mut waiting: Vec<&Kind> = KINDS.iter().collect();

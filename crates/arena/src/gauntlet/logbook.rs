@@ -46,30 +46,27 @@ impl Logbook {
         (self.played()).rfind(|run| run.seed == seed && !run.is_practice && run.finish().is_some())
     }
 
-    /// The runs to offer beside the current one, latest first: the others on its ladder, and any that
-    /// are under way.
-    pub fn others(&self) -> Vec<Run> {
-        let Some((current, others)) = self.runs.split_last() else {
-            return Vec::new();
+    /// The run that a tab on this ladder shows, whatever other tabs have played since.
+    pub fn latest_on(&self, seed: u64) -> Run {
+        let latest = self.runs.iter().rfind(|run| run.seed == seed);
+        latest.cloned().unwrap_or_else(|| Run::new(seed))
+    }
+
+    /// The runs to offer beside the latest on a ladder, latest first: the others on that ladder,
+    /// and any that are under way.
+    pub fn others(&self, seed: u64) -> Vec<Run> {
+        let shown = self.runs.iter().rposition(|run| run.seed == seed);
+        let is_offered = |(at, run): &(usize, &Run)| {
+            Some(*at) != shown && (run.is_in_progress() || run.seed == seed)
         };
-        let is_offered = |run: &&Run| run.is_in_progress() || run.seed == current.seed;
-        others.iter().rev().filter(is_offered).cloned().collect()
+        let offered = self.runs.iter().enumerate().rev().filter(is_offered);
+        offered.map(|(_, run)| run.clone()).collect()
     }
 
     /// The finished runs on other ladders, latest first.
-    pub fn past(&self) -> Vec<Run> {
-        let seed = self.current().map(|run| run.seed);
-        let finished = self.played().filter(|run| !run.is_in_progress());
-        finished
-            .rev()
-            .filter(|run| Some(run.seed) != seed)
-            .cloned()
-            .collect()
-    }
-
-    /// The run in progress that opening `seed` would put aside.
-    pub fn in_the_way_of(&self, seed: u64) -> Option<&Run> {
-        (self.current()).filter(|run| run.seed != seed && run.is_in_progress())
+    pub fn past(&self, seed: u64) -> Vec<Run> {
+        let is_past = |run: &&Run| !run.is_in_progress() && run.seed != seed;
+        self.played().rev().filter(is_past).cloned().collect()
     }
 
     /// Makes a ladder's [run](Self::run) the current one.
@@ -101,7 +98,10 @@ impl Logbook {
     }
 
     fn make_current(&mut self, run: Run) {
-        self.runs.retain(|run| !run.picks.is_empty());
+        // Another tab may be about to begin its practice. A new run it can make again from the seed.
+        let is_awaited = |it: &Run| it.is_practice && it.seed != run.seed;
+        self.runs
+            .retain(|it| !it.picks.is_empty() || is_awaited(it));
         self.runs.push(run);
     }
 

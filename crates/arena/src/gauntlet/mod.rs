@@ -6,6 +6,7 @@
 
 mod best_play;
 mod cast;
+mod causes;
 mod climb;
 mod gift;
 mod grade;
@@ -22,7 +23,7 @@ pub mod tests;
 
 pub use best_play::BestPlay;
 pub use climb::{Climb, Standing};
-pub use gift::{Gift, change_text};
+pub use gift::{Change, Gift};
 pub use grade::Grade;
 pub use ladder::{CHAMPION, LIVES, Pick, RUNGS, rung_of};
 pub use link::{query_of, read_link};

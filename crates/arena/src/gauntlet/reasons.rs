@@ -4,7 +4,8 @@
 //! the most difference.
 
 use super::best_play::BestPlay;
-use super::ladder::{Pick, RUNGS, rung_of};
+use super::causes::Cause;
+use super::ladder::{CHAMPION, Ladder, Pick, rung_of};
 use super::match_up::MatchUp;
 use crate::odds::Chance;
 use crate::stats::Stat;
@@ -12,6 +13,8 @@ use crate::warrior::Warrior;
 
 /// A battle that the player fought makes the plainer reason, if its chance would rise this much.
 const TELLING_RISE: f64 = 0.05;
+/// Chances are shown in steps of this size, so a smaller cost or rise cannot be seen.
+const NEXT_TO_NONE: f64 = 0.001;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Reason {
@@ -21,7 +24,15 @@ pub struct Reason {
     pub lesson: &'static str,
 }
 
-/// One battle, with the option taken and with the best one.
+/// One choice, with the option taken and the best one.
+#[derive(Clone, Copy)]
+struct Swap {
+    /// How many choices came before it.
+    made: usize,
+    picks: [Pick; 2],
+}
+
+/// One battle, with each option of a [`Swap`].
 struct Difference {
     battle: usize,
     warriors: [Warrior; 2],
@@ -29,145 +40,175 @@ struct Difference {
 }
 
 impl Reason {
-    /// For the choice that follows the first `made` of `picks`, which was not the best.
-    pub(super) fn new(best_play: &mut BestPlay, picks: &[Pick], made: usize, lives: usize) -> Self {
-        let mut best_line = picks[..made].to_vec();
-        while best_line.len() <= made.max(RUNGS) {
-            best_line.push(best_play.pick(&best_line, lives));
-        }
-        let swap = [picks[made], best_line[made]];
-        let ladder = &best_play.ladder;
-        let subject = match made.checked_sub(1) {
-            None => {
-                let [taken, best] = swap.map(|pick| ladder.warriors[pick.index()].class.name());
-                format!("The {best} in place of the {taken}")
-            }
-            Some(battle) => {
-                let [taken, best] = swap.map(|pick| ladder.rival_in(battle).gifts[pick.index()]);
-                format!(
-                    "{} ({}) in place of {}",
-                    best.name,
-                    best.effect(),
-                    taken.name
-                )
-            }
+    /// For the choice that follows the first `made` of `picks`, which had this `cost`.
+    pub(super) fn new(
+        best_play: &mut BestPlay,
+        picks: &[Pick],
+        made: usize,
+        lives: usize,
+        cost: f64,
+    ) -> Self {
+        let earlier = &picks[..made];
+        let swap = Swap {
+            made,
+            picks: [picks[made], best_play.pick(earlier, lives)],
         };
-        let as_played = Difference::greatest(best_play, picks, made, swap);
-        let (difference, condition) = match as_played.filter(|it| it.rise() >= TELLING_RISE) {
-            Some(difference) => (Some(difference), ""),
-            None => {
-                let difference = Difference::greatest(best_play, &best_line, made, swap);
-                let is_later = difference.as_ref().is_some_and(|it| it.battle >= made);
-                let condition = if is_later {
-                    ", with the best gifts after it,"
-                } else {
-                    ""
-                };
-                (difference, condition)
-            }
-        };
-        let Some(difference) = difference else {
+        let subject = swap.subject(&best_play.ladder, earlier);
+        let as_played = swap.greatest_as_played(best_play, picks);
+        let is_as_played = as_played.is_some();
+        let difference =
+            as_played.or_else(|| swap.greatest_in_best_play(best_play, earlier, lives));
+        let Some(difference) = difference.filter(|_| cost >= NEXT_TO_NONE) else {
             return Self {
-                text: format!("{subject} would have left you better placed after a defeat."),
-                lesson: "Plan for a defeat too: each new try at the champion brings another gift.",
+                text: format!("{subject} would have made next to no difference in the end."),
+                lesson: "There is hardly anything to mend. Try another ladder!",
             };
         };
-        let rival = &best_play.ladder.rival_in(difference.battle).warrior;
-        let (effect, lesson) = difference.effect(rival);
-        let [before, after] = difference.chances.map(Chance::Open);
-        // With other gifts than the player took, neither figure would be theirs.
-        let chances = match condition.is_empty() {
-            true => format!(
-                " Your chance against {}: {after} instead of {before}.",
-                rival.name
-            ),
-            false => String::new(),
+        let rung = rung_of(difference.battle);
+        let rival = &best_play.ladder.rivals[rung].warrior;
+        let causes = Cause::main_ones(&difference.warriors, rival, &mut best_play.rivals[rung]);
+        let mut effects = Vec::from_iter(causes.iter().map(|it| difference.effect(*it, rival)));
+        effects.dedup();
+        let lesson = match (made, rung > made) {
+            (0, _) => {
+                "Look up the ladder before you pick. Which warrior do its rivals and gifts suit?"
+            }
+            (_, true) => {
+                "A gift stays with you to the top. Compare it against the rivals further up, not only the next."
+            }
+            (_, false) => effects[0].1,
         };
-        let is_far_ahead = rung_of(difference.battle) > made.max(1);
-        Self {
-            text: format!("{subject}{condition} would have {effect}.{chances}"),
-            lesson: match (made, is_far_ahead) {
-                (0, _) => {
-                    "Look up the ladder before you pick. Which warrior do its rivals and gifts suit?"
-                }
-                (_, true) => {
-                    "A gift stays with you to the top. Compare it against the rivals further up, not only the next."
-                }
-                (_, false) => lesson,
-            },
+        let effects = Vec::from_iter(effects.into_iter().map(|(effect, _)| effect)).join(", and ");
+        // With other gifts than the player took, neither chance would be theirs.
+        let text = match (
+            is_as_played || difference.battle < made,
+            difference.battle > CHAMPION,
+        ) {
+            (true, _) => {
+                let [before, after] = difference.chances.map(Chance::Open);
+                let chances = format!("against {}: {after} instead of {before}", rival.name);
+                format!("{subject} would have {effects}. Your chance {chances}.")
+            }
+            (false, true) => {
+                format!(
+                    "{subject}, with the best gifts after it, would have {effects}, in a rematch."
+                )
+            }
+            (false, false) => {
+                format!("{subject}, with the best gifts after it, would have {effects}.")
+            }
+        };
+        Self { text, lesson }
+    }
+}
+
+impl Swap {
+    /// "Oak shield (+4 defence) in place of Whetstone"
+    fn subject(self, ladder: &Ladder, earlier: &[Pick]) -> String {
+        let Some(warrior) = ladder.warrior_after(earlier) else {
+            let [taken, best] = self
+                .picks
+                .map(|it| ladder.warriors[it.index()].class.name());
+            return format!("The {best} in place of the {taken}");
+        };
+        let [taken, best] = (self.picks).map(|it| ladder.rival_in(self.made - 1).gifts[it.index()]);
+        let effect = best.effect(Some(warrior.stats));
+        format!("{} ({effect}) in place of {}", best.name, taken.name)
+    }
+
+    /// In the battle that the last of `line` leads to. `None` if that is the choice of a warrior.
+    fn difference(self, best_play: &mut BestPlay, line: &[Pick]) -> Option<Difference> {
+        let battle = line.len().checked_sub(2)?;
+        let (before, after) = (&line[..self.made], &line[self.made + 1..]);
+        let lines = self.picks.map(|pick| [before, &[pick], after].concat());
+        let [taken, best] = (lines.each_ref()).map(|it| best_play.ladder.warrior_after(it));
+        Some(Difference {
+            battle,
+            warriors: [taken?, best?],
+            chances: lines.map(|it| best_play.battle_chance(&it)),
+        })
+    }
+
+    /// Among the battles that were fought, if it would have told in any.
+    fn greatest_as_played(self, best_play: &mut BestPlay, picks: &[Pick]) -> Option<Difference> {
+        (self.made..picks.len())
+            .filter_map(|last| self.difference(best_play, &picks[..=last]))
+            .filter(|it| it.rise() >= TELLING_RISE)
+            .reduce(|best, it| if it.rise() > best.rise() { it } else { best })
+    }
+
+    /// Among all the battles that the best play can come to, rematches included. Each counts for
+    /// as much as it is likely to be fought.
+    fn greatest_in_best_play(
+        self,
+        best_play: &mut BestPlay,
+        earlier: &[Pick],
+        lives: usize,
+    ) -> Option<Difference> {
+        let mut greatest = (0.0, None);
+        let mut waiting = vec![(earlier.to_vec(), lives, 1.0)];
+        while let Some((mut line, lives, likelihood)) = waiting.pop() {
+            line.push(best_play.pick(&line, lives));
+            let Some(difference) = self.difference(best_play, &line) else {
+                waiting.push((line, lives, likelihood));
+                continue;
+            };
+            let win = difference.chances[1];
+            if lives > 1 {
+                waiting.push((line.clone(), lives - 1, likelihood * (1.0 - win)));
+            }
+            if difference.battle < CHAMPION {
+                waiting.push((line, lives, likelihood * win));
+            }
+            let weight = likelihood * difference.rise();
+            if difference.rise() >= NEXT_TO_NONE && weight > greatest.0 {
+                greatest = (weight, Some(difference));
+            }
         }
+        greatest.1
     }
 }
 
 impl Difference {
-    /// Among the battles of `line`, with each of `swap` as the choice after the first `made`.
-    fn greatest(
-        best_play: &mut BestPlay,
-        line: &[Pick],
-        made: usize,
-        swap: [Pick; 2],
-    ) -> Option<Self> {
-        let mut greatest: Option<Self> = None;
-        for last in made.max(1)..line.len() {
-            let lines = swap.map(|pick| [&line[..made], &[pick], &line[made + 1..=last]].concat());
-            let [taken, best] = lines
-                .each_ref()
-                .map(|it| best_play.ladder.warrior_after(it));
-            let difference = Self {
-                battle: last - 1,
-                warriors: [taken?, best?],
-                chances: lines.map(|it| best_play.battle_chance(&it)),
-            };
-            if difference.rise() > greatest.as_ref().map_or(0.0, Self::rise) {
-                greatest = Some(difference);
-            }
-        }
-        greatest
-    }
-
     fn rise(&self) -> f64 {
         self.chances[1] - self.chances[0]
     }
 
-    /// What the best option would have done, and the lesson in that.
-    fn effect(&self, rival: &Warrior) -> (String, &'static str) {
+    /// What the best option would have done by this cause, and the lesson in that.
+    fn effect(&self, cause: Cause, rival: &Warrior) -> (String, &'static str) {
         let [taken, best] = self.warriors.each_ref().map(|it| MatchUp::new(it, rival));
         let [evade, best_evade] = self.warriors.each_ref().map(|it| it.stats[Stat::Evade]);
         let name = &rival.name;
-        let mut effects = Vec::new();
-        if best.hits_to_lose > taken.hits_to_lose {
-            let (hits, not) = (best.hits_to_lose.text(), taken.hits_to_lose.number());
-            let lesson = "Health and defence help most when they make a rival need one more hit.";
-            effects.push((format!("made {name} need {hits}, not {not}"), lesson));
-        }
-        if best.hits_to_win < taken.hits_to_win {
-            let (hits, not) = (best.hits_to_win.text(), taken.hits_to_win.number());
-            let lesson = "Attack helps most when it lets you win in fewer hits.";
-            effects.push((format!("let you beat {name} in {hits}, not {not}"), lesson));
-        }
-        if best.initiative() > taken.initiative() {
-            let effect = match best.first {
-                Some(_) => format!("let you strike before {name}"),
-                None => format!("given you a coin toss to strike before {name}"),
-            };
-            effects.push((effect, "Striking first is almost as good as an extra hit."));
-        }
-        if effects.is_empty() && best_evade > evade {
-            let effect =
-                format!("let you dodge {best_evade} in 100 of {name}’s attacks, not {evade}");
-            effects.push((
-                effect,
-                "When no gift changes the hits, evade still helps in every battle.",
-            ));
-        }
-        let Some(&(_, lesson)) = effects.first() else {
-            let effect = format!("made the specials count for more on your side against {name}");
-            return (
-                effect,
+        match cause {
+            Cause::Guard if best.hits_to_lose > taken.hits_to_lose => {
+                let (hits, not) = (best.hits_to_lose.text(), taken.hits_to_lose.number());
+                (
+                    format!("made {name} need {hits}, not {not}"),
+                    "Health and defence help most when they make a rival need one more hit.",
+                )
+            }
+            Cause::Attack if best.hits_to_win < taken.hits_to_win => {
+                let (hits, not) = (best.hits_to_win.text(), taken.hits_to_win.number());
+                (
+                    format!("let you beat {name} in {hits}, not {not}"),
+                    "Attack helps most when it lets you win in fewer hits.",
+                )
+            }
+            Cause::Initiative => (
+                match best.first {
+                    Some(_) => format!("let you strike before {name}"),
+                    None => format!("given you a coin toss to strike before {name}"),
+                },
+                "Striking first is almost as good as an extra hit.",
+            ),
+            Cause::Evade => (
+                format!("let you dodge {best_evade} in 100 of {name}’s attacks, not {evade}"),
+                "Evade helps in every battle, whatever the hits.",
+            ),
+            Cause::Guard | Cause::Attack | Cause::Class => (
+                format!("made the specials count for more on your side against {name}"),
                 "Spare health and attack still count when a special comes up.",
-            );
-        };
-        let effects: Vec<String> = effects.into_iter().map(|(effect, _)| effect).collect();
-        (effects.join(", and "), lesson)
+            ),
+        }
     }
 }

@@ -63,7 +63,7 @@ impl Judgement {
         let is_best = cost < SAME_CHANCE;
         Self {
             cost: if is_best { 0.0 } else { cost },
-            reason: (!is_best).then(|| Reason::new(best_play, &climb.picks, made, lives)),
+            reason: (!is_best).then(|| Reason::new(best_play, &climb.picks, made, lives, cost)),
         }
     }
 }

@@ -2,6 +2,8 @@
 //!
 //! It is cut from the binomial distribution itself. The usual 1.96 standard errors would be wrong
 //! for just the trials that a class begins with: short ones, and lopsided match-ups.
+//!
+//! It is about where a trial of one length ends: a running share often strays outside on its way.
 
 use super::trial::Score;
 use crate::odds::Chance;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::numbers::read_guess;
 use super::trial::{MOST_BATTLES, Score};
 
 /// Older trials than this many are forgotten.
@@ -9,7 +10,7 @@ const MOST_EARLIER: usize = 99;
 
 #[derive(Debug, Clone, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Notebook {
-    /// How many of 100 battles the pupil expects player 1 to win.
+    /// How many of 100 battles the pupil expected player 1 to win, once the odds are revealed.
     pub guess: Option<u32>,
     pub is_revealed: bool,
     /// The present trial's seed, and how many battles it is to have.
@@ -17,6 +18,27 @@ pub struct Notebook {
     pub battles: u32,
     /// How the trials before it ended, oldest first.
     pub earlier: Vec<Score>,
+    #[serde(default)]
+    pub fields: Fields,
+}
+
+/// What the Lab's fields hold, mistakes and all.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Fields {
+    pub guess: String,
+    pub battles: String,
+    /// The number of the battle to watch.
+    pub replay: String,
+}
+
+impl Default for Fields {
+    fn default() -> Self {
+        Self {
+            guess: String::new(),
+            battles: "100".to_owned(),
+            replay: "1".to_owned(),
+        }
+    }
 }
 
 impl Notebook {
@@ -35,6 +57,13 @@ impl Notebook {
                 .drain(..self.earlier.len().saturating_sub(MOST_EARLIER));
         }
         (self.seed, self.battles) = (seed, battles);
+    }
+
+    /// Fixes the guess and lifts the curtain, unless the guess has a mistake, which it gives.
+    pub fn reveal(&mut self) -> Result<(), String> {
+        self.guess = read_guess(&self.fields.guess)?;
+        self.is_revealed = true;
+        Ok(())
     }
 
     pub fn text(&self) -> String {

@@ -1,4 +1,7 @@
 //! Which stat matters: a warrior's exact chance as each stat in turn takes every value.
+//!
+//! The lowest and highest chance need not be at the ends: at equal speed the lower defence goes
+//! first, and a sturdier Brawler can miss its last stand.
 
 use crate::odds::{Chance, Variations};
 use crate::stats::{Span, Stat};

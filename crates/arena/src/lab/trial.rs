@@ -1,9 +1,9 @@
 //! Many battles of one match-up, counted as they are played.
-
-use std::ops::RangeInclusive;
+//!
+//! The seed of battle *n* is the *n*th 64-bit word of its own stream of the trial's seed. Links
+//! rely on that.
 
 use base::dice::{SeededDice, Stream, WORDS_PER_SEED};
-use base::text::grouped;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::{Outcome, fight};
@@ -100,13 +100,4 @@ impl Trial {
 pub(super) fn battle_seed(trial_seed: u64, number: u32) -> u64 {
     let position = u64::from(number - 1) * WORDS_PER_SEED;
     SeededDice::resume(trial_seed, Stream::LabSeeds, position).draw_seed()
-}
-
-/// Reads a typed number, or says what `subject` has to be.
-pub fn whole_number(subject: &str, text: &str, range: RangeInclusive<u32>) -> Result<u32, String> {
-    let number = text.trim().parse().ok();
-    number.filter(|it| range.contains(it)).ok_or_else(|| {
-        let (low, high) = (grouped(*range.start()), grouped(*range.end()));
-        format!("{subject} must be a whole number from {low} to {high}.")
-    })
 }

@@ -2,6 +2,13 @@
 //!
 //! What happens to one warrior's health does not depend on the other's. So `fall` finds for each
 //! alone when it would be defeated, and this module races the two against each other.
+//!
+//! There is no sampling. `paths` counts the ways to defeat without evades, `fall` sums them over
+//! every roll of the stats and weighs them for each evade, and an attack wins if the defender falls
+//! on it and the attacker has survived until then. During a battle the same starts from the health
+//! that is left.
+//!
+//! What can happen at all is tracked in whole numbers beside the floats, so 0% and 100% are exact.
 
 mod chance;
 mod fall;

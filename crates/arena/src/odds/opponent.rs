@@ -30,6 +30,11 @@ impl Opponent {
 
     /// The chance that this challenger wins.
     pub fn chance_for(&mut self, class: Class, stats: Stats) -> f64 {
+        self.chance_if(class, stats, first_by_stats([stats, self.stats]))
+    }
+
+    /// The same, whoever the stats would put `first`. `None` is a coin toss.
+    pub fn chance_if(&mut self, class: Class, stats: Stats, first: Option<Seat>) -> f64 {
         let [p1, p2] = [
             self.fall(Seat::P1, class, stats),
             self.fall(Seat::P2, class, stats),
@@ -39,7 +44,7 @@ impl Opponent {
             endings.add([&self.falls[p1], &self.falls[p2]], first, MAX_ATTACKS);
             endings.outcomes[Seat::P1.index()].value
         };
-        match first_by_stats([stats, self.stats]) {
+        match first {
             Some(first) => chance_after(first),
             None => (chance_after(Seat::P1) + chance_after(Seat::P2)) / 2.0,
         }

@@ -1,4 +1,8 @@
 //! The fast odds against a plain calculation, and what is built on them.
+//!
+//! tests/data/odds-reference.json comes from two calculations independent of this code, and its
+//! typical duel also agrees with the Python library icepool. The errors allowed are absolute, so a
+//! tiny chance is known to be possible but not to many digits.
 
 use std::collections::BTreeMap;
 

@@ -190,3 +190,14 @@ fn every_setting_survives() {
         assert_eq!(the::<Settings>(&imported(exported(&memory))), settings);
     }
 }
+
+#[test]
+fn the_arenas_habits_go_through_a_backup() {
+    let memory = Memory::default();
+    let habits = arena::Habits {
+        speed: arena::Speed::default().next(),
+        name: "Mo".to_owned(),
+    };
+    memory.tab().put(&arena::Habits::key(), habits.clone());
+    assert_eq!(the::<arena::Habits>(&imported(exported(&memory))), habits);
+}

@@ -60,7 +60,10 @@ fn assert_version_1(memory: &Memory) {
     };
     assert_eq!(*ninja, warrior("Zoë"));
     assert_eq!(samurai.name.as_str(), "愛子");
-    assert_eq!([samurai.class, brawler.class], Class::ALL[1..]);
+    assert_eq!(
+        [samurai.class, brawler.class],
+        [Class::Samurai, Class::Brawler]
+    );
     assert_eq!(Ok(brawler.stats), Stats::new([1, 0, 0, 0, 0]));
     assert_eq!(the::<Settings>(memory), DARK);
 }

@@ -221,7 +221,7 @@ fn two_runs_on_one_ladder_can_both_be_opened() {
     import_into(&memory, &exported(&with_run(begun(1, "13"))));
     let book = the::<Logbook>(&memory);
     assert_eq!(
-        (book.run(1), book.others()),
+        (book.run(1), book.others(1)),
         (begun(1, "12"), vec![begun(1, "13")])
     );
 }

@@ -4,6 +4,7 @@ use arena::Bout;
 use leptos::prelude::*;
 
 use super::replay::Replay;
+use super::way_back::replace_replay;
 use crate::ui::arena::address::battle_address;
 use crate::ui::browser::fresh_seed;
 use crate::ui::route::{go_back, navigate};
@@ -50,7 +51,12 @@ pub fn DuelEnding(
     });
     let go_on = move |next: fn(&Bout, u64) -> Bout| {
         let bout = next(&bout.read_value(), fresh_seed());
-        navigate(&battle_address(bout, hides_odds));
+        let go = if is_from_lab {
+            replace_replay
+        } else {
+            navigate
+        };
+        go(&battle_address(bout, hides_odds));
     };
     let look = if is_from_lab {
         Look::Plain

@@ -4,7 +4,8 @@ use arena::{Line, LineKind};
 use leptos::prelude::*;
 
 use super::replay::Replay;
-use crate::ui::browser::after_render;
+use crate::ui::browser::{Mounted, after_render};
+use crate::ui::saves::Saves;
 use crate::ui::widgets::{Icon, Sentence};
 
 /// A log scrolled to within this many pixels of its end counts as being there.
@@ -33,16 +34,17 @@ pub fn BattleLog(
         replay.sought.track();
         is_following.set_value(true);
     });
+    let follow = move || {
+        if let (Some(log), Some(true)) = (replay.log.element(), is_following.try_get_value()) {
+            log.set_scroll_top(log.scroll_height());
+        }
+    };
     Effect::new(move || {
         replay.shown.track();
         replay.is_over.track();
-        let log = replay.log.get();
-        after_render(move || {
-            if let (Some(log), Some(true)) = (log, is_following.try_get_value()) {
-                log.set_scroll_top(log.scroll_height());
-            }
-        });
+        after_render(follow);
     });
+    Saves::get().after_text_resizes(follow);
 
     let opening = replay.recording.read_value().log.opening.clone();
     view! {

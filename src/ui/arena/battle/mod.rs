@@ -8,7 +8,9 @@ mod poses;
 mod replay;
 mod screen;
 mod transport;
+mod way_back;
 
 pub use ending::Ending;
 pub use replay::Replay;
 pub use screen::{BattleScreen, BattleView};
+pub use way_back::is_from_lab;

@@ -2,15 +2,14 @@
 
 use std::time::Duration;
 
-use arena::{Battle, Log, Timeline};
+use arena::{Battle, Log, Speed, Timeline};
 use leptos::html;
 use leptos::prelude::*;
 
+use crate::ui::arena::habits::KeptHabits;
 use crate::ui::browser::{after_render, after_waiting, focus_in_place, focus_is_lost, has_focus};
 use crate::ui::widgets::Heading;
 
-/// Each speed's label, and the milliseconds that it gives an attack.
-const SPEEDS: [(&str, u64); 4] = [("1×", 1100), ("2×", 550), ("4×", 275), ("½×", 2200)];
 const FIRST_ATTACK_AFTER: u64 = 700;
 /// The scrubber and the chart make room for this many attacks at a time.
 const HORIZON_STEP: usize = 10;
@@ -40,11 +39,13 @@ pub struct Replay {
     pub log: NodeRef<html::Div>,
     pub headline: NodeRef<html::H2>,
     has_seen_end: StoredValue<bool>,
-    speed: RwSignal<usize>,
+    habits: KeptHabits,
+    speed: Memo<Speed>,
 }
 
 impl Replay {
     pub fn start(battle: Battle) -> Self {
+        let habits = KeptHabits::open();
         let replay = Self {
             recording: StoredValue::new(Recording {
                 log: Log::new(&battle),
@@ -60,7 +61,8 @@ impl Replay {
             log: NodeRef::new(),
             headline: NodeRef::new(),
             has_seen_end: StoredValue::new(false),
-            speed: RwSignal::new(0),
+            habits,
+            speed: Memo::new(move |_| habits.get().speed),
         };
         let heading = Heading::get();
         Effect::new(move || replay.await_next_attack(heading));
@@ -73,7 +75,7 @@ impl Replay {
     }
 
     pub fn speed_label(self) -> &'static str {
-        SPEEDS[self.speed.get()].0
+        self.speed.get().label()
     }
 
     /// Plays or pauses. At the end, plays again from the start.
@@ -86,7 +88,7 @@ impl Replay {
     }
 
     pub fn change_speed(self) {
-        self.speed.update(|at| *at = (*at + 1) % SPEEDS.len());
+        self.habits.change(&|it| it.speed = it.speed.next());
     }
 
     pub fn step_forward(self) {
@@ -147,7 +149,7 @@ impl Replay {
         }
         let wait = Duration::from_millis(match self.shown.get() {
             0 => FIRST_ATTACK_AFTER,
-            _ => SPEEDS[self.speed.get()].1,
+            _ => self.speed.get().millis_per_attack(),
         });
         after_waiting(wait, move || self.tick(heading));
     }

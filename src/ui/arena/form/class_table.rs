@@ -1,6 +1,6 @@
 //! Every class against every class. Each cell fills the form.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use arena::{Class, Draft, Forecast, Seat};
 use leptos::prelude::*;
@@ -9,7 +9,19 @@ use crate::ui::arena::parts::Panel;
 use crate::ui::browser::after_paint;
 use crate::ui::widgets::{Text, Unseen};
 
-static FORECASTS: LazyLock<Vec<Vec<Forecast>>> = LazyLock::new(Forecast::class_table);
+static FORECASTS: OnceLock<Vec<Vec<Forecast>>> = OnceLock::new();
+
+/// Takes it from the table if that has it already. Those are the slowest to work out.
+pub fn forecast_of(drafts: &[Draft; 2]) -> Forecast {
+    let [p1, p2] = drafts.each_ref().map(|it| it.class);
+    match FORECASTS
+        .get()
+        .filter(|_| *drafts == [p1, p2].map(Draft::new))
+    {
+        Some(table) => table[p1 as usize][p2 as usize].clone(),
+        None => Forecast::new(drafts),
+    }
+}
 
 #[component]
 pub fn ClassTable(
@@ -20,13 +32,14 @@ pub fn ClassTable(
     // The form does not have to wait for the figures.
     let is_ready = RwSignal::new(false);
     after_paint(move || {
+        FORECASTS.get_or_init(Forecast::class_table);
         is_ready.try_set(true);
     });
 
     let cell = move |p1: Class, p2: Class| {
         let drafts = move || [p1, p2].map(Draft::new);
         let chance = move || match is_ready.get() {
-            true => (FORECASTS[p1 as usize][p2 as usize].odds.win(Seat::P1)).to_string(),
+            true => forecast_of(&drafts()).odds.win(Seat::P1).to_string(),
             false => String::new(),
         };
         view! {

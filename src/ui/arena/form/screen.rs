@@ -1,12 +1,12 @@
 //! Puts the form together.
 
 use arena::lab::LabLink;
-use arena::{Bout, Draft, Forecast, Link, LinkError, Seat, Warrior, odds_labels};
+use arena::{Bout, Draft, Link, LinkError, Seat, Warrior, odds_labels};
 use leptos::html;
 use leptos::prelude::*;
 use web_sys::{MouseEvent, SubmitEvent};
 
-use super::class_table::ClassTable;
+use super::class_table::{ClassTable, forecast_of};
 use super::corner::Corner;
 use super::entry::Entry;
 use super::lengths::LengthPlot;
@@ -16,7 +16,7 @@ use crate::ui::arena::odds_bar::OddsBar;
 use crate::ui::arena::parts::LinkMistakes;
 use crate::ui::arena::roster::{Roster, RosterPanel};
 use crate::ui::arena::stage::{Pose, Stage};
-use crate::ui::browser::{focus, fresh_seed};
+use crate::ui::browser::{after_paint, focus, fresh_seed};
 use crate::ui::route::{remember_address, replace_address};
 use crate::ui::widgets::{Button, Icon, Look, ScreenHeading};
 
@@ -35,10 +35,21 @@ pub fn FormScreen(
             ..draft
         })
     });
-    let forecast = Memo::new(move |_| Forecast::new(&unnamed.read()));
+    let forecast = Memo::new(move |_| forecast_of(&unnamed.read()));
+    // Changing the address takes a browser longer than the odds do, so they are painted first.
+    // Whatever leaves the form does not wait for that.
+    let keep_address = move || replace_address(&address_of(&Link::Form(drafts.get_untracked())));
+    let keep_address_soon = move || {
+        let here = location().hash();
+        after_paint(move || {
+            if drafts.try_get_untracked().is_some() && location().hash() == here {
+                keep_address();
+            }
+        });
+    };
     Effect::watch(
-        move || drafts.get(),
-        |drafts, _, _| replace_address(&address_of(&Link::Form(drafts.clone()))),
+        move || drafts.track(),
+        move |(), _, _| keep_address_soon(),
         false,
     );
 
@@ -48,10 +59,14 @@ pub fn FormScreen(
         event.prevent_default();
         match first_mistake() {
             Some(field) => focus(field.input),
-            None => go_to(&Link::Battle(Bout::new(drafts.get(), fresh_seed()))),
+            None => {
+                keep_address();
+                go_to(&Link::Battle(Bout::new(drafts.get(), fresh_seed())));
+            }
         }
     };
-    let stay_if_wrong = move |event: MouseEvent| {
+    let leave_for_lab = move |event: MouseEvent| {
+        keep_address();
         if let Some(field) = first_mistake() {
             event.prevent_default();
             focus(field.input);
@@ -59,6 +74,7 @@ pub fn FormScreen(
     };
     let try_pair = move |pair: [Draft; 2]| {
         if entries.into_iter().any(Entry::has_typing) {
+            keep_address();
             remember_address();
         }
         for (entry, draft) in entries.into_iter().zip(&pair) {
@@ -96,7 +112,7 @@ pub fn FormScreen(
                     </div>
                     <div class="fight">
                         <Button label="Fight" icon="swords" look=Look::Primary submit=true node_ref=fight_button />
-                        <a class="button" href=move || lab_address(&LabLink::new(drafts.get())) on:click=stay_if_wrong>
+                        <a class="button" href=move || lab_address(&LabLink::new(drafts.get())) on:click=leave_for_lab>
                             <Icon name="flask" />
                             "Lab"
                         </a>

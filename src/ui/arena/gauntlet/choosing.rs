@@ -10,6 +10,7 @@ use super::offers::Offers;
 use super::parts::{Lives, StatLine};
 use super::record::{OtherLadders, RecordPanel, TodayButton};
 use super::shown::Shown;
+use crate::ui::arena::habits::KeptHabits;
 use crate::ui::arena::stage::{Pose, Stage};
 use crate::ui::browser::focus;
 use crate::ui::widgets::{Name, ScreenHeading, TextField, Unseen};
@@ -35,7 +36,13 @@ pub fn ChoosingScreen(shown: Shown) -> impl IntoView {
 
 #[component]
 fn ChooseWarrior(shown: Shown) -> impl IntoView {
-    let (typed, field) = (RwSignal::new(String::new()), NodeRef::<html::Input>::new());
+    let (habits, field) = (KeptHabits::open(), NodeRef::<html::Input>::new());
+    let typed = RwSignal::new(untrack(|| habits.get().name));
+    Effect::watch(
+        move || typed.get(),
+        move |typed, _, _| habits.change(&|it| it.name.clone_from(typed)),
+        false,
+    );
     let name = Memo::new(move |_| arena::Name::parse(&typed.read()));
     let error = Signal::derive(move || name.get().err().map(|error| error.to_string()));
     let choose = move |pick: Pick| match name.get() {

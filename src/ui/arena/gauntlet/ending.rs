@@ -43,6 +43,7 @@ pub fn EndingScreen(shown: Shown) -> impl IntoView {
                     <Stage poses />
                     <ScreenHeading>{headline}</ScreenHeading>
                     <p><Figure test_id="run-result" value=result words=ending /></p>
+                    <p class="note">{shown.dated_title()}</p>
                     <Trail shown />
                 </div>
                 <ShowLet some=reckoning fallback=|| view! { <p class="weighing">"Weighing your choices…"</p> } let:reckoning>
@@ -77,7 +78,7 @@ fn WaysOn(shown: Shown, grade: Grade) -> impl IntoView {
     let copy_button = grade.map(|grade| {
         let copy = move |_| {
             let boast = counted.climb.read_value().boast(grade);
-            let result = format!("Lyrica · {}\n{boast}\nYour turn!", counted.title());
+            let result = format!("Lyrica · {}\n{boast}\nYour turn!", counted.dated_title());
             copy_result(result, &address_of(seed), toast);
         };
         view! { <Button label="Copy result" icon="link" on:click=copy /> }

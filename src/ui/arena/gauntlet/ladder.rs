@@ -28,13 +28,20 @@ pub fn LadderPanel(shown: Shown) -> impl IntoView {
 fn Rung(shown: Shown, rung: usize) -> impl IntoView {
     let rival = shown.climb.read_value().ladder.rivals[rung].clone();
     let standing = shown.climb.read_value().standing(rung);
+    // The champion's gifts are offered again before each rematch.
+    let battle = if rung == CHAMPION {
+        shown.battles().max(rung)
+    } else {
+        rung
+    };
+    let stats = shown.climb.read_value().stats_before(battle);
     let details = || {
         view! {
             <Portrait class=rival.warrior.class />
             <StatLine stats=rival.warrior.stats />
             <p class="gifts">
                 <Unseen>"Gifts: "</Unseen>
-                {rival.gifts.map(|gift| view! { <small>{gift.effect()} <Unseen>". "</Unseen></small> })}
+                {rival.gifts.map(|gift| view! { <small>{gift.effect(stats)} <Unseen>". "</Unseen></small> })}
             </p>
         }
     };

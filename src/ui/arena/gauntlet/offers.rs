@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use arena::gauntlet::{CHAMPION, Gift, Hits, MatchUp, Pick, RUNGS, change_text, rung_of};
+use arena::gauntlet::{CHAMPION, Change, Gift, Hits, MatchUp, Pick, RUNGS, rung_of};
 use arena::{Seat, Stat, Stats, Warrior};
 use leptos::prelude::*;
 
@@ -100,24 +100,20 @@ fn WarriorFace(warrior: Warrior) -> impl IntoView {
     }
 }
 
-/// It gives what the gift would really change, which is less where a stat reaches its limit.
 #[component]
 fn GiftFace(gift: &'static Gift, stats: Stats) -> impl IntoView {
-    let after = gift.given_to(stats);
-    let change = |(stat, promised): (Stat, i16)| {
-        let real = i16::from(after[stat]) - i16::from(stats[stat]);
+    let change = |change: Change| {
         view! {
-            <span class="change" class:better=promised.is_positive() class:worse=promised.is_negative()>
-                <Icon name=icon_of(stat) />
-                {change_text(stat, real)}
-                {if real == promised { " " } else { " (limit) " }}
+            <span class="change" class:better=change.promised.is_positive() class:worse=change.promised.is_negative()>
+                <Icon name=icon_of(change.stat) />
+                {change.text()} " "
             </span>
         }
     };
     view! {
         <span class="face gift">
             <b>{gift.name} " "</b>
-            {gift.changes().into_iter().map(change).collect_view()}
+            {gift.changes(Some(stats)).into_iter().map(change).collect_view()}
         </span>
     }
 }

@@ -10,18 +10,20 @@ use super::battle::BattleScreen;
 use super::choosing::ChoosingScreen;
 use super::ending::EndingScreen;
 use super::practice::PracticeBar;
-use super::shown::{Shown, address_of, change_logbook, with_logbook};
+use super::shown::{OwnLadder, Shown, address_of, change_logbook, with_logbook};
 use crate::ui::arena::roster::Roster;
 use crate::ui::browser::{after_render, dialog_is_open, focus_in_place, fresh_seed};
-use crate::ui::route::{Page, Route, replace_address};
+use crate::ui::route::{Page, Route, leave_note, note_left_here, replace_address};
 use crate::ui::saves::Saves;
 use crate::ui::widgets::{Heading, Notice, Question};
 
 #[component]
 pub fn GauntletPage() -> impl IntoView {
     let route = Route::get();
-    Saves::get().change(|store| store.open(Kind::of::<Logbook>(), &Logbook::key()));
+    let saves = Saves::get();
+    saves.change(|store| store.open(Kind::of::<Logbook>(), &Logbook::key()));
     provide_context(Roster::new());
+    provide_context(OwnLadder::follow(saves));
     view! {
         <For each=move || route.visit_to(Page::Gauntlet) key=|visit| visit.number let:visit>
             <Arrival query=visit.address.query />
@@ -33,25 +35,33 @@ pub fn GauntletPage() -> impl IntoView {
 #[component]
 fn Arrival(query: String) -> impl IntoView {
     let (saves, Heading(heading)) = (Saves::get(), Heading::get());
-    let current = move || with_logbook(saves, |logbook| logbook.current().cloned());
-    let open = move |seed| change_logbook(saves, &|logbook| logbook.open(seed));
+    let own = OwnLadder::get();
+    let current = move || (own.0.get()).map(|seed| with_logbook(saves, |it| it.latest_on(seed)));
+    let open = move |seed| {
+        change_logbook(saves, &|logbook| logbook.open(seed));
+        own.0.set(Some(seed));
+    };
+    // A step of the history that has shown a ladder before, as after a reload, need not ask.
+    let must_ask = |seed: u64| {
+        note_left_here() != Some(seed.to_string())
+            && current().is_some_and(|run| run.seed != seed && run.is_in_progress())
+    };
     let link = read_link(&query);
     let mistake = RwSignal::new(link.as_ref().err().map(ToString::to_string));
     // The seed of a link that is waiting for the player's answer.
     let proposed = RwSignal::new(None);
     match link.unwrap_or_default() {
-        Some(seed) if with_logbook(saves, |it| it.in_the_way_of(seed).is_some()) => {
-            proposed.set(Some(seed))
-        }
+        Some(seed) if must_ask(seed) => proposed.set(Some(seed)),
         Some(seed) => open(seed),
         None if current().is_none() => open(fresh_seed()),
         None => {}
     }
 
-    // The address names the run being played, so that a reload never has to ask.
+    // The address names the ladder being played.
     Effect::new(move || {
-        if let (Some(run), None, None) = (current(), proposed.get(), mistake.get()) {
-            replace_address(&address_of(run.seed));
+        if let (Some(seed), None, None) = (own.0.get(), proposed.get(), mistake.get()) {
+            replace_address(&address_of(seed));
+            leave_note(&seed.to_string());
         }
     });
     // Not the whole run, because saving its grade must not start the screen afresh.

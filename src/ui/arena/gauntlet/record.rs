@@ -1,5 +1,6 @@
 //! The player's record, and the ways to other ladders.
 
+use adventure::day_of_seed;
 use arena::gauntlet::{Grade, Run};
 use leptos::prelude::*;
 use web_sys::MouseEvent;
@@ -8,7 +9,7 @@ use super::shown::{Shown, address_of, with_logbook};
 use crate::ui::arena::parts::Panel;
 use crate::ui::browser::fresh_seed;
 use crate::ui::route::navigate;
-use crate::ui::today::{today, todays_seed};
+use crate::ui::today::{date_of_day, follow_today, seed_of, todays_seed};
 use crate::ui::widgets::{Button, Figure, Look, Sentence};
 
 /// Any more are folded away.
@@ -21,8 +22,8 @@ pub fn RecordPanel(
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
-    let saves = shown.saves;
-    let record = Memo::new(move |_| with_logbook(saves, |logbook| logbook.record(today())));
+    let (saves, seed, today) = (shown.saves, shown.seed(), follow_today());
+    let record = Memo::new(move |_| with_logbook(saves, |logbook| logbook.record(today.get())));
     let figure = move |(at, (label, id)): (usize, (&'static str, &'static str))| {
         let value = move || {
             let record = record.get();
@@ -44,7 +45,7 @@ pub fn RecordPanel(
         ("Days in a row", "streak"),
     ];
     let runs = Memo::new(move |_| {
-        let (mut in_view, past) = with_logbook(saves, |it| (it.others(), it.past()));
+        let (mut in_view, past) = with_logbook(saves, |it| (it.others(seed), it.past(seed)));
         let older = in_view.split_off(in_view.len().min(MOST_IN_VIEW));
         (in_view, [older, past].concat())
     });
@@ -71,7 +72,10 @@ pub fn RecordPanel(
 
 #[component]
 fn OtherRun(shown: Shown, run: Run) -> impl IntoView {
-    let (words, name) = run.invitation();
+    let (mut words, name) = run.invitation();
+    if let Some(date) = day_of_seed(run.seed).or_else(|| date_of_day(run.finish()?.day)) {
+        words += &format!(" ({date})");
+    }
     // The link alone would open only the ladder's latest run.
     let address = address_of(run.seed);
     let open = move |click: MouseEvent| {
@@ -94,7 +98,11 @@ pub fn OtherLadders(shown: Shown, #[prop(optional)] look: Look) -> impl IntoView
 /// Nothing, if this is today's.
 #[component]
 pub fn TodayButton(shown: Shown) -> impl IntoView {
+    let today = follow_today();
     let go = |_| navigate(&address_of(todays_seed()));
-    (shown.seed() != todays_seed())
-        .then(|| view! { <Button label="Today's Gauntlet" icon="flag" on:click=go /> })
+    view! {
+        <Show when=move || shown.seed() != seed_of(today.get())>
+            <Button label="Today's Gauntlet" icon="flag" on:click=go />
+        </Show>
+    }
 }

@@ -5,6 +5,7 @@ use arena::gauntlet::{Climb, Logbook, Run, query_of};
 use leptos::prelude::*;
 
 use crate::ui::saves::Saves;
+use crate::ui::today::date_of_day;
 
 pub fn address_of(seed: u64) -> String {
     format!("#/arena/gauntlet?{}", query_of(seed))
@@ -20,12 +21,40 @@ pub fn change_logbook(saves: Saves, change: &dyn Fn(&mut Logbook)) {
     saves.change(|store| store.update(&Logbook::key(), change));
 }
 
+/// The seed of the ladder that this tab shows. What another tab opens does not change it.
+#[derive(Clone, Copy)]
+pub struct OwnLadder(pub RwSignal<Option<u64>>);
+
+impl OwnLadder {
+    /// Starts on the ladder that was played last, and goes to any that an import resumes.
+    pub fn follow(saves: Saves) -> Self {
+        let latest = Memo::new(move |_| with_logbook(saves, |it| Some(it.current()?.seed)));
+        let seed = RwSignal::new(latest.get_untracked());
+        let follow_import = move |latest: Option<u64>| {
+            if saves.has_just_imported() {
+                seed.set(latest);
+            }
+        };
+        Effect::watch(
+            move || latest.get(),
+            move |it, _, _| follow_import(*it),
+            false,
+        );
+        Self(seed)
+    }
+
+    pub fn get() -> Self {
+        expect_context()
+    }
+}
+
 /// It stays as it is for the life of its screen: a step of the run brings a new screen.
 #[derive(Clone, Copy)]
 pub struct Shown {
     pub run: StoredValue<Run>,
     pub climb: StoredValue<Climb>,
     pub saves: Saves,
+    own: OwnLadder,
 }
 
 impl Shown {
@@ -34,6 +63,7 @@ impl Shown {
             climb: StoredValue::new(run.climb()),
             run: StoredValue::new(run),
             saves: Saves::get(),
+            own: OwnLadder::get(),
         }
     }
 
@@ -57,6 +87,15 @@ impl Shown {
         )
     }
 
+    /// The title of a finished run, which always has a date.
+    pub fn dated_title(self) -> String {
+        let finished = (self.run.read_value().finish()).and_then(|it| date_of_day(it.day));
+        match (day_of_seed(self.seed()), finished) {
+            (None, Some(date)) => format!("{}, {date}", self.title()),
+            _ => self.title(),
+        }
+    }
+
     /// Saves a step, and so shows it.
     pub fn change(self, change: &dyn Fn(&mut Run)) {
         let run = self.run.get_value();
@@ -66,6 +105,7 @@ impl Shown {
     /// Shows another of the player's runs.
     pub fn switch_to(self, run: &Run) {
         change_logbook(self.saves, &|logbook| logbook.change(run, |_| {}));
+        self.own.0.set(Some(run.seed));
     }
 
     pub fn is_practice(self) -> bool {

@@ -85,7 +85,7 @@ fn Latest(lab: Experiment) -> impl IntoView {
 #[component]
 fn AnyBattle(lab: Experiment) -> impl IntoView {
     let field = NodeRef::<html::Input>::new();
-    let value = RwSignal::new("1".to_owned());
+    let value = lab.field(|fields| &mut fields.replay);
     let played = Memo::new(move |_| lab.trial.read().battles());
     let number = move || match played.get() {
         0 => Err(NO_BATTLES.to_owned()),
@@ -109,7 +109,7 @@ fn AnyBattle(lab: Experiment) -> impl IntoView {
         }
     };
     view! {
-        <form novalidate on:submit=watch>
+        <form on:submit=watch>
             <NumberField id="replay" label="Battle number" value low=1 high=played error node_ref=field />
             <Button label="Watch" icon="swords" submit=true node_ref=button />
         </form>

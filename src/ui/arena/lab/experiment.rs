@@ -1,7 +1,8 @@
 //! The match-up under test and what the pupil has done with it, which every panel shares.
 
-use arena::lab::{LabLink, MOST_BATTLES, Notebook, Trial, telling};
+use arena::lab::{Fields, LabLink, MOST_BATTLES, Notebook, Trial, telling};
 use arena::{Chance, Draft, Forecast, Odds, Seat, odds_labels};
+use leptos::html;
 use leptos::prelude::*;
 
 use crate::ui::browser::{Job, JobState, fresh_seed};
@@ -19,6 +20,7 @@ pub struct Experiment {
     pub job: Job,
     /// `None` for as long as they are hidden.
     pub odds: Memo<Option<Odds>>,
+    pub guess_field: NodeRef<html::Input>,
 }
 
 impl Experiment {
@@ -35,6 +37,7 @@ impl Experiment {
             trial,
             job: Job::new(),
             odds: Memo::new(move |_| (!hides_odds || notebook.read().is_revealed).then_some(odds)),
+            guess_field: NodeRef::new(),
         };
         untrack(|| experiment.play_on());
         let battles = Memo::new(move |_| experiment.battles());
@@ -46,6 +49,17 @@ impl Experiment {
             leave_note(&note.text());
         });
         experiment
+    }
+
+    /// A field's text, which the notebook keeps.
+    pub fn field(self, of: fn(&mut Fields) -> &mut String) -> RwSignal<String> {
+        let text = RwSignal::new(of(&mut self.notebook.get_untracked().fields).clone());
+        Effect::watch(
+            move || text.get(),
+            move |text, _, _| of(&mut self.notebook.write().fields).clone_from(text),
+            false,
+        );
+        text
     }
 
     pub fn drafts(self) -> [Draft; 2] {

@@ -1,7 +1,7 @@
 //! The pupil's guess, which can be changed until the odds are revealed.
 
 use arena::Seat;
-use arena::lab::whole_number;
+use arena::lab::read_guess;
 use leptos::prelude::*;
 
 use super::experiment::Experiment;
@@ -30,14 +30,18 @@ pub fn GuessPanel(lab: Experiment) -> impl IntoView {
 
 #[component]
 fn GuessField(lab: Experiment) -> impl IntoView {
-    let earlier = lab.notebook.read_untracked().guess;
-    let value = RwSignal::new(earlier.map(|it| it.to_string()).unwrap_or_default());
-    let error = RwSignal::new(None);
-    let read = move |text: &String| {
-        let guess = whole_number("Your guess", text, 0..=100);
-        lab.notebook.write().guess = guess.clone().ok();
-        error.set(guess.err());
+    let value = lab.field(|fields| &mut fields.guess);
+    let guess = Memo::new(move |_| read_guess(&value.read()));
+    let error = Signal::derive(move || guess.get().err());
+    // A fraction is shown as it was understood.
+    let reading = move || match guess.get() {
+        Ok(Some(guess)) if value.read().trim() != guess.to_string() => {
+            format!("That counts as {guess} out of 100.")
+        }
+        _ => String::new(),
     };
-    Effect::watch(move || value.get(), move |text, _, _| read(text), false);
-    view! { <NumberField id="guess" label="Your guess" value low=0 high=100_u32 error /> }
+    view! {
+        <NumberField id="guess" label="Your guess" value low=0 high=100_u32 error node_ref=lab.guess_field />
+        <p class="note" role="status"><Text value=reading /></p>
+    }
 }

@@ -22,15 +22,16 @@ use crate::ui::widgets::{Icon, ScreenHeading};
 pub fn LabPage() -> impl IntoView {
     let route = Route::get();
     provide_context(Roster::new());
+    let seeks_working = StoredValue::new(false);
     view! {
         <For each=move || route.visit_to(Page::Lab) key=|visit| visit.number let:visit>
-            <LabScreen query=visit.address.query />
+            <LabScreen query=visit.address.query seeks_working />
         </For>
     }
 }
 
 #[component]
-fn LabScreen(query: String) -> impl IntoView {
+fn LabScreen(query: String, seeks_working: StoredValue<bool>) -> impl IntoView {
     let (link, mistakes) = LabLink::read(&query);
     let hides_odds = link.hides_odds;
     let lab = Experiment::open(link);
@@ -57,7 +58,7 @@ fn LabScreen(query: String) -> impl IntoView {
             </div>
             <DataPanel lab />
             <Show when=shows_odds>
-                <WorkingPanel lab />
+                <WorkingPanel lab is_sought=seeks_working />
                 <SweepPanel lab />
             </Show>
             <SharePanel lab />

@@ -15,7 +15,8 @@ use crate::ui::arena::parts::Panel;
 use crate::ui::browser::{after_render, focus};
 use crate::ui::widgets::{Button, Figure, Look, NumberField, Progress, Text, Toast};
 
-const FIRST_TRIAL: u32 = 100;
+const SAME_DICE: &str = "This link gives everyone the same dice, so Run plays the same battles \
+    again. For new ones, make the trial longer.";
 
 #[component]
 pub fn TrialPanel(lab: Experiment) -> impl IntoView {
@@ -29,6 +30,7 @@ pub fn TrialPanel(lab: Experiment) -> impl IntoView {
     view! {
         <Panel class="trial" title="Put it to the test">
             <Controls lab />
+            {lab.link.read_value().seed.map(|_| view! { <p class="note">{SAME_DICE}</p> })}
             <Tally lab />
             <div class="latest">
                 <p role="status"><Text value=result /></p>
@@ -43,7 +45,7 @@ pub fn TrialPanel(lab: Experiment) -> impl IntoView {
 #[component]
 fn Controls(lab: Experiment) -> impl IntoView {
     let (field, toast) = (NodeRef::<html::Input>::new(), Toast::get());
-    let value = RwSignal::new(FIRST_TRIAL.to_string());
+    let value = lab.field(|fields| &mut fields.battles);
     let battles = move || whole_number("The number of battles", &value.read(), 1..=MOST_BATTLES);
     // A field that has only been emptied, to type another number, is no mistake yet.
     let was_refused = RwSignal::new(false);
@@ -69,7 +71,7 @@ fn Controls(lab: Experiment) -> impl IntoView {
     };
     view! {
         <div class="knobs">
-            <form novalidate on:submit=run>
+            <form on:submit=run>
                 <NumberField id="battles" label="Battles" value low=1 high=MOST_BATTLES error=Signal::derive(error) node_ref=field />
                 <Button label="Run" icon="play" look=Look::Primary submit=true />
             </form>
@@ -107,8 +109,11 @@ fn Tally(lab: Experiment) -> impl IntoView {
 fn Answer(lab: Experiment) -> impl IntoView {
     let heading = NodeRef::<html::H3>::new();
     let reveal = move |_| {
-        lab.notebook.write().is_revealed = true;
-        after_render(move || focus(heading));
+        let revealed = lab.notebook.write().reveal();
+        match revealed {
+            Ok(()) => after_render(move || focus(heading)),
+            Err(_) => focus(lab.guess_field),
+        }
     };
     let curtain = move || {
         view! {

@@ -3,15 +3,30 @@
 use arena::lab::{Sum, Working, with_middling_stats};
 use arena::{Chance, Outcome, Seat};
 use leptos::either::Either;
+use leptos::html;
 use leptos::prelude::*;
 
 use super::experiment::Experiment;
 use super::match_up::SeatHeading;
 use crate::ui::arena::address::lab_address;
 use crate::ui::arena::parts::Panel;
+use crate::ui::browser::{Mounted, after_paint, focus_in_place};
 
 #[component]
-pub fn WorkingPanel(lab: Experiment) -> impl IntoView {
+pub fn WorkingPanel(
+    lab: Experiment,
+    /// Whether the pupil has asked for the working of the next Lab that opens.
+    is_sought: StoredValue<bool>,
+) -> impl IntoView {
+    let place = NodeRef::<html::Div>::new();
+    if std::mem::take(&mut *is_sought.write_value()) {
+        // After the screen's heading has had its turn.
+        after_paint(move || {
+            focus_in_place(place);
+            place.element().inspect(|it| it.scroll_into_view());
+        });
+    }
+    let middling = || (lab.link.read_value()).for_pair(with_middling_stats(&lab.drafts()));
     let content = match Working::new(&lab.drafts()) {
         Some(working) => Either::Left(view! { <Explanation lab working /> }),
         None => Either::Right(view! {
@@ -19,12 +34,12 @@ pub fn WorkingPanel(lab: Experiment) -> impl IntoView {
                 "These odds are an average over every way in which the stats can be rolled. Fix all \
                 the stats, and the sum is short enough to follow."
             </p>
-            <a class="button" href=lab_address(&lab.link.read_value().for_pair(with_middling_stats(&lab.drafts())))>
+            <a class="button" href=lab_address(&middling()) on:click=move |_| is_sought.set_value(true)>
                 "Use middling stats"
             </a>
         }),
     };
-    view! { <Panel class="working" title="Show the working">{content}</Panel> }
+    view! { <div class="landing" tabindex="-1" node_ref=place><Panel class="working" title="Show the working">{content}</Panel></div> }
 }
 
 #[component]

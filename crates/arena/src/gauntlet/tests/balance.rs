@@ -1,5 +1,7 @@
 //! Whether the Gauntlet is a real game, from exact chances. For the report:
 //! `cargo test --lib gauntlet::tests::balance -- --ignored --nocapture`.
+//!
+//! A habit is one class and one order of liking for the nine gifts. All 3 × 9! are tried.
 
 use std::collections::BTreeMap;
 

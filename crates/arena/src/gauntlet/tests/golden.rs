@@ -20,7 +20,9 @@ fn transcript(seed: u64, digits: &str) -> Result<String, std::fmt::Error> {
         writeln!(text, "warrior {}", describe(warrior))?;
     }
     for rival in &climb.ladder.rivals {
-        let gifts = rival.gifts.map(Gift::changes);
+        let promise = |change: Change| (change.stat, change.promised);
+        let gifts =
+            (rival.gifts).map(|it| Vec::from_iter(it.changes(None).into_iter().map(promise)));
         writeln!(text, "rival {} {gifts:?}", describe(&rival.warrior))?;
     }
     for battle in &climb.battles {

@@ -25,15 +25,8 @@ fn play_current(book: &mut Logbook, day: u32) {
 fn a_run_put_aside_comes_back_as_it_was_left() {
     let run = begun(1, "123");
     let mut book = book(&[&run]);
-    assert_eq!(
-        (book.in_the_way_of(1), book.in_the_way_of(2)),
-        (None, Some(&run))
-    );
     book.open(2);
-    assert_eq!(
-        (book.current(), book.in_the_way_of(3)),
-        (Some(&Run::new(2)), None)
-    );
+    assert_eq!(book.current(), Some(&Run::new(2)));
     book.open(1);
     assert_eq!(book.runs, [run]);
 }
@@ -73,7 +66,7 @@ fn practice_leaves_the_real_result_standing_and_can_be_left_at_any_point() {
     let practice = book.run(1);
     assert_eq!((practice.is_practice, book.result(1)), (true, Some(&run)));
     book.change(&run, |_| {});
-    assert_eq!((book.run(1), book.others()), (run, vec![practice]));
+    assert_eq!((book.run(1), book.others(1)), (run, vec![practice]));
 }
 
 #[test]
@@ -135,10 +128,10 @@ fn merging_keeps_two_different_runs_of_one_ladder() {
     let mut merged = book(&[&begun(1, "12")]);
     merged.join(&book(&[&begun(1, "13")]));
     assert_eq!(merged.runs, [begun(1, "13"), begun(1, "12")]);
-    assert_eq!(merged.others(), [begun(1, "13")]);
+    assert_eq!(merged.others(1), [begun(1, "13")]);
     merged.change(&begun(1, "13"), |_| {});
     assert_eq!(merged.run(1), begun(1, "13"));
-    assert_eq!(merged.others(), [begun(1, "12")]);
+    assert_eq!(merged.others(1), [begun(1, "12")]);
 }
 
 #[test]
@@ -153,7 +146,22 @@ fn every_finished_run_can_be_found_again() {
     let (first, second, waiting) = (finished(1, 5), finished(2, 6), begun(3, "1"));
     let book = book(&[&first, &second, &waiting, &begun(4, "1")]);
     assert_eq!(
-        (book.others(), book.past()),
+        (book.others(4), book.past(4)),
         (vec![waiting], vec![second, first])
     );
+}
+
+#[test]
+fn a_ladder_shows_the_same_run_whatever_is_played_on_another() {
+    let mut book = book(&[&finished(1, 5), &begun(2, "13")]);
+    book.practise(1);
+    let practice = book.latest_on(1);
+    book.open(3);
+    book.change(&book.run(3), |run| run.choose(Pick::First));
+    assert!(practice.is_practice);
+    assert_eq!(
+        [1, 2, 4].map(|seed| book.latest_on(seed)),
+        [practice, begun(2, "13"), Run::new(4)]
+    );
+    assert_eq!(book.others(2), [begun(3, "1")]);
 }

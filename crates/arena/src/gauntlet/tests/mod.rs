@@ -3,6 +3,7 @@
 mod balance;
 mod golden;
 mod logbook;
+mod reasons;
 mod reckoning;
 mod rules;
 
@@ -22,4 +23,8 @@ fn played_best(seed: u64, best_play: &mut BestPlay) -> Run {
     played(seed, TODAY, |climb| {
         best_play.pick(&climb.picks, climb.lives())
     })
+}
+
+fn reckon(climb: &Climb) -> Reckoning {
+    Reckoning::new(climb, &mut BestPlay::new(climb.ladder.clone()))
 }

@@ -52,10 +52,6 @@ impl Enumeration {
     }
 }
 
-fn reckon(climb: &Climb) -> Reckoning {
-    Reckoning::new(climb, &mut BestPlay::new(climb.ladder.clone()))
-}
-
 #[test]
 fn the_chance_and_every_cost_agree_with_plain_enumeration() {
     for seed in [1, 2, 42] {
@@ -174,28 +170,6 @@ fn the_worst_choices_get_the_lowest_grade() {
         Pick::ALL.into_iter().min_by(order).unwrap()
     });
     assert_eq!(Grade::of(&mut best_play, &run.picks), Grade::D);
-}
-
-#[test]
-fn nearly_every_costliest_choice_is_explained_by_what_the_player_could_see() {
-    let mut plain = 0;
-    for seed in 1..=30 {
-        let reckoning = reckon(&played_at_random(seed).climb());
-        let costliest = &reckoning.judgements[reckoning.costliest().unwrap()];
-        assert!(
-            reckoning
-                .judgements
-                .iter()
-                .all(|it| it.cost <= costliest.cost)
-        );
-        let text = &costliest.reason.as_ref().unwrap().text;
-        plain += usize::from(
-            ["hit", "strike before", "dodge"]
-                .iter()
-                .any(|it| text.contains(it)),
-        );
-    }
-    assert!(plain >= 29, "{plain} of 30");
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! The Arena's saves: reloads, two tabs, full storage and damage.
 
 mod gauntlet;
+mod habits;
 mod roster;
 
 use serde_json::{Value, json};

@@ -80,12 +80,18 @@ fn a_number_out_of_range_is_told_the_range() {
         ["1", " 007 ", "100000"].map(read),
         [Ok(1), Ok(7), Ok(100_000)]
     );
+    assert_eq!(["1,000", "10 000"].map(read), [Ok(1000), Ok(10_000)]);
     for bad in [
         "",
         "0",
         "-1",
         "1.5",
         "1.000",
+        "1,5",
+        "10,00",
+        "1 2",
+        "2/3",
+        "10k",
         "100001",
         "99999999999",
         "ten",
@@ -111,6 +117,7 @@ fn a_notebook_keeps_the_latest_trials_but_no_repeats() {
 #[test]
 fn a_notebook_reads_back_unless_it_is_impossible() {
     let sound = Notebook {
+        fields: Fields::default(),
         guess: Some(100),
         is_revealed: true,
         seed: u64::MAX,
@@ -129,4 +136,36 @@ fn a_notebook_reads_back_unless_it_is_impossible() {
         fault(&mut notebook);
         assert_eq!(Notebook::read(&notebook.text()), None);
     }
+}
+
+#[test]
+fn a_guess_may_be_a_percentage_or_a_fraction() {
+    for guess in [
+        "67",
+        "67%",
+        " 67 % ",
+        "2/3",
+        "2 / 3",
+        "2 in 3",
+        "2 Out Of 3",
+        "670/1,000",
+    ] {
+        assert_eq!(read_guess(guess), Ok(Some(67)), "{guess}");
+    }
+    assert_eq!(read_guess(" "), Ok(None));
+    for bad in [
+        "3/2", "1/0", "0/0", "2/", "0.67", "66.7", "101", "most", "%",
+    ] {
+        assert!(read_guess(bad).is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn a_guess_with_a_mistake_keeps_the_odds_hidden() {
+    let mut notebook = Notebook::new(1);
+    notebook.fields.guess = "101".to_owned();
+    assert!(notebook.reveal().is_err() && !notebook.is_revealed);
+    notebook.fields.guess = "1/4".to_owned();
+    assert_eq!(notebook.reveal(), Ok(()));
+    assert_eq!((notebook.is_revealed, notebook.guess), (true, Some(25)));
 }
