@@ -31,6 +31,16 @@ test("the peaceful win has its own scene, and the full score", async ({ page }) 
   await expect(forest.button("End game")).toBeVisible();
 });
 
+for (const ways of [["Undo"], ["End game", "Undo last move"]]) {
+  test(`a tap leads back from the win to the deeds, by ${ways.at(-1)}`, async ({ page }) => {
+    const forest = await Forest.open(page, seed);
+    await forest.say(...toFight, ...toWin);
+    for (const way of ways) await forest.button(way).press("Enter");
+    await forest.expectStatus({ "dragon-health": 1 });
+    await expect(forest.button("flee")).toBeVisible();
+  });
+}
+
 test("the score and the errands that have been met are one tap away", async ({ page }) => {
   const forest = await Forest.open(page, seed);
   await forest.say("north", "take crook", "south", "use crook on helmet", "south");
@@ -53,9 +63,14 @@ test("today's forest shows its date, and has a result to copy", async ({ page, s
   await expectAccessible(page);
   await expectReflow(page);
   const [moves, score] = [
-    await page.locator(".echo").count(),
+    await page
+      .locator(".echo")
+      .filter({ hasNotText: /^hint$/ })
+      .count(),
     (await forest.reply.textContent()).match(/Your score is (\d+)/)[1],
   ];
+  await forest.say("look", "score");
+  await page.reload();
   await forest.button("Copy result").tap();
   await expect(page.locator(".toast")).toContainText("Copied");
   expect((await page.evaluate(() => navigator.clipboard.readText())).split("\n")).toEqual([

@@ -111,7 +111,7 @@ pub fn CommandLine() -> impl IntoView {
                 dir="auto"
                 aria-label="Command"
                 aria-describedby="story-introduction"
-                placeholder="Type here, or tap above"
+                placeholder="Type, or tap"
                 autocomplete="off"
                 autocapitalize="none"
                 {..leptos::attr::custom::custom_attribute("autocorrect", "off")}

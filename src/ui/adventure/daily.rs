@@ -1,6 +1,6 @@
 //! The game that everyone gets on one date, and its result to pass on.
 
-use adventure::{Adventure, day_of_seed};
+use adventure::day_of_seed;
 use leptos::prelude::*;
 
 use super::game::Game;
@@ -31,13 +31,12 @@ pub fn CopyResult(
     let (game, toast) = (Game::get(), Toast::get());
     let date = untrack(|| date_of(game))?;
     let copy = move |_| {
-        let summary = game.with_adventure(Adventure::summary);
+        let (summary, moves) = game.with_adventure(|it| (it.summary(), it.moves));
         let result = format!(
-            "Lyrica · {} of {date}\n{ending} · {} of {} points · {} moves",
+            "Lyrica · {} of {date}\n{ending} · {} of {} points · {moves} moves",
             name_of(game.id),
             summary.score,
             game.world().full_score(),
-            summary.turns
         );
         copy_result(result, &address_of(game, summary.seed), toast);
     };

@@ -37,6 +37,7 @@ pub fn Ending() -> impl IntoView {
                 <div class="button-row">
                     <Choice label="Replay" line=Verb::Replay.name() look=Look::Primary />
                     <Choice label="End game" line=Verb::EndGame.name() />
+                    <Choice label="Undo" line=Verb::Undo.name() />
                     <CopyResult ending=victory() />
                 </div>
             </EndingCard>
@@ -46,6 +47,7 @@ pub fn Ending() -> impl IntoView {
                 <Farewell />
                 <div class="button-row">
                     <Choice label="Replay" line=Verb::Replay.name() look=Look::Primary />
+                    <Choice label="Undo last move" line=Verb::Undo.name() />
                     <CopyResult ending=victory() />
                     <TranscriptButton />
                     {(!is_game_file()).then(|| view! { <a class="button" href="#/">"Home"</a> })}

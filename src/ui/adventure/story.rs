@@ -11,6 +11,7 @@ use super::game::Game;
 use super::keeper::Edition;
 use super::turns::{TURNS_IN_GROUP, Turns};
 use crate::ui::browser::{Mounted, after_render, gradually, listen};
+use crate::ui::saves::Saves;
 use crate::ui::widgets::Text;
 
 /// The command field is described by the element with this id, until a line is played.
@@ -50,6 +51,7 @@ pub fn Story() -> impl IntoView {
         extent.track();
         after_render(move || scroller.show_latest());
     });
+    Saves::get().after_text_resizes(move || scroller.show_latest());
     // A phone's keyboard has come up or gone away.
     if let Some(viewport) = window().visual_viewport() {
         listen(&viewport, ev::resize, move |_| scroller.show_latest());

@@ -249,6 +249,7 @@ impl Adventure {
 
     fn act(&mut self, command: Command, answer: &mut Answer) -> Next {
         let before = View::new(&self.world, &self.state);
+        self.moves = (self.moves).saturating_add(rules::is_turn(command, &self.state).into());
         let mut step = rules::apply(&self.world, &self.state, command);
         for event in &mut step.events {
             match event {

@@ -32,6 +32,9 @@ pub struct Adventure {
     pub checkpoint: Option<State>,
     pub question: Option<Question>,
     pub parser: Parser,
+    /// The commands that took a turn in the story, even if they were undone. Hints, lines that
+    /// were not understood and whatever follows the end are not among them.
+    pub moves: u32,
     pub tips_given: u8,
     /// Whether a place is described in full on every visit.
     pub is_verbose: bool,
@@ -110,6 +113,7 @@ impl Adventure {
             checkpoint: None,
             question: None,
             parser: Parser::default(),
+            moves: 0,
             tips_given: 0,
             is_verbose: false,
             unanswered: None,

@@ -29,6 +29,8 @@ pub struct SavedGame {
     pub is_checkpoint: bool,
     /// How many turns there have been, counting the opening.
     pub(crate) turns: usize,
+    /// `None` if it comes from a version that counted only turns.
+    pub(crate) moves: Option<u32>,
     // These two follow from the state, but only with the story at hand.
     pub(crate) score: u32,
     pub(crate) progress: Progress,
@@ -69,6 +71,7 @@ impl SavedGame {
             used: 0,
             is_checkpoint: false,
             turns: 0,
+            moves: None,
             score: 0,
             progress: Progress::Playing,
             edition: String::new(),
@@ -87,6 +90,7 @@ impl SavedGame {
         let summary = adventure.summary();
         SavedGame {
             turns: adventure.transcript.numbers().end,
+            moves: Some(adventure.moves),
             score: summary.score,
             progress: summary.progress,
             edition: edition_of(&adventure.world),
@@ -164,6 +168,7 @@ impl SavedGame {
         past.reverse();
         let mut adventure = Adventure::resume(world.clone(), state, past, Transcript::default());
         (adventure.tips_given, adventure.is_verbose) = (self.tips, self.verbose);
+        adventure.moves = self.moves.unwrap_or(self.summary().turns as u32);
         if let Some(question) = &self.question {
             question.ask_in(&mut adventure, &ids)?;
         }

@@ -2,6 +2,9 @@
 //!
 //! It names everything by id, and says where an object is only if that has changed since the
 //! start. So whatever an edit of the story adds, or moves before it is touched, is simply there.
+//!
+//! An id is a first name in the story, in small letters and with hyphens for spaces. Lids, lights
+//! and clothes are among the facts, as in `chest:open`.
 
 use base::dice::parse_seed;
 use base::order::{Map, Order, Set, copies};

@@ -88,7 +88,7 @@ fn dice_of(state: &State) -> SeededDice {
 }
 
 /// Time does not pass for a command about the game itself.
-fn is_turn(command: Command, state: &State) -> bool {
+pub fn is_turn(command: Command, state: &State) -> bool {
     !(command.verb.is_report() || command.verb.is_final() || state.is_over())
 }
 

@@ -72,3 +72,18 @@ fn any_typed_text_survives() {
     }
     assert_survives(&adventure);
 }
+
+#[test]
+fn moves_leave_out_hints_and_whatever_follows_the_end_and_survive_a_reload() {
+    let memory = Memory::default();
+    let mut tab = Tab::after(
+        &memory,
+        &["hint", "frob the zork", "score", "inventory", "help"],
+    );
+    assert_eq!(tab.game().moves, 0);
+    tab.play(crate::testing::tab::TO_DEATH);
+    tab.play(&["look", "hint", "north", "end game"]);
+    let fought = crate::testing::tab::TO_DEATH.len() as u32;
+    assert_eq!(Tab::open(&memory).game().moves, fought);
+    assert_eq!(Tab::after(&Memory::default(), &["n, s, e"]).game().moves, 3);
+}
