@@ -58,6 +58,23 @@ test("the keyboard alone draws, fills and undoes, and Escape loses nothing", asy
   await expect(shop.text).toHaveValue(/place: Pond\npicture:\n {2}or\.{10}\n {2}rr\.{10}\n/);
 });
 
+test("an unfinished drawing outlasts the Workshop, and holds up a reload", async ({ page }) => {
+  const shop = await openEasel(page, "Pond");
+  const { x, y } = await square(page, 0, 0);
+  await page.mouse.click(x, y);
+  await page.keyboard.press("Escape");
+  await page.getByRole("link", { name: "Lyrica home" }).press("Enter");
+  await page.getByRole("link", { name: "The Workshop" }).press("Enter");
+  await shop.press("Add a picture");
+  await expect(page.locator(".paper").locator(RED)).toBeVisible();
+
+  const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  expect(await page.evaluate(mayLeave)).toBe(false);
+  await shop.button("Use it").press("Enter");
+  await expect(shop.text).toHaveValue(/picture:\n {2}r\./);
+  expect(await page.evaluate(mayLeave)).toBe(true);
+});
+
 test.describe("on a small phone", () => {
   test.use({ viewport: { width: 320, height: 568 }, hasTouch: true, isMobile: true });
 

@@ -1,5 +1,6 @@
 // Stories as links.
 
+import { inflateSync } from "node:zlib";
 import { expectAccessible, expectReflow } from "./support/accessibility.js";
 import {
   Desk,
@@ -51,6 +52,16 @@ test("a copied link opens straight into play, offline too", async ({
   const link = await page.evaluate(() => navigator.clipboard.readText());
   await goOffline(page, site);
   await win(await visit(await context.newPage(), `${link}).`));
+});
+
+test("a marker's comment does not travel in the link", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const desk = await Desk.open(page, `# Comment: 3 out of 10\n${ONE}`);
+  await desk.press("Share");
+  await desk.press("Share link");
+  await expect(desk.dialog).toContainText("Link copied");
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  expect(inflateSync(Buffer.from(link.split("story=")[1], "base64url")).toString()).toBe(ONE);
 });
 
 test("each story has its own save, whatever it is called", async ({ page }) => {

@@ -15,7 +15,7 @@ use store::{Format, Key, Kind, Store};
 
 pub use class::{begun_from, gather, open_file, shelved};
 pub use draft::{Downloaded, Draft};
-pub use particulars::{COMMENT, GAP, Particulars};
+pub use particulars::{COMMENT, GAP, Particulars, without_comments};
 pub use versions::{MOST_VERSIONS, Version};
 
 /// With this many, no new draft can be begun. Nothing already written is ever refused for it.

@@ -23,6 +23,14 @@ pub struct Particulars {
     pub words: usize,
 }
 
+/// A marker's comments are for the author, and not for whoever is sent the story.
+pub fn without_comments(text: &str) -> String {
+    let lines = text.split_inclusive('\n');
+    lines
+        .filter(|it| !it.trim_start().starts_with(COMMENT))
+        .collect()
+}
+
 impl Particulars {
     pub fn of(text: &str) -> Self {
         let mut particulars = Particulars {

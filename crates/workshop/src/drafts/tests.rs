@@ -329,6 +329,7 @@ fn a_folder_opened_again_adds_only_the_late_one_and_to_the_same_class() {
     let comment = crate::forms::Form::Comment
         .edit(text, &["8/10".to_owned()])
         .unwrap();
+    assert_eq!(without_comments(&comment.applied_to(text)), text);
     write(&mut store, &first[1], text, comment.applied_to(text), 2);
     take(&mut store, &["Al", "Bo", "Cy"], 3);
     let rows = shelved(&store)

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
-use workshop::drafts::Draft;
+use workshop::drafts::{Draft, without_comments};
 use workshop::sharing::{SharedStory, file_name};
 
 use super::link::AsLink;
@@ -21,7 +21,7 @@ extern "C" {
 
 #[component]
 pub fn ShareDialog(draft: OpenDraft, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
-    let story = SharedStory::new(draft.text.get_untracked());
+    let story = SharedStory::new(without_comments(&draft.text.read_untracked()));
     view! {
         <Dialog title="Share your story" on_dismiss=on_close>
             <Warning />

@@ -1,10 +1,19 @@
-//! The drawing in progress. It outlasts its dialog, so that a stray tap or Escape loses nothing.
+//! The drawing in progress. It outlasts its dialog, its story and the Workshop itself, so that a
+//! stray tap loses nothing.
 
+use std::sync::LazyLock;
+
+use leptos::ev;
 use leptos::prelude::*;
+use web_sys::Event;
 use workshop::canvas::Canvas;
 use workshop::pictures::{Sitter, likeliest, sitters};
 
+use crate::ui::browser::listen;
 use crate::ui::workshop::studio::Studio;
+
+static CANVAS: LazyLock<ArcRwSignal<Canvas>> = LazyLock::new(|| ArcRwSignal::new(Canvas::of(None)));
+static PAST: LazyLock<ArcRwSignal<Vec<Canvas>>> = LazyLock::new(ArcRwSignal::default);
 
 #[derive(Clone, Copy)]
 pub struct Easel {
@@ -25,15 +34,22 @@ impl Easel {
             sitters: RwSignal::default(),
             chosen: RwSignal::default(),
             sitter_name: StoredValue::default(),
-            canvas: RwSignal::new(Canvas::of(None)),
-            past: RwSignal::default(),
+            canvas: CANVAS.clone().into(),
+            past: PAST.clone().into(),
         };
-        // A drawing belongs to the story that it was begun in.
         Effect::new(move || {
             studio.draft.opened.track();
             easel.sitters.set(None);
-            easel.past.set(Vec::new());
         });
+        listen(
+            &window(),
+            ev::Custom::new("beforeunload"),
+            move |event: Event| {
+                if !easel.past.read().is_empty() && !easel.canvas.read().is_blank() {
+                    event.prevent_default();
+                }
+            },
+        );
         easel
     }
 
