@@ -36,7 +36,7 @@ pub fn App(has_followed_link: bool) -> impl IntoView {
 
     let no_such_page = move || {
         let path: String = route.0.read().address.typed_path.chars().take(40).collect();
-        format!("Lyrica has no page at “{path}”. Its two games are below.")
+        format!("Lyrica has no page at “{path}”. Its games are below.")
     };
     let screen = move |page: Page| {
         let (download, address) = (screen_of(page)?, route.0.read_untracked().path_and_query());

@@ -62,3 +62,9 @@ test("the theme follows the system until one is chosen", async ({ page }) => {
   await page.getByRole("radio", { name: "Light" }).check();
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(247, 239, 221)");
 });
+
+test("the home page does not miscount its cards", async ({ page }) => {
+  await page.goto("#/");
+  await expect(page.locator(".cover")).toHaveCount(5);
+  await expect(page.locator(".tagline").first()).not.toHaveText(/one|two|three|four/i);
+});

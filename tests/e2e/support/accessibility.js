@@ -25,6 +25,16 @@ export async function expectReflow(page) {
   expect(tooWide, "parts that scroll sideways").toEqual([]);
 }
 
+/** Checks that every control on show is tall enough for a thumb. Links in prose are words. */
+export async function expectTappable(page) {
+  const tooLow = await page.evaluate(() =>
+    [...document.querySelectorAll("button, .button, select, summary, nav a, footer a")]
+      .filter((it) => it.checkVisibility() && it.offsetHeight < 44)
+      .map((it) => `${it.offsetHeight} px: ${it.textContent}`),
+  );
+  expect(tooLow, "controls under 44 px high").toEqual([]);
+}
+
 /** Does what a browser's "200% text size" does. */
 export function doubleTextSize(page) {
   return page.evaluate(() => document.documentElement.style.setProperty("font-size", "200%"));
