@@ -1,4 +1,5 @@
 // Checks the Workshop's text in a worker, which runs the game's own wasm, so that typing never waits.
+// It is handed the compiled wasm, so nothing is downloaded twice and it works from a file.
 
 /* global wasm_bindgen, compilePart */
 /* exported checkStory, stopChecking */

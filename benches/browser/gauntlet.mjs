@@ -7,7 +7,6 @@ import { serve } from "../../tests/e2e/support/server.js";
 import { medianAndSlowest } from "./support/turns.mjs";
 
 const SEEDS = 10;
-const TARGET_MS = 300;
 
 /** Runs in the page: takes one step of a run, and times the reckoning if that was the last. */
 async function takeStep(choice) {
@@ -47,7 +46,7 @@ for (let seed = 1; seed <= SEEDS; seed++) {
   }
   await page.close();
 }
-console.log(`The Gauntlet's reckoning, for seeds 1 to ${SEEDS}. The target is ${TARGET_MS} ms.`);
+console.log(`The Gauntlet's reckoning, for seeds 1 to ${SEEDS}.`);
 console.table({
   "Until it is laid out": medianAndSlowest(results.map(({ time }) => time)),
   "The page's processor time": medianAndSlowest(results.map(({ work }) => work)),

@@ -42,8 +42,8 @@ async function measure(query, tasks) {
 
 for (const query of CLASS_PAIRS) {
   await measure(query, {
-    "100,000 battles (target 1,000 ms)": "Run",
-    "Revealing, with the five plots (target 500 ms)": "Reveal the odds",
+    "100,000 battles": "Run",
+    "Revealing, with the five plots": "Reveal the odds",
     "100,000 battles with the band drawn": "Run",
     "The plots over all values": "All values",
     "The CSV of 100,000 battles": "Download CSV",

@@ -32,23 +32,23 @@ const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
 const rows = {};
 
-async function measure(label, target, route, work) {
+async function measure(label, route, work) {
   const page = await browser.newPage();
   await page.goto(site.url + route);
   await page.locator("#site-footer:not([hidden])").waitFor({ state: "attached" });
   await page.waitForLoadState("networkidle");
-  rows[label] = { ...medianAndSlowest(await work(page)), target };
+  rows[label] = medianAndSlowest(await work(page));
   await page.close();
 }
 
-for (const [label, target, ...call] of [
-  ["Load the Forest", 20, "storyMistakes", FOREST, ""],
-  ["Load ten times the Forest", 200, "storyMistakes", TENFOLD, ""],
-  ["Judge the Forest", 500, "storyReport", FOREST, "sound"],
-  ["Judge 30 errands", 500, "storyReport", errands(30, false), "sound"],
-  ["Judge 30 errands and a trap", 500, "storyReport", errands(30, true), "trap"],
+for (const [label, ...call] of [
+  ["Load the Forest", "storyMistakes", FOREST, ""],
+  ["Load ten times the Forest", "storyMistakes", TENFOLD, ""],
+  ["Judge the Forest", "storyReport", FOREST, "sound"],
+  ["Judge 30 errands", "storyReport", errands(30, false), "sound"],
+  ["Judge 30 errands and a trap", "storyReport", errands(30, true), "trap"],
 ]) {
-  await measure(label, target, "#/", (page) => page.evaluate(timeCalls, [...call, RUNS]));
+  await measure(label, "#/", (page) => page.evaluate(timeCalls, [...call, RUNS]));
 }
 
 for (const [label, route, file] of [
@@ -56,7 +56,7 @@ for (const [label, route, file] of [
   ["A hint in Lost Property", "#/story/lost-property", "walkthrough-lost-property.txt"],
 ]) {
   const lines = walkthrough(file).commands.flatMap((command) => ["hint", command]);
-  await measure(label, 50, route, async (page) => {
+  await measure(label, route, async (page) => {
     const times = await page.locator("#command").evaluate(playTurns, lines);
     return times.filter((_, turn) => lines[turn] === "hint");
   });
@@ -67,7 +67,7 @@ for (const [label, text] of [
   ["A turn in ten times the Forest", TENFOLD],
 ]) {
   site.folder = siteWithStory("target/bench-site", "forest", text);
-  await measure(label, 16, "#/forest?seed=42", async (page) => {
+  await measure(label, "#/forest?seed=42", async (page) => {
     const times = await page.locator("#command").evaluate(playTurns, walk(50));
     return times.slice(10);
   });

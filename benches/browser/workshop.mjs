@@ -37,8 +37,8 @@ const site = await serve();
 const browser = await chromium.launch(chromiumOptions());
 const rows = {};
 
-for (const [story, button, others, verdictTarget] of [
-  ["a starter", /^A shop/, 0, 100],
+for (const [story, button, others] of [
+  ["a starter", /^A shop/, 0],
   ["the Forest", /^Forest/, 0],
   ["the Forest, among 200 stories", /^Forest/, 200],
 ]) {
@@ -57,14 +57,14 @@ for (const [story, button, others, verdictTarget] of [
   await page.keyboard.type(SENTENCE, { delay: MS_BETWEEN_KEYS });
   await shop.expectVerdict("sound");
   const keys = await page.evaluate(() => ((window.times.verdicts = []), window.times.keys));
-  rows[`A keystroke in ${story}`] = { ...medianAndSlowest(keys), target: 16 };
+  rows[`A keystroke in ${story}`] = medianAndSlowest(keys);
 
   for (const key of "abcdefghij") {
     await page.keyboard.press(key);
     await shop.expectVerdict("sound");
   }
   const verdicts = await page.evaluate(() => window.times.verdicts);
-  rows[`The verdict on ${story}`] = { ...medianAndSlowest(verdicts), target: verdictTarget };
+  rows[`The verdict on ${story}`] = medianAndSlowest(verdicts);
   await context.close();
 }
 

@@ -1,4 +1,7 @@
 //! Rewrites a stylesheet for the oldest browsers that the README promises, and minifies it.
+//!
+//! `light-dark()` follows the `color-scheme` that style/ sets, so it works only there, and not in
+//! the art or from Rust. In `text-decoration`, only the colour may be a `var()`, and it comes last.
 
 use anyhow::{Error, Result, anyhow, bail};
 use lightningcss::declaration::DeclarationBlock;

@@ -79,7 +79,7 @@ mod tests {
         assert_eq!(
             article(
                 "story-format",
-                "# A, b\n[b](story-format.md), [c](saves.md#keys) [d](#a-b)"
+                "# A, b\n[b](story-format.md), [c](playing.md#saves) [d](#a-b)"
             ),
             "<article><h2 data-heading=\"a-b\">A, b</h2>\n<p><button type=\"button\" data-manual=\"story-format\">b</button>, \
              c <button type=\"button\" data-manual=\"story-format#a-b\">d</button></p>\n</article>"

@@ -2,6 +2,9 @@
 //!
 //! A release is split at each `in_part!`. That has to come before wasm-bindgen, where Trunk
 //! has no hook, so this starts again from cargo's output.
+//!
+//! Splitting makes the wasm as a whole a quarter larger. A program for each game would be no
+//! smaller, since Export needs every game's formats.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;

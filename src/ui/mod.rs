@@ -2,6 +2,11 @@
 //!
 //! Each module uses only those listed after it: `app`, `header`, `screens`, the pages (`home`,
 //! `arena`, `workshop`, `adventure`), `settings`, `saves`, `widgets`, `route`, `stories` and `browser`.
+//!
+//! - A screen that must start afresh is a `<For>` of one, keyed by what it shows, and not a closure
+//!   that Leptos would diff against the last screen.
+//! - A dialog is open while it is on the page, so it sits in a `<Show>` and goes with its screen.
+//! - Long work is a `Job`, which ends with its screen.
 
 mod adventure;
 mod app;

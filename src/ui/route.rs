@@ -1,4 +1,6 @@
 //! Addresses. They all live in the hash, so the page works under any path and from a file.
+//!
+//! `leptos_router` has no such mode.
 
 use adventure::saves::StoryId;
 use base::address::Address;

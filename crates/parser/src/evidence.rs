@@ -179,7 +179,7 @@ impl Weights {
     }
 }
 
-/// The fitted weights. docs/parser.md gives the command that writes their file.
+/// The fitted weights. The `adventure` crate's example `phrases` writes their file.
 impl Default for Weights {
     fn default() -> Self {
         let mut weights = [0; WEIGHED];

@@ -1,8 +1,25 @@
-//! Turns what the player typed into commands. docs/parser.md gives the rules that it keeps to.
+//! Turns what the player typed into commands.
 //!
 //! `reading` cuts a line into clauses, whose words keep everything that they might mean. `ranking`
 //! lists the commands that make sense now, scores how near a clause comes to each, and acts on a
 //! clear lead or offers the best. Both draw on the `knowledge` of English in its tables.
+//!
+//! A score is the sum of the weights of a candidate's `evidence`, and no score outweighs a veto.
+//! The lead must be twice as wide for whatever moves, hurts, spends or drops. A command as the game
+//! prints it is matched first, so no name can upset a button or a hint.
+//!
+//! The tests in the `adventure` crate's `tests/parsing` hold it to these:
+//!
+//! - A rule's own wording does that rule, and so does every button.
+//! - A secret is never corrected, completed or offered.
+//! - An offer names only what the line pointed at and the player has met, so it solves no puzzle.
+//! - A verb that looks or asks is never read as another action, nor a real verb corrected to
+//!   another.
+//! - Nothing changes while a noun is unaccounted for, and a guess about one starts no walk, fight
+//!   or meal.
+//! - A negation changes nothing, and a question or a remark about an action is only offered it.
+//! - An order is not carried out by the player.
+//! - A typo of `restart` and its like always asks, and neither a typo nor `again` can confirm it.
 
 mod answering;
 mod baffled;

@@ -1,8 +1,12 @@
-//! Verdicts, solutions and hints for any story. docs/solver.md says why each shortcut is safe.
+//! Verdicts, solutions and hints for any story.
 //!
 //! `actions` lists what can be done in a story, and `shortcuts` says how much of that matters from
 //! one position. `search` skips all the free walking and fetching, and `plays` turns what it finds
 //! back into commands. `verdict` and `hints` ask the questions.
+//!
+//! It has no model of the rules. It reads them to choose what is worth trying, and plays each
+//! command through the engine. Every solution, trap and hint is replayed before it is shown. Its
+//! limit counts work, not time, so a result is the same everywhere.
 
 mod actions;
 mod bits;

@@ -1,4 +1,7 @@
 //! Every save in one file, and such a file taken in again.
+//!
+//! The file is `{format: "lyrica-backup", version, saves, unreadable}`. Each of `saves` is `{key,
+//! save, history}`, and `unreadable` holds texts.
 
 use std::collections::BTreeMap;
 use std::rc::Rc;

@@ -19,7 +19,7 @@ export const WITH_MARKUP = `${tinyStory(MARKUP)}place: Cellar\n`.replace(
   () => `\nintro: ${MARKUP}\n`,
 );
 
-/** A link made as docs/sharing.md says, by other code than the page's. */
+/** A link made as docs/compatibility.md says, by other code than the page's. */
 export function linkTo(text) {
   const packed = Buffer.concat([deflateSync(text), Buffer.of(0)]);
   return `#/shared?v=1&story=${packed.toString("base64url")}`;

@@ -1,4 +1,12 @@
-//! The sets of tests/data/phrases, and the scoring of a row. docs/parser.md gives the method.
+//! The sets of tests/data/phrases, and the scoring of a row.
+//!
+//! A row gives a scene, a typed line and the plain command that it means, or `-` if nothing may
+//! change. All are model-written and model-labelled. The model that wrote a set saw only the
+//! scenes' text and the commands to reword, and a `story` set's story was written by another from
+//! the reference alone.
+//!
+//! A row is wrong if it changes the state in any way but the plain command's, even by doing the
+//! right thing and then saying something more.
 
 use std::collections::BTreeMap;
 use std::fs;

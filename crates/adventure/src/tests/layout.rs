@@ -1,4 +1,8 @@
 //! The map, and what a seed lays out on it (F1, F2, F4).
+//!
+//! Things lie on seven different squares, never the centre, the bakery, the lair or the den. Places
+//! and characters are fixed, so that the prose can give directions, and walking is harmless, so
+//! that exploring is never punished. The edges do not wrap, so that a map can be drawn.
 
 use engine::State;
 use story::Place;

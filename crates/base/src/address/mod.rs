@@ -1,6 +1,10 @@
 //! Addresses, read as people pass them on: mail, chat and school portals all alter them.
 //!
 //! [`Address`] finds the page in a hash, and each game reads its [`Query`] for itself.
+//!
+//! These are undone: letter case, `&amp;` or a space after `&`, percent-encoded separators, a
+//! wholly encoded hash, and punctuation or a second query such as `?fbclid=x` after a value. A
+//! parameter that needed no mending comes before a repeat that did.
 
 mod query;
 #[cfg(test)]

@@ -1,4 +1,11 @@
-//! A fight (F13–F19 in docs/forest.md).
+//! A fight (F13–F19 in docs/rules.md).
+//!
+//! The last blow is answered too, or a healthy player could never lose and food would be pointless.
+//! So from full health the Forest's dragon wins 27 fights in 64, and none against a player who eats
+//! one loaf at 1 health.
+//!
+//! `flee` keeps a player with no weapon from being stuck. Other ways of moving are refused, so that
+//! nobody takes its parting strike by accident.
 
 use story::{Foe, Message, Noun, Object, Trigger, Verb};
 

@@ -29,7 +29,8 @@ impl Action<'_, '_> {
         }
     }
 
-    /// Eats or drinks something that heals. It is kept if it is not needed.
+    /// Eats or drinks something that heals. It is kept if it is not needed, since a slip should
+    /// not cost the loaf that wins the game.
     pub(super) fn consume(&mut self, object: Object) {
         let noun = self.world.noun(object);
         let (Some(remedy), Some(full)) = (self.world[object].remedy, self.world.health) else {

@@ -1,4 +1,6 @@
-//! Talking, and buying (F10–F12 in docs/forest.md).
+//! Talking, and buying (F10–F12 in docs/rules.md).
+//!
+//! Only the first of anything is free, or money would have no purpose.
 
 use story::{Command, Message, Noun, Verb, Ware};
 

@@ -1,4 +1,7 @@
-//! Finding, taking and dropping (F5–F7 in docs/forest.md).
+//! Finding, taking and dropping (F5–F7 in docs/rules.md).
+//!
+//! One offer is open at a time, the latest, so `yes` always answers the last question asked. The
+//! Forest's backpack of six is enough for the fight, and small enough to fill.
 
 use base::order::Order;
 use story::{Command, Message, Noun, Object, Trait, Verb};

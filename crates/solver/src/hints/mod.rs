@@ -1,6 +1,10 @@
 //! What to do next, worked out from the present position. The `adventure` crate puts it into words.
 //!
 //! Until a player has lost, nothing here reads the dice: every search is told how they fall instead.
+//!
+//! Hints keep to one plan while the player does. They need only one way to win, so they usually
+//! work in a story whose verdict is unknown. They quote no odds, because `undo` takes the dice back
+//! too.
 
 mod advice;
 mod fight;

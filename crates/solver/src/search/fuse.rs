@@ -1,4 +1,6 @@
 //! A quick proof that a story must end: an event will end it, whatever the player does.
+//!
+//! No trap is looked for beyond such a fuse, since an ending is not a trap.
 
 use std::collections::HashSet;
 

@@ -1,5 +1,8 @@
 //! The positions that a search has met, and the steps between them that a careful player might
 //! take, worked out on demand.
+//!
+//! In looking for a win everything is brought along, since it can be put down later. Where the
+//! backpack is limited or some travel forbids a thing, every choice is tried.
 
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::rc::Rc;

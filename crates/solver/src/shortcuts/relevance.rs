@@ -1,4 +1,7 @@
 //! Relevance analysis: what matters to a goal from one position on.
+//!
+//! What matters is closed under "changes something that it reads", counting shadowing rules,
+//! darkness, every exit and every fight. Health matters only if luck cannot stand in for it.
 
 use engine::View;
 use engine::state::Falls;

@@ -1,4 +1,8 @@
 //! Where taking and dropping are free: which things can be moved about at will, for good.
+//!
+//! No rule can interfere with taking or dropping a free thing, so fetching it can be undone, and
+//! one in range counts as at hand. A rule is still tried with each thing that it tests both carried
+//! and not.
 
 use engine::View;
 use engine::state::{Lying, Rest};

@@ -2,6 +2,9 @@
 //!
 //! Within a zone, any place can be reached from any other empty-handed, for good. The player's
 //! range is the zones that the keys within reach join to the player's own.
+//!
+//! A place is kept apart if arriving picks up something that matters, or if a flight from it could
+//! lead elsewhere.
 
 use engine::View;
 use story::{Object, Place, World};

@@ -1,4 +1,6 @@
 //! On small random stories, the solver says just what a search of every position does.
+//!
+//! `cargo test` takes a sample of the seeds, and `cargo test --release` takes them all.
 
 use std::collections::{BTreeMap, HashSet};
 

@@ -1,4 +1,8 @@
 //! Whether a story can be won, and whether a player can get stuck in it.
+//!
+//! A position is whatever any commands, dropping included, and any fall of the dice can reach.
+//! Losing is an ending and not a trap, and so is a position from which the story must end whatever
+//! the player does. In a gamebook, only a choice that changes something counts as going on.
 
 mod burden;
 mod harm;

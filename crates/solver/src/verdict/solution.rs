@@ -1,4 +1,8 @@
 //! A way to win, and how far winning is a matter of luck.
+//!
+//! No step can be left out of a solution. In a small story it is the shortest, and in a big one the
+//! best that a beam search finds. One that wins with the seed's own dice is preferred to a shorter
+//! one that needs luck. The chance is the best play's, with no `undo`.
 
 use engine::State;
 use engine::state::Phase;

@@ -1,4 +1,7 @@
-//! A whole story in a link. docs/sharing.md has the format, which opens for ever.
+//! A whole story in a link. docs/compatibility.md has the format, which opens for ever.
+//!
+//! It is packed here, because a browser's `DecompressionStream` cannot tell a link that was cut
+//! from one that was changed. zlib's checksum keeps a damaged link from playing as another story.
 
 mod qr;
 #[cfg(test)]

@@ -1,4 +1,6 @@
-//! The files of tests/data/phrases, as regression tests. docs/parser.md gives the method.
+//! The files of tests/data/phrases, as regression tests.
+//!
+//! No row may be wrong, and tests/data/phrases-missed.txt lists those that are not acted on.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! The rules of docs/parser.md#what-it-never-does, tried on every story's words in random play.
+//! What the parser never does, tried on every story's words in random play.
 
 use std::fs;
 use std::sync::LazyLock;
