@@ -1,21 +1,21 @@
 // The Arena's form: its odds, its fields and its address.
 
 import { readFileSync } from "node:fs";
-import { Arena, BATTLES, STATS } from "./support/arena.js";
+import { Arena, BATTLES, CLASSES, STATS } from "./support/arena.js";
 import { expect, test } from "./support/fixtures.js";
 
 const reference = JSON.parse(readFileSync("tests/data/odds-reference.json", "utf8"));
 
 test("a battle is fought from the form, and Back returns to it filled in", async ({ page }) => {
   const arena = await Arena.openStill(page);
-  await expect(arena.p1.getByRole("option")).toHaveText(["Ninja", "Samurai", "Brawler"]);
+  await expect(arena.p1.getByRole("option")).toHaveText(CLASSES);
   await arena.field("p1", "Health").fill("93");
   await arena.p1.selectOption("Brawler");
   await arena.p2.selectOption("Ninja");
   await arena.nextFrame();
   await expect(page).toHaveURL(/#\/arena\?p1=brawler&p2=ninja&p1_health=93$/);
 
-  // No frame comes between this and Fight.
+  // The clock is stopped, so no frame comes between this and Fight.
   await arena.field("p2", "Name").fill("Aiko");
   await arena.begin("Fight");
   expect(arena.parameters()).toMatchObject({ v: "1", p1: "brawler", p2: "ninja" });
@@ -122,8 +122,8 @@ test("a stat outside the class's range marks the warrior as custom", async ({ pa
 
 test("each cell of the class table fills the form", async ({ page }) => {
   const arena = await Arena.open(page, "p1=ninja&p2=ninja&p1_attack=3");
-  for (const p1 of ["Ninja", "Samurai", "Brawler"]) {
-    for (const p2 of ["Ninja", "Samurai", "Brawler"]) {
+  for (const p1 of CLASSES) {
+    for (const p2 of CLASSES) {
       const cell = page.getByRole("button", { name: new RegExp(`^${p1} beats ${p2}: \\d`) });
       await cell.click();
       await expect(arena.p1).toHaveValue(p1.toLowerCase());

@@ -1,6 +1,6 @@
 // Keeping warriors, and picking, renaming and deleting them.
 
-import { Arena, BATTLES, storedWarrior } from "./support/arena.js";
+import { Arena, BATTLES, CLASSES, storedWarrior } from "./support/arena.js";
 import { expect, test } from "./support/fixtures.js";
 
 const TRIO = ["Aiko", "Bo", "Cy"].map((name) => storedWarrior(name));
@@ -70,7 +70,7 @@ test("deletions are undone one by one, into their old places", async ({ page }) 
   await expect(arena.undo).toBeFocused();
   await arena.button("Delete Aiko the Ninja").click();
   await expect(arena.roster).toHaveText([/Cy/]);
-  await expect(arena.p1.getByRole("option")).toHaveCount(4);
+  await expect(arena.p1.getByRole("option")).toHaveCount(CLASSES.length + 1);
 
   await arena.undo.click();
   await expect(page.getByText("Deleted Bo.")).toBeVisible();

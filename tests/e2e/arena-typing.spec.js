@@ -1,6 +1,6 @@
 // What the player typed into the Arena's form is never lost, and its odds stay in view.
 
-import { Arena, BATTLES, STATS, storedWarrior } from "./support/arena.js";
+import { Arena, BATTLES, CLASSES, STATS, storedWarrior } from "./support/arena.js";
 import { expect, test } from "./support/fixtures.js";
 
 async function typeWarrior(arena) {
@@ -53,10 +53,10 @@ test("Back undoes a cell of the class table too", async ({ page }) => {
 test("arrowing past kept warriors and back keeps what was typed", async ({ page }) => {
   const arena = await Arena.openWithRoster(page, [storedWarrior("Bo"), storedWarrior("Cy")]);
   await typeWarrior(arena);
-  for (let step = 0; step < 4; step++) await arena.p1.press("ArrowDown");
+  for (let step = 0; step <= CLASSES.length; step++) await arena.p1.press("ArrowDown");
   await expect(arena.field("p1", "Name")).toHaveValue("Cy");
   await expect(arena.button("Put back what you typed")).toBeVisible();
-  for (let step = 0; step < 4; step++) await arena.p1.press("ArrowUp");
+  for (let step = 0; step <= CLASSES.length; step++) await arena.p1.press("ArrowUp");
   await expect(arena.p1).toHaveValue("ninja");
   await expectWarrior(arena);
 });

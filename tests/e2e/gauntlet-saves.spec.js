@@ -200,3 +200,27 @@ test("the typed name and the playback speed are remembered", async ({ page }) =>
   await page.reload();
   await expect(speed).toHaveText("2×");
 });
+
+test("practice outlasts another tab's ladder and a reload", async ({ page, context }) => {
+  const gauntlet = await finishRun(page, context);
+  await gauntlet.button("Practise this ladder").press("Enter");
+  await gauntlet.play("1");
+  const other = await Gauntlet.open(await context.newPage(), 7);
+  await other.button("Go to the other ladder").press("Enter");
+  await other.play("2");
+  await page.bringToFront();
+  await expect(page.getByRole("link", { name: /^Carry on with/ })).toBeVisible();
+  await page.reload();
+  await expect(gauntlet.heading).toContainText("Next rival");
+  await expect(page.getByText("This is practice.")).toBeVisible();
+});
+
+test("storage that cannot keep the playback speed raises no alarm", async ({ page }) => {
+  await page.goto("#/arena?p1=ninja&p2=samurai&seed=42");
+  const speed = page.getByRole("button", { name: "Playback speed" });
+  await expect(speed).toBeVisible();
+  await refuseWrites(page);
+  await speed.press("Enter");
+  await expect(speed).toHaveText("2×");
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});

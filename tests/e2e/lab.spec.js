@@ -1,4 +1,4 @@
-import { Arena, storedWarrior } from "./support/arena.js";
+import { Arena, CLASSES, storedWarrior } from "./support/arena.js";
 import { expect, test } from "./support/fixtures.js";
 import { Lab, cellsOf, recordsOf } from "./support/lab.js";
 
@@ -207,11 +207,11 @@ test("a rival's odds are those of its own Lab, kept warriors included", async ({
   const rivals = page.locator(".rivals");
   await page.getByRole("radio", { name: "Samurai", exact: true }).check();
   await expect(rivals.getByRole("row").nth(1)).toContainText("82.8%");
-  await expect(rivals.getByRole("link")).toHaveCount(4);
+  await expect(rivals.getByRole("link")).toHaveCount(CLASSES.length + 1);
   const rows = await cellsOf(rivals);
   expect(rows[0]).toEqual(["Any Ninja", "82.8%", "<0.1%", "17.2%"]);
   await rivals.getByRole("link", { name: "Kage the Ninja" }).press("Enter");
-  await expect(page.getByTestId("odds-p1")).toHaveText(rows[3][1]);
+  await expect(page.getByTestId("odds-p1")).toHaveText(rows.at(-1)[1]);
   expect(lab.parameters()).toMatchObject({ p1: "samurai", p2_name: "Kage" });
 });
 

@@ -58,20 +58,33 @@ test("the keyboard alone draws, fills and undoes, and Escape loses nothing", asy
   await expect(shop.text).toHaveValue(/place: Pond\npicture:\n {2}or\.{10}\n {2}rr\.{10}\n/);
 });
 
-test("an unfinished drawing outlasts the Workshop, and holds up a reload", async ({ page }) => {
+test("an unfinished drawing waits in its own story, and holds up a reload", async ({ page }) => {
+  const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  const drawn = page.locator(".paper").locator(RED);
   const shop = await openEasel(page, "Pond");
   const { x, y } = await square(page, 0, 0);
   await page.mouse.click(x, y);
   await page.keyboard.press("Escape");
   await page.getByRole("link", { name: "Lyrica home" }).press("Enter");
-  await page.getByRole("link", { name: "The Workshop" }).press("Enter");
-  await shop.press("Add a picture");
-  await expect(page.locator(".paper").locator(RED)).toBeVisible();
-
-  const mayLeave = () => dispatchEvent(new Event("beforeunload", { cancelable: true }));
+  await expect(page).toHaveTitle("Lyrica");
   expect(await page.evaluate(mayLeave)).toBe(false);
+
+  await page.getByRole("link", { name: "The Workshop" }).press("Enter");
+  await expect(shop.text).toHaveValue(/Pond/);
+  const starter = await shop.text.inputValue();
+  await shop.text.fill("story: Another\nplace: Pond");
+  await shop.button("Add a picture").press("Enter");
+  await expect(shop.button("Use it")).toBeVisible();
+  await expect(drawn).toHaveCount(0);
+  await page.keyboard.press("Escape");
+
+  await shop.button("New").press("Enter");
+  await page.getByRole("button", { name: /^An adventure/ }).press("Enter");
+  await expect(shop.text).toHaveValue(starter);
+  await shop.button("Add a picture").press("Enter");
+  await expect(drawn).toBeVisible();
   await shop.button("Use it").press("Enter");
-  await expect(shop.text).toHaveValue(/picture:\n {2}r\./);
+  await expect(shop.text).toHaveValue(/place: Pond\npicture:\n {2}r\./);
   expect(await page.evaluate(mayLeave)).toBe(true);
 });
 

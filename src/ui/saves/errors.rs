@@ -52,10 +52,18 @@ pub fn SaveErrors() -> impl IntoView {
     }
 }
 
+/// A habit that could not be written still holds for this visit, and is no cause for alarm.
+pub(super) fn worth_telling(store: &Store) -> impl Iterator<Item = (&Key, &SaveError)> {
+    let is_slight = |key: &Key, error: &SaveError| {
+        key.kind() == Habits::KIND && matches!(error, SaveError::Storage(_))
+    };
+    (store.errors()).filter(move |(key, error)| !is_slight(key, error))
+}
+
 /// Each with the key of the unreadable save that it is about, if it is about one.
 fn messages(store: &Store) -> Vec<(String, Option<Key>)> {
     let (mut messages, mut unwritten) = (Vec::new(), Vec::new());
-    for (key, error) in store.errors() {
+    for (key, error) in worth_telling(store) {
         match error {
             SaveError::Storage(cause) => unwritten.push((key.kind(), cause)),
             SaveError::Unreadable(cause) => {
@@ -67,10 +75,7 @@ fn messages(store: &Store) -> Vec<(String, Option<Key>)> {
     if let Some((_, cause)) = unwritten.first() {
         let message = if unwritten.iter().any(|it| it.0 == Draft::KIND) {
             format!("Your writing is not being saved, because {cause}. Export it before you leave.")
-        } else if unwritten
-            .iter()
-            .all(|it| [Settings::KIND, Habits::KIND].contains(&it.0))
-        {
+        } else if unwritten.iter().all(|it| it.0 == Settings::KIND) {
             format!("Your settings are not being saved, because {cause}.")
         } else {
             format!("Your game is not being saved, because {cause}. Export it before you leave.")

@@ -12,6 +12,7 @@ use story::World;
 use web_sys::{Event, StorageEvent};
 use workshop::drafts::Draft;
 
+use super::errors::worth_telling;
 use super::keeping::ask_to_keep_storage;
 use super::local_storage::BrowserStorage;
 use crate::ui::browser::listen;
@@ -112,7 +113,7 @@ impl Saves {
     }
 
     pub fn has_notices(self) -> bool {
-        self.read(|store| store.errors().next().is_some())
+        self.read(|store| worth_telling(store).next().is_some())
             || self.evictions.read().values().any(|is_shown| *is_shown)
     }
 

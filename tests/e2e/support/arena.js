@@ -1,6 +1,12 @@
 // The Arena's page, as a player or a screen reader finds it.
 
+import { readFileSync } from "node:fs";
 import { expect } from "@playwright/test";
+
+const RULES = readFileSync(new URL("../../../docs/rules.md", import.meta.url), "utf8");
+
+/** The classes' names, from their table in the rules. */
+export const CLASSES = [...RULES.matchAll(/^\| (\w+) \| \d/gm)].map(([, name]) => name);
 
 /** Battles from tests/data/arena-golden.json. */
 export const BATTLES = {

@@ -7,11 +7,13 @@ use super::best_play::BestPlay;
 use super::causes::Cause;
 use super::ladder::{CHAMPION, Ladder, Pick, rung_of};
 use super::match_up::MatchUp;
+use crate::class::Special;
 use crate::odds::Chance;
 use crate::stats::Stat;
 use crate::warrior::Warrior;
 
-/// A battle that the player fought makes the plainer reason, if its chance would rise this much.
+/// A battle that the player fought makes the plainer reason, if its chance would rise this much,
+/// and by at least half of the cost.
 const TELLING_RISE: f64 = 0.05;
 /// Chances are shown in steps of this size, so a smaller cost or rise cannot be seen.
 const NEXT_TO_NONE: f64 = 0.001;
@@ -55,6 +57,7 @@ impl Reason {
         };
         let subject = swap.subject(&best_play.ladder, earlier);
         let as_played = swap.greatest_as_played(best_play, picks);
+        let as_played = as_played.filter(|it| it.rise() >= TELLING_RISE.max(cost / 2.0));
         let is_as_played = as_played.is_some();
         let difference =
             as_played.or_else(|| swap.greatest_in_best_play(best_play, earlier, lives));
@@ -129,11 +132,10 @@ impl Swap {
         })
     }
 
-    /// Among the battles that were fought, if it would have told in any.
+    /// Among the battles that were fought.
     fn greatest_as_played(self, best_play: &mut BestPlay, picks: &[Pick]) -> Option<Difference> {
         (self.made..picks.len())
             .filter_map(|last| self.difference(best_play, &picks[..=last]))
-            .filter(|it| it.rise() >= TELLING_RISE)
             .reduce(|best, it| if it.rise() > best.rise() { it } else { best })
     }
 
@@ -178,7 +180,7 @@ impl Difference {
     fn effect(&self, cause: Cause, rival: &Warrior) -> (String, &'static str) {
         let [taken, best] = self.warriors.each_ref().map(|it| MatchUp::new(it, rival));
         let [evade, best_evade] = self.warriors.each_ref().map(|it| it.stats[Stat::Evade]);
-        let name = &rival.name;
+        let (own, name) = (&self.warriors[1], &rival.name);
         match cause {
             Cause::Guard if best.hits_to_lose > taken.hits_to_lose => {
                 let (hits, not) = (best.hits_to_lose.text(), taken.hits_to_lose.number());
@@ -196,6 +198,9 @@ impl Difference {
             }
             Cause::Initiative => (
                 match best.first {
+                    Some(_) if own.stats[Stat::Speed] == rival.stats[Stat::Speed] => format!(
+                        "let you strike before {name}, since at equal speed the lower defence goes first"
+                    ),
                     Some(_) => format!("let you strike before {name}"),
                     None => format!("given you a coin toss to strike before {name}"),
                 },
@@ -206,9 +211,33 @@ impl Difference {
                 "Evade helps in every battle, whatever the hits.",
             ),
             Cause::Guard | Cause::Attack | Cause::Class => (
-                format!("made the specials count for more on your side against {name}"),
+                format!(
+                    "helped against {name} when it came to {}",
+                    specials_behind(cause, own, rival)
+                ),
                 "Spare health and attack still count when a special comes up.",
             ),
         }
+    }
+}
+
+/// The specials through which a cause can tell without changing any count of ordinary hits.
+fn specials_behind(cause: Cause, own: &Warrior, rival: &Warrior) -> String {
+    let named = |warrior: &Warrior, is_own: bool| {
+        let special = warrior.class.special();
+        let is_strike = matches!(special, Special::DoubleStrike { .. });
+        let matters = match cause {
+            Cause::Class => is_own,
+            _ if matches!(special, Special::LastStand { .. }) => false,
+            Cause::Attack => is_strike == is_own,
+            _ => is_strike != is_own,
+        };
+        let whose = if is_own { "your" } else { "their" };
+        matters.then(|| format!("{whose} {}", special.name().to_lowercase()))
+    };
+    let specials = Vec::from_iter(named(own, true).into_iter().chain(named(rival, false)));
+    match specials.is_empty() {
+        true => "a special".to_owned(),
+        false => specials.join(" or "),
     }
 }

@@ -22,6 +22,8 @@ pub fn read_guess(text: &str) -> Result<Option<u32>, String> {
     });
     match fraction {
         _ if text.is_empty() => Ok(None),
+        // "50/50" and "30/70" share out the hundred.
+        Some((wins, losses)) if wins + losses == 100 && text.contains('/') => Ok(Some(wins as u32)),
         Some((wins, battles)) if wins <= battles && battles > 0 => {
             Ok(Some(((100 * wins + battles / 2) / battles) as u32))
         }

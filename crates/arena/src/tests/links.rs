@@ -36,7 +36,7 @@ fn a_bad_link_names_its_cause() {
         ("v=one", "“one”, is not a version"),
         (
             "p1=wizard",
-            "p1, “wizard”, is not a class. Choose from Ninja, Samurai, Brawler.",
+            "p1, “wizard”, is not a class. Choose from Ninja, Samurai, Brawler",
         ),
         (
             "p1=%E2%80%AEabcdefghijklmnopqrstuvwxyz",

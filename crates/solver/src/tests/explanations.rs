@@ -82,6 +82,11 @@ fn the_chance_is_that_of_the_best_play() {
         Odds::Certain
     );
 
+    assert_says(
+        &format!("begin: Yard, Lane\n{}", story("rat")),
+        "about 75 games in 100, as seed 0 lays things out.",
+    );
+
     // At most two of twenty blows may be answered.
     let (hit, miss) = (0.9_f64, 0.1_f64);
     let exact = miss.powi(20) + 20.0 * hit * miss.powi(19) + 190.0 * hit * hit * miss.powi(18);

@@ -46,7 +46,7 @@ fn describe(judgement: &Judgement, world: &World) -> Vec<String> {
     }
     if let Some(Solution { play, odds }) = verdict.solution() {
         lines.push(format!("It can be won in {}", spell_out(play, world)));
-        lines.extend(odds.words());
+        lines.extend(odds.words(world));
     }
     let leftovers = &judgement.leftovers;
     lines.extend((leftovers.notes(world)).map(|(line, words)| format!("Line {line}: {words}")));

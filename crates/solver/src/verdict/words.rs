@@ -190,7 +190,7 @@ impl Odds {
     }
 
     /// A sentence, if luck matters.
-    pub fn words(self) -> Option<String> {
+    pub fn words(self, world: &World) -> Option<String> {
         let how_often = match self {
             Odds::Certain => return None,
             Odds::Unknown => {
@@ -210,7 +210,13 @@ impl Odds {
         } else {
             "luck"
         };
-        Some(format!("It takes {luck}: the best play wins {how_often}."))
+        let layout = match world.has_layouts() {
+            true => ", as seed 0 lays things out",
+            false => "",
+        };
+        Some(format!(
+            "It takes {luck}: the best play wins {how_often}{layout}."
+        ))
     }
 }
 

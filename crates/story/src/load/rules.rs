@@ -126,13 +126,14 @@ impl Loader {
                 None => return self.never_remembered(&name_form(value)),
             },
             Keyword::Add | Keyword::Subtract | Keyword::Set => self.number_effect(statement)?,
-            _ => match self.wording(value)?.commands[..] {
+            Keyword::Means => match self.wording(value)?.commands[..] {
                 [command] => Effect::Means(command),
                 _ => self.mistakes.fail(
                     format!("{} could mean more than one thing.", quoted(value)),
                     "Give the thing a name of its own, such as “red door”.",
                 )?,
             },
+            other => unreachable!("“{}:” is sent here, but has no effect", other.word()),
         })
     }
 

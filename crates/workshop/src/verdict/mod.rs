@@ -122,7 +122,7 @@ impl Finding {
             }
         };
         let solution = verdict.solution();
-        if let Some(odds) = solution.and_then(|it| it.odds.words()) {
+        if let Some(odds) = solution.and_then(|it| it.odds.words(world)) {
             sentence += &format!(" {odds}");
         }
         let leftovers = judgement.leftovers.notes(world).take(MOST_NOTES);

@@ -7,7 +7,7 @@ use crate::ui::arena::parts::{ChartTable, FigureRows, Gauge, Panel};
 use crate::ui::widgets::Text;
 
 /// A plot with more bars than this numbers only every fifth.
-const NUMBERED_BARS: usize = 15;
+const NUMBERED_BARS: usize = 12;
 
 #[component]
 pub fn LengthPlot(forecast: Memo<Forecast>) -> impl IntoView {

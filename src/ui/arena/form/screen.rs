@@ -37,7 +37,7 @@ pub fn FormScreen(
     });
     let forecast = Memo::new(move |_| forecast_of(&unnamed.read()));
     // Changing the address takes a browser longer than the odds do, so they are painted first.
-    // Whatever leaves the form does not wait for that.
+    // Fight and Lab, which can follow a keystroke at once, do not wait for that.
     let keep_address = move || replace_address(&address_of(&Link::Form(drafts.get_untracked())));
     let keep_address_soon = move || {
         let here = location().hash();

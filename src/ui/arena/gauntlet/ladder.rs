@@ -28,11 +28,10 @@ pub fn LadderPanel(shown: Shown) -> impl IntoView {
 fn Rung(shown: Shown, rung: usize) -> impl IntoView {
     let rival = shown.climb.read_value().ladder.rivals[rung].clone();
     let standing = shown.climb.read_value().standing(rung);
-    // The champion's gifts are offered again before each rematch.
-    let battle = if rung == CHAMPION {
-        shown.battles().max(rung)
-    } else {
-        rung
+    // Gifts that are still to come, as the champion's always are, go by the stats of the moment.
+    let battle = match rung {
+        CHAMPION => shown.battles(),
+        _ => shown.battles().min(rung),
     };
     let stats = shown.climb.read_value().stats_before(battle);
     let details = || {

@@ -41,16 +41,19 @@ fn Arrival(query: String) -> impl IntoView {
         change_logbook(saves, &|logbook| logbook.open(seed));
         own.0.set(Some(seed));
     };
-    // A step of the history that has shown a ladder before, as after a reload, need not ask.
-    let must_ask = |seed: u64| {
-        note_left_here() != Some(seed.to_string())
-            && current().is_some_and(|run| run.seed != seed && run.is_in_progress())
+    // A step of the history that has shown a ladder before, as after a reload, goes on as it was.
+    let has_shown = |seed: u64| note_left_here() == Some(seed.to_string());
+    let go_on = |seed| {
+        change_logbook(saves, &|it| it.change(&it.latest_on(seed), |_| {}));
+        own.0.set(Some(seed));
     };
+    let must_ask = |seed| current().is_some_and(|run| run.seed != seed && run.is_in_progress());
     let link = read_link(&query);
     let mistake = RwSignal::new(link.as_ref().err().map(ToString::to_string));
     // The seed of a link that is waiting for the player's answer.
     let proposed = RwSignal::new(None);
     match link.unwrap_or_default() {
+        Some(seed) if has_shown(seed) => go_on(seed),
         Some(seed) if must_ask(seed) => proposed.set(Some(seed)),
         Some(seed) => open(seed),
         None if current().is_none() => open(fresh_seed()),

@@ -30,7 +30,7 @@ pub fn PictureDialog(easel: Easel, sitters: Vec<Sitter>) -> impl IntoView {
         .collect();
     let sitter = Memo::new(move |_| sitters[easel.chosen.read().parse().unwrap_or(0)].clone());
     Effect::new(move || {
-        easel.sitter_name.set_value(sitter.get().name);
+        easel.sitter_name.set(sitter.get().name);
         let canvas = Canvas::of(sitter.read().picture.as_ref());
         if easel.past.read_untracked().is_empty() {
             easel.canvas.set(canvas);

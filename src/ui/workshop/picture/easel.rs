@@ -1,19 +1,12 @@
-//! The drawing in progress. It outlasts its dialog, its story and the Workshop itself, so that a
-//! stray tap loses nothing.
+//! The drawing in progress. It outlasts its dialog, so that a stray tap or Escape loses nothing.
 
-use std::sync::LazyLock;
-
-use leptos::ev;
 use leptos::prelude::*;
-use web_sys::Event;
 use workshop::canvas::Canvas;
+use workshop::drafts::Draft;
 use workshop::pictures::{Sitter, likeliest, sitters};
 
-use crate::ui::browser::listen;
+use super::unfinished::Unfinished;
 use crate::ui::workshop::studio::Studio;
-
-static CANVAS: LazyLock<ArcRwSignal<Canvas>> = LazyLock::new(|| ArcRwSignal::new(Canvas::of(None)));
-static PAST: LazyLock<ArcRwSignal<Vec<Canvas>>> = LazyLock::new(ArcRwSignal::default);
 
 #[derive(Clone, Copy)]
 pub struct Easel {
@@ -22,10 +15,12 @@ pub struct Easel {
     /// The position of the one that is meant, as its list has it.
     pub chosen: RwSignal<String>,
     /// Its name, for finding it again after an edit.
-    pub sitter_name: StoredValue<String>,
+    pub sitter_name: RwSignal<String>,
     pub canvas: RwSignal<Canvas>,
     /// The canvas before each stroke. It is empty unless there is work that the story lacks.
     pub past: RwSignal<Vec<Canvas>>,
+    /// The title of the story that the canvas is for, once the dialog has been opened in it.
+    story: StoredValue<Option<String>>,
 }
 
 impl Easel {
@@ -33,23 +28,19 @@ impl Easel {
         let easel = Easel {
             sitters: RwSignal::default(),
             chosen: RwSignal::default(),
-            sitter_name: StoredValue::default(),
-            canvas: CANVAS.clone().into(),
-            past: PAST.clone().into(),
+            sitter_name: RwSignal::default(),
+            canvas: RwSignal::new(Canvas::of(None)),
+            past: RwSignal::default(),
+            story: StoredValue::default(),
         };
+        // A drawing belongs to the story that it was begun in.
         Effect::new(move || {
             studio.draft.opened.track();
+            easel.story.set_value(None);
             easel.sitters.set(None);
+            easel.past.set(Vec::new());
         });
-        listen(
-            &window(),
-            ev::Custom::new("beforeunload"),
-            move |event: Event| {
-                if !easel.past.read().is_empty() && !easel.canvas.read().is_blank() {
-                    event.prevent_default();
-                }
-            },
-        );
+        Effect::new(move || easel.keep_unfinished());
         easel
     }
 
@@ -60,9 +51,10 @@ impl Easel {
                 .toast
                 .show("A picture needs a place. Add a place first.");
         }
+        self.take_up(Draft::name_for(&studio.text()));
         let unfinished = sitters
             .iter()
-            .position(|it| it.name == *self.sitter_name.read_value());
+            .position(|it| it.name == *self.sitter_name.read());
         let unfinished = unfinished.filter(|_| !self.past.read().is_empty());
         let chosen = unfinished.unwrap_or_else(|| likeliest(&sitters, studio.caret_line()));
         self.chosen.set(chosen.to_string());
@@ -77,6 +69,34 @@ impl Easel {
     pub fn undo(self) {
         if let Some(canvas) = self.past.write().pop() {
             self.canvas.set(canvas);
+        }
+    }
+
+    /// Goes on with whatever was left unfinished in this story, which may have a new title since.
+    fn take_up(self, title: String) {
+        let earlier = self.story.write_value().replace(title.clone());
+        if let Some(left) = Unfinished::take(&earlier.unwrap_or(title)) {
+            self.sitter_name.set(left.sitter);
+            self.canvas.set(left.canvas);
+            if self.past.read().is_empty() {
+                self.past.set(vec![Canvas::of(None)]);
+            }
+        }
+    }
+
+    fn keep_unfinished(self) {
+        let (canvas, sitter) = (self.canvas.get(), self.sitter_name.get());
+        let is_unfinished = !self.past.read().is_empty() && !canvas.is_blank();
+        if let Some(story) = self.story.get_value() {
+            Unfinished::take(&story);
+            if is_unfinished {
+                Unfinished {
+                    story,
+                    sitter,
+                    canvas,
+                }
+                .keep();
+            }
         }
     }
 }

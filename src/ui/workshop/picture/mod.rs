@@ -5,6 +5,7 @@ mod drawing;
 mod easel;
 mod emoji;
 mod gallery;
+mod unfinished;
 
 pub use dialog::PictureDialog;
 pub use easel::Easel;

@@ -37,6 +37,20 @@ fn a_reason_names_what_made_most_of_the_difference() {
 }
 
 #[test]
+fn a_reason_names_a_tie_break_or_a_special_and_is_in_proportion_to_its_cost() {
+    let all = |seed, digits| reasons(&Climb::new(seed, None, &picks(digits)));
+    let says = |seed, digits, words| all(seed, digits).iter().any(|it| it.1.contains(words));
+    assert!(says(502, "22132121", "at equal speed the lower defence"));
+    assert!(says(509, "21222321", "when it came to your double strike"));
+    // It cost 41.7 points, and no battle that was fought would have gained more than 12.3.
+    let (_, text) = all(510, "2133133")
+        .into_iter()
+        .find(|it| crate::points(it.0) == "41.7 points")
+        .unwrap();
+    assert!(text.contains("with the best gifts after it"), "{text}");
+}
+
+#[test]
 fn a_gift_at_a_limit_is_listed_at_what_it_gives() {
     let stats = |values| Some(crate::Stats::new(values).unwrap());
     let [sandals, armour] = [&gift::PLAIN[3], &gift::TRADES[1]];

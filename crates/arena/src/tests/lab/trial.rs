@@ -152,6 +152,14 @@ fn a_guess_may_be_a_percentage_or_a_fraction() {
     ] {
         assert_eq!(read_guess(guess), Ok(Some(67)), "{guess}");
     }
+    for (guess, wins) in [
+        ("50/50", 50),
+        ("70/30", 70),
+        ("30/70", 30),
+        ("25 in 75", 33),
+    ] {
+        assert_eq!(read_guess(guess), Ok(Some(wins)), "{guess}");
+    }
     assert_eq!(read_guess(" "), Ok(None));
     for bad in [
         "3/2", "1/0", "0/0", "2/", "0.67", "66.7", "101", "most", "%",
