@@ -176,7 +176,7 @@ test("a tab left open overnight offers the new day's ladder", async ({ page }) =
 test("a result has its date, on its screen and in the record", async ({ page, context }) => {
   await page.clock.setFixedTime("2027-03-05T12:00:00Z");
   const gauntlet = await finishRun(page, context);
-  await expect(page.getByText("The Gauntlet, 5 March 2027")).toBeVisible();
+  await expect(page.getByText("The Gauntlet, finished on 5 March 2027")).toBeVisible();
   await gauntlet.button("New ladder").press("Enter");
   await page.getByText("Earlier runs").press("Enter");
   await expect(page.getByRole("link", { name: /won, skill A\+ \(5 March 2027\)$/ })).toBeVisible();

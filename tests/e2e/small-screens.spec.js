@@ -59,6 +59,16 @@ for (const size of ["Medium", "Huge"]) {
       expect(await rowsOf(page.locator(".pads .pad"))).toBe(1);
     });
 
+    test("the Arena's and the Lab's tables break no word", async ({ page }) => {
+      for (const [address, part] of [
+        ["#/arena", ".class-table"],
+        ["#/arena/lab", ".contenders"],
+      ]) {
+        await page.goto(address);
+        expect(await page.locator(`${part} table`).evaluate(brokenWords), part).toEqual([]);
+      }
+    });
+
     test("the import table breaks no word", async ({ page }) => {
       const forest = await Forest.open(page, 42);
       await forest.say("north");

@@ -11,7 +11,7 @@ pub enum Class {
     Brawler,
 }
 
-/// What a class can do that the others cannot.
+/// A class's own trick. Classes that share a kind share its title, but not its numbers.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Special {
     /// Each attack may have double strength.

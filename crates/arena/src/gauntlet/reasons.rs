@@ -20,7 +20,7 @@ const NEXT_TO_NONE: f64 = 0.001;
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Reason {
-    /// "Oak shield (+4 defence) in place of Whetstone would have made Midnight need 4 hits …"
+    /// "Oak shield (+4 defence) in place of Whetstone (+5 attack) would have made …"
     pub text: String,
     /// What to try next time.
     pub lesson: &'static str,
@@ -106,7 +106,7 @@ impl Reason {
 }
 
 impl Swap {
-    /// "Oak shield (+4 defence) in place of Whetstone"
+    /// "Oak shield (+4 defence) in place of Whetstone (+5 attack)"
     fn subject(self, ladder: &Ladder, earlier: &[Pick]) -> String {
         let Some(warrior) = ladder.warrior_after(earlier) else {
             let [taken, best] = self
@@ -114,9 +114,11 @@ impl Swap {
                 .map(|it| ladder.warriors[it.index()].class.name());
             return format!("The {best} in place of the {taken}");
         };
-        let [taken, best] = (self.picks).map(|it| ladder.rival_in(self.made - 1).gifts[it.index()]);
-        let effect = best.effect(Some(warrior.stats));
-        format!("{} ({effect}) in place of {}", best.name, taken.name)
+        let [taken, best] = self.picks.map(|pick| {
+            let gift = ladder.rival_in(self.made - 1).gifts[pick.index()];
+            format!("{} ({})", gift.name, gift.effect(Some(warrior.stats)))
+        });
+        format!("{best} in place of {taken}")
     }
 
     /// In the battle that the last of `line` leads to. `None` if that is the choice of a warrior.
@@ -208,7 +210,7 @@ impl Difference {
             ),
             Cause::Evade => (
                 format!("let you dodge {best_evade} in 100 of {name}’s attacks, not {evade}"),
-                "Evade helps in every battle, whatever the hits.",
+                "More evade makes every rival miss more often.",
             ),
             Cause::Guard | Cause::Attack | Cause::Class => (
                 format!(

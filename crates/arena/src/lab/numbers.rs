@@ -12,7 +12,7 @@ pub fn whole_number(subject: &str, text: &str, range: RangeInclusive<u32>) -> Re
     })
 }
 
-/// How many battles of 100 a guess such as `67`, `67%`, `2/3` or `2 in 3` stands for.
+/// How many battles of 100 a guess such as `67`, `67%`, `0.67`, `2/3` or `2 in 3` stands for.
 /// `None` if it is blank.
 pub fn read_guess(text: &str) -> Result<Option<u32>, String> {
     let text = text.trim().to_ascii_lowercase();
@@ -20,7 +20,12 @@ pub fn read_guess(text: &str) -> Result<Option<u32>, String> {
         let (wins, battles) = text.split_once(over)?;
         Some((u64::from(digits(wins)?), u64::from(digits(battles)?)))
     });
-    match fraction {
+    let decimal = || {
+        let places = text.trim_start_matches('0').strip_prefix(['.', ','])?;
+        let whole = 10_u32.checked_pow(places.len() as u32)?;
+        Some((places.parse::<u32>().ok()?.into(), whole.into()))
+    };
+    match fraction.or_else(decimal) {
         _ if text.is_empty() => Ok(None),
         // "50/50" and "30/70" share out the hundred.
         Some((wins, losses)) if wins + losses == 100 && text.contains('/') => Ok(Some(wins as u32)),

@@ -84,7 +84,7 @@ fn the_chance_is_that_of_the_best_play() {
 
     assert_says(
         &format!("begin: Yard, Lane\n{}", story("rat")),
-        "about 75 games in 100, as seed 0 lays things out.",
+        "It takes luck: the best play wins about 75 games in 100, as seed 0 lays things out.",
     );
 
     // At most two of twenty blows may be answered.

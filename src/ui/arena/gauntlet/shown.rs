@@ -91,7 +91,7 @@ impl Shown {
     pub fn dated_title(self) -> String {
         let finished = (self.run.read_value().finish()).and_then(|it| date_of_day(it.day));
         match (day_of_seed(self.seed()), finished) {
-            (None, Some(date)) => format!("{}, {date}", self.title()),
+            (None, Some(date)) => format!("{}, finished on {date}", self.title()),
             _ => self.title(),
         }
     }

@@ -143,6 +143,9 @@ fn a_guess_may_be_a_percentage_or_a_fraction() {
     for guess in [
         "67",
         "67%",
+        "0.67",
+        ".666",
+        "0,67",
         " 67 % ",
         "2/3",
         "2 / 3",
@@ -162,7 +165,7 @@ fn a_guess_may_be_a_percentage_or_a_fraction() {
     }
     assert_eq!(read_guess(" "), Ok(None));
     for bad in [
-        "3/2", "1/0", "0/0", "2/", "0.67", "66.7", "101", "most", "%",
+        "3/2", "1/0", "0/0", "2/", "0.", "0.6%", "66.7", "101", "most", "%",
     ] {
         assert!(read_guess(bad).is_err(), "{bad}");
     }
