@@ -47,6 +47,7 @@ test("a guess is read as it was typed, and a faulty one stops Reveal", async ({ 
   await lab.guess.clear();
   await lab.guess.pressSequentially("2/3");
   await expect(page.getByText("That counts as 67 out of 100.")).toBeVisible();
+  await expect(page.locator("path.guessed[d]")).toHaveCount(1);
   await lab.button("Reveal the odds").press("Enter");
   await expect(lab.findings.first()).toContainText("You guessed 67%");
 });

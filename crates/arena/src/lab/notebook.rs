@@ -59,6 +59,11 @@ impl Notebook {
         (self.seed, self.battles) = (seed, battles);
     }
 
+    /// The guess that was fixed, or else the one in its field.
+    pub fn guess_so_far(&self) -> Option<u32> {
+        self.guess.or_else(|| read_guess(&self.fields.guess).ok()?)
+    }
+
     /// Fixes the guess and lifts the curtain, unless the guess has a mistake, which it gives.
     pub fn reveal(&mut self) -> Result<(), String> {
         self.guess = read_guess(&self.fields.guess)?;

@@ -71,7 +71,7 @@ pub fn RunningShare(lab: Experiment) -> impl IntoView {
         let played = scores.iter().filter(|score| score.battles > 0);
         played.map(|score| line(&[place(*score)])).collect()
     };
-    let guess = move || lab.notebook.read().guess;
+    let guess = move || lab.notebook.read().guess_so_far();
     let caption = format!(
         "The share that {} has won so far. The battles run along the bottom, where each label is ten times the last.",
         lab.spoken_name(Seat::P1)
