@@ -27,7 +27,10 @@ const FRAME_MS = 20;
 export class Arena {
   constructor(page) {
     this.page = page;
-    this.heading = page.locator("#app").getByRole("heading", { level: 1 });
+    // Home's heading, and the title shown during a download, are there before the page is.
+    this.heading = page
+      .getByRole("heading", { level: 1 })
+      .and(page.locator("#page :not(part-loader *)"));
     this.p1 = page.getByRole("combobox", { name: "Player 1" });
     this.p2 = page.getByRole("combobox", { name: "Player 2" });
     this.log = page.getByRole("log", { name: "Battle log" });
