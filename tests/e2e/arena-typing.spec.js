@@ -67,6 +67,8 @@ test("a keystroke in a name touches only that name in the odds, and the Lab's li
   const arena = await Arena.openWithRoster(page, [storedWarrior("Bo")]);
   await arena.field("p1", "Name").fill("A");
   await expect(page.getByRole("button", { name: "Ninja beats Ninja: 50.0%" })).toBeAttached();
+  // The roster is a download of its own, and its arrival would change the page too.
+  await expect(arena.roster).toHaveCount(1);
   const touched = await page.locator("main").evaluateHandle((main) => {
     const touched = [];
     const record = (changes) => touched.push(...changes.map(({ target }) => target.nodeName));
