@@ -37,7 +37,12 @@ for (const ways of [["Undo"], ["End game", "Undo last move"]]) {
     await forest.say(...toFight, ...toWin);
     for (const way of ways) await forest.button(way).press("Enter");
     await forest.expectStatus({ "dragon-health": 1 });
-    await expect(forest.button("flee")).toBeVisible();
+    // One tap for each of the fight's other turns, and one for waking the dragon.
+    for (let taps = 0; taps < toWin.length; taps++) await forest.button("undo").tap();
+    await expect(forest.reply).toContainText("The dragon sleeps");
+    await forest.button("west").tap();
+    await expect(page.getByTestId("square")).not.toHaveText("The Dragon's Lair");
+    await forest.expectStatus({ health: 3 });
   });
 }
 
