@@ -66,6 +66,11 @@ impl Gift {
         let texts: Vec<_> = self.changes(stats).iter().map(Change::text).collect();
         texts.join(", ")
     }
+
+    /// "Whetstone (+5 attack)".
+    pub fn with_effect(&self, stats: Option<Stats>) -> String {
+        format!("{} ({})", self.name, self.effect(stats))
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -116,7 +116,7 @@ impl Swap {
         };
         let [taken, best] = self.picks.map(|pick| {
             let gift = ladder.rival_in(self.made - 1).gifts[pick.index()];
-            format!("{} ({})", gift.name, gift.effect(Some(warrior.stats)))
+            gift.with_effect(Some(warrior.stats))
         });
         format!("{best} in place of {taken}")
     }

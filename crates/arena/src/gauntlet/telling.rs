@@ -80,7 +80,7 @@ impl Climb {
         let gift = rival.gifts[taken];
         (
             format!("Before {again}{}", rival.warrior.name),
-            format!("{} ({})", gift.name, gift.effect(self.stats_before(battle))),
+            gift.with_effect(self.stats_before(battle)),
         )
     }
 
