@@ -114,6 +114,19 @@ test("another text size keeps the latest turn, or a battle's result, in view", a
   await expect(arena.button("New warriors")).toBeInViewport();
 });
 
+test("a phone on its side shows the whole of a battle's buttons", async ({ page }) => {
+  const arena = await Arena.open(page, BATTLES.draw);
+  await arena.button("Step forward").tap();
+  for (const viewport of [
+    { width: 568, height: 320 },
+    { width: 844, height: 390 },
+  ]) {
+    await page.setViewportSize(viewport);
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(arena.button("Skip to end")).toBeInViewport({ ratio: 1 });
+  }
+});
+
 test("the score keeps to the ground of the picture, beside its caption", async ({ page }) => {
   const forest = await Forest.open(page, 42);
   await forest.say("north, north, west, west");

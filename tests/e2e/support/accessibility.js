@@ -28,9 +28,9 @@ export async function expectReflow(page) {
 /** Checks that every control on show is tall enough for a thumb. Links in prose are words. */
 export async function expectTappable(page) {
   const tooLow = await page.evaluate(() =>
-    [...document.querySelectorAll("button, .button, select, summary, nav a, footer a")]
+    [...document.querySelectorAll("button, .button, select, [type=text], summary, nav a, footer a")]
       .filter((it) => it.checkVisibility() && it.offsetHeight < 44)
-      .map((it) => `${it.offsetHeight} px: ${it.textContent}`),
+      .map((it) => `${it.offsetHeight} px: ${it.id || it.textContent}`),
   );
   expect(tooLow, "controls under 44 px high").toEqual([]);
 }
