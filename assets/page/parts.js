@@ -3,6 +3,7 @@
 // It is gzipped, and holds several modules and any styles, as packager/src/bundles.rs explains.
 
 /* global wasm_bindgen, downloads, fetchFile, gunzip, listedFiles, once, reportCrash */
+/* global likelyAddress, pageAt */
 /* exported compilePart, loadParts, require */
 
 const pageIsParsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
@@ -98,8 +99,10 @@ function require() {
     const answer = async () =>
       (await runningGame)?.__indirect_function_table.get(callback)(data, 1);
     loadedParts.addEventListener(part, answer, { once: true });
+    // A page's parts arrive as one, or its wait would blink away and begin again for the next.
+    const ofPage = pageAt(likelyAddress())?.parts;
     // If anyone is waiting for it, a `<part-loader>` tells them of the failure.
-    loadParts([part]).catch(() => {});
+    loadParts(ofPage?.includes(part) ? ofPage : [part]).catch(() => {});
   };
   return new Proxy(
     {},

@@ -186,6 +186,26 @@ test("a part that fails later can be tried again, and the game is kept", async (
   await expect(forest.echo).toHaveText("north");
 });
 
+test("a failure stays, with its focus, while the rest of its page arrives", async ({
+  page,
+  site,
+  problems,
+}) => {
+  const finish = sendHalf(site, (file) => file.startsWith("parts/arena."));
+  const hold = site.intercept;
+  spoil({ site, problems }, isOnlyFor("form"), missing);
+  const refuse = site.intercept;
+  site.intercept = (file, response) => refuse(file, response) || hold(file, response);
+  await Forest.open(page, 42);
+  await page.getByRole("link", { name: "Arena" }).click();
+  await button(page, "Try again").focus();
+
+  finish();
+  site.intercept = refuse;
+  await expectAccessible(page);
+  await expect(button(page, "Try again")).toBeFocused();
+});
+
 test("a download that stalls is given up, and can be tried again", async ({ page, site }) => {
   await page.clock.install();
   site.intercept = isWasm;
