@@ -29,6 +29,7 @@ fn a_battle_link_is_written_as_it_is_read() {
 #[test]
 fn a_bad_link_names_its_cause() {
     let long_name = format!("p2_name={}", "a".repeat(41));
+    let every_class = format!("Choose from {}.", Class::ALL.map(Class::name).join(", "));
     for (query, cause) in [
         ("v=2&p1=wizard&seed=x", "newer version of Lyrica (v=2)"),
         ("v=99999999999999999999999", "newer version"),
@@ -38,6 +39,7 @@ fn a_bad_link_names_its_cause() {
             "p1=wizard",
             "p1, “wizard”, is not a class. Choose from Ninja, Samurai, Brawler",
         ),
+        ("p1=wizard", &every_class),
         (
             "p1=%E2%80%AEabcdefghijklmnopqrstuvwxyz",
             "“abcdefghijklmnopqrstuvwx…”",
