@@ -71,7 +71,12 @@ impl Logbook {
 
     /// Makes a ladder's [run](Self::run) the current one.
     pub fn open(&mut self, seed: u64) {
-        self.change(&self.run(seed), |_| {});
+        self.resume(&self.run(seed));
+    }
+
+    /// Makes a run the current one, unless another tab has moved it on.
+    pub fn resume(&mut self, run: &Run) {
+        self.change(run, |_| {});
     }
 
     /// Changes a run that the player has on screen and makes it the current one, unless another tab

@@ -10,7 +10,7 @@ use super::battle::BattleScreen;
 use super::choosing::ChoosingScreen;
 use super::ending::EndingScreen;
 use super::practice::PracticeBar;
-use super::shown::{OwnLadder, Shown, address_of, change_logbook, with_logbook};
+use super::shown::{OwnLadder, Shown, address_of, with_logbook};
 use crate::ui::arena::roster::Roster;
 use crate::ui::browser::{after_render, dialog_is_open, focus_in_place, fresh_seed};
 use crate::ui::route::{Page, Route, leave_note, note_left_here, replace_address};
@@ -37,16 +37,10 @@ fn Arrival(query: String) -> impl IntoView {
     let (saves, Heading(heading)) = (Saves::get(), Heading::get());
     let own = OwnLadder::get();
     let current = move || (own.0.get()).map(|seed| with_logbook(saves, |it| it.latest_on(seed)));
-    let open = move |seed| {
-        change_logbook(saves, &|logbook| logbook.open(seed));
-        own.0.set(Some(seed));
-    };
+    let open = move |seed| own.go_to(saves, seed, &|it| it.open(seed));
     // A step of the history that has shown a ladder before, as after a reload, goes on as it was.
     let has_shown = |seed: u64| note_left_here() == Some(seed.to_string());
-    let go_on = |seed| {
-        change_logbook(saves, &|it| it.change(&it.latest_on(seed), |_| {}));
-        own.0.set(Some(seed));
-    };
+    let go_on = |seed| own.go_to(saves, seed, &|it| it.resume(&it.latest_on(seed)));
     let must_ask = |seed| current().is_some_and(|run| run.seed != seed && run.is_in_progress());
     let link = read_link(&query);
     let mistake = RwSignal::new(link.as_ref().err().map(ToString::to_string));

@@ -46,6 +46,12 @@ impl OwnLadder {
     pub fn get() -> Self {
         expect_context()
     }
+
+    /// Puts this tab on a ladder, once `make_current` has brought one of its runs to the fore.
+    pub fn go_to(self, saves: Saves, seed: u64, make_current: &dyn Fn(&mut Logbook)) {
+        change_logbook(saves, make_current);
+        self.0.set(Some(seed));
+    }
 }
 
 /// It stays as it is for the life of its screen: a step of the run brings a new screen.
@@ -104,8 +110,7 @@ impl Shown {
 
     /// Shows another of the player's runs.
     pub fn switch_to(self, run: &Run) {
-        change_logbook(self.saves, &|logbook| logbook.change(run, |_| {}));
-        self.own.0.set(Some(run.seed));
+        self.own.go_to(self.saves, run.seed, &|it| it.resume(run));
     }
 
     pub fn is_practice(self) -> bool {
